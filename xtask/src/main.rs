@@ -1,1 +1,75 @@
-fn main() {}
+//! Builds, tests, packs and demonstrates Scriptorium. Run `cargo xtask --help`.
+
+mod archive;
+mod checks;
+mod files;
+mod install;
+mod manifest;
+mod module;
+mod project;
+mod setup;
+mod table;
+mod wasm;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::install::DataFolder;
+use crate::project::Project;
+
+/// Builds, tests, packs and demonstrates Scriptorium.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build everything and serve the practice table on this machine
+    Demo {
+        /// Load the game system in this folder instead of the sample one
+        #[arg(long, value_name = "FOLDER")]
+        system: Option<PathBuf>,
+        /// Listen on this port
+        #[arg(long, value_name = "N")]
+        port: Option<u16>,
+    },
+    /// Check format, lints and types, then run the Rust tests and the browser tests
+    Test,
+    /// Write the module's folder and zip to dist/
+    Dist,
+    /// Build the module and put it into a Foundry installation
+    Install {
+        /// Foundry's user data folder, or the Data folder inside it
+        folder: PathBuf,
+    },
+    /// Measure the module's speed in Chromium
+    Bench,
+    /// Format all source files
+    Fmt,
+    /// Build only the WASM and its TypeScript declarations, into scripts/generated/
+    Wasm,
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    let project = Project::open()?;
+    match task {
+        Task::Demo { system, port } => table::demo(&project, system.as_deref(), port),
+        Task::Test => checks::test(&project),
+        Task::Dist => {
+            let zip = module::pack(&project)?;
+            println!("Wrote {} and {}", project.module_dir().display(), zip.display());
+            Ok(())
+        }
+        Task::Install { folder } => {
+            // A wrong folder is reported before the build, which can take minutes.
+            let data = DataFolder::find(&folder)?;
+            let installed = data.install(&module::build(&project)?)?;
+            println!("Installed in {}", installed.display());
+            println!("Restart Foundry, then enable Scriptorium under Manage Modules in your world.");
+            Ok(())
+        }
+        Task::Bench => table::bench(&project),
+        Task::Fmt => checks::format(&project),
+        Task::Wasm => wasm::build(&project),
+    }
+}

@@ -1,0 +1,54 @@
+//! Runs the module on the practice table.
+
+use std::path::{self, Path};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use xshell::cmd;
+
+use crate::project::Project;
+use crate::{module, setup};
+
+pub fn build(project: &Project) -> Result<()> {
+    Ok(project.npx("tsx")?.arg("practice-table/build.ts").run()?)
+}
+
+pub fn demo(project: &Project, system: Option<&Path>, port: Option<u16>) -> Result<()> {
+    let mut server = cmd!(project.sh, "node practice-table/build/server.mjs");
+    if let Some(system) = system {
+        ensure!(
+            system.join("system.json").is_file(),
+            "{} is not a game system's folder: it has no system.json",
+            system.display()
+        );
+        // The server starts in the checkout's root, which need not be where the user is.
+        server = server.arg("--system").arg(path::absolute(system)?);
+    }
+    if let Some(port) = port {
+        server = server.arg("--port").arg(port.to_string());
+    }
+    let module = module::build(project)?;
+    build(project)?;
+    hand_over(server.arg("--module").arg(module).into()).context("cannot run the practice table")
+}
+
+pub fn bench(project: &Project) -> Result<()> {
+    let module = module::build(project)?;
+    build(project)?;
+    setup::chromium(project)?;
+    Ok(project.npx("tsx")?.arg("practice-table/bench/main.ts").env("MODULE_DIR", module).run()?)
+}
+
+/// Becomes the server, so that whatever stops this process stops the server too.
+#[cfg(unix)]
+fn hand_over(mut server: Command) -> Result<()> {
+    use std::os::unix::process::CommandExt;
+    Err(server.exec().into())
+}
+
+#[cfg(not(unix))]
+fn hand_over(mut server: Command) -> Result<()> {
+    let status = server.status()?;
+    ensure!(status.success(), "the server stopped with {status}");
+    Ok(())
+}
