@@ -1,0 +1,16 @@
+export { ActiveEffect } from "./active-effect";
+export { Actor } from "./actor";
+export { ChatMessage } from "./chat-message";
+export { DocumentCollection } from "./collection";
+export { Combat, Combatant } from "./combat";
+export { CompendiumCollection } from "./compendium";
+export { Document } from "./document";
+export { Folder } from "./folder";
+export { Item } from "./item";
+export { JournalEntry, Macro, RollTable } from "./library";
+export { Scene, TokenDocument } from "./scene";
+export { Setting } from "./setting";
+export { DocumentSheetConfig } from "./sheets";
+export { User } from "./user";
+export { fromUuid, fromUuidSync } from "./uuid";
+export { Actors, Items, Scenes, Users, WorldCollection } from "./world-collections";

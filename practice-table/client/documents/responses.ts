@@ -1,0 +1,57 @@
+/** The second half of a write, on every client: apply it, rebuild, call the hooks, redraw. */
+import { uuidSteps } from "../../common/ids";
+import { applyWrite } from "../../common/store";
+import type { WorldDocumentName, Write } from "../../protocol";
+import { game } from "../core/game";
+import { Hooks } from "../core/hooks";
+import type { Document } from "./document";
+import { childOf, fromUuidSync } from "./uuid";
+
+export function receiveWrite(write: Write, userId: string): Document[] {
+  const { action, documentName, parentUuid, entries } = write;
+  const parent = fromUuidSync(parentUuid) as Document | null;
+  const options = { ...write.options, parent };
+  const find = () => entries.map(({ _id }) => childOf(parent, documentName, _id) as Document);
+
+  const before = find();
+  applyWrite(game.data.store, write);
+  const dependants = rebuild(write);
+  const documents = action === "delete" ? before : find();
+
+  for (const [index, document] of documents.entries()) {
+    const entry = entries[index] ?? {};
+    if (action === "create") document._onCreate(entry, options, userId);
+    else if (action === "update") document._onUpdate(entry, options, userId);
+    else document._onDelete(options, userId);
+    Hooks.callAll(`${action}${documentName}`, document, ...(action === "update" ? [entry] : []), options, userId);
+  }
+
+  if (write.options.render !== false) {
+    const context = { renderContext: `${action}${documentName}`, renderData: entries };
+    const changed = action === "update" ? documents : [];
+    for (const document of [...changed, ...lineage(parent), ...dependants]) document.render(false, context);
+    if (!parent) game.collections.get(documentName)?.render(false, context);
+  }
+  if (action === "create" && write.options.renderSheet && userId === game.userId) {
+    for (const document of documents) document.sheet?.render(true);
+  }
+  return documents;
+}
+
+/** Rebuilds the top-level documents that a write touched. Returns the token actors based on them. */
+function rebuild({ parentUuid, documentName, entries }: Write): Document[] {
+  const [root] = uuidSteps(parentUuid ?? "");
+  const name = (root?.[0] ?? documentName) as WorldDocumentName;
+  const ids = root ? [root[1]] : entries.map(({ _id }) => _id);
+  game.collections.get(name)?.follow(game.data.store[name], (id) => ids.includes(id));
+  if (name !== "Actor") return [];
+
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const unlinked = tokens.filter((token) => !token.actorLink && ids.includes(token.actorId));
+  for (const token of unlinked) token.reset();
+  return unlinked.flatMap((token) => token.actor ?? []);
+}
+
+function lineage(document: Document | null): Document[] {
+  return document ? [document, ...lineage(document.parent)] : [];
+}

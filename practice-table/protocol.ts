@@ -1,0 +1,114 @@
+/** What the practice table's server and its clients say to each other. */
+
+export type Data = Record<string, unknown>;
+
+/** A document as it is stored. */
+export type Source = Data & { _id: string };
+
+/** The major version of Foundry that the table imitates. */
+export type Generation = 12 | 13 | 14;
+
+/** A world as it starts. Documents may leave out their ids, and any field that has a default. */
+export interface World {
+  id: string;
+  title: string;
+  system: string;
+  generation: Generation;
+  users: Data[];
+  actors: Data[];
+  items: Data[];
+  scenes: Data[];
+  folders?: Data[];
+  /** Values of world settings, by `namespace.key`. */
+  settings?: Data;
+}
+
+export const WORLD_DOCUMENTS = [
+  "User",
+  "Setting",
+  "Folder",
+  "Actor",
+  "Item",
+  "Scene",
+  "Combat",
+  "JournalEntry",
+  "Macro",
+  "RollTable",
+  "ChatMessage",
+] as const;
+export type WorldDocumentName = (typeof WORLD_DOCUMENTS)[number];
+export type DocumentName = WorldDocumentName | "ActiveEffect" | "Combatant" | "Token";
+
+/** Everything in a running world. The server and each client hold a copy. */
+export type Store = Record<WorldDocumentName, Source[]>;
+
+export type Action = "create" | "update" | "delete";
+
+/** One request: documents of one kind under one parent. */
+export interface Write {
+  action: Action;
+  documentName: DocumentName;
+  parentUuid: string | null;
+  /** New documents, changes or bare ids, as the action needs. */
+  entries: Source[];
+  options: Data;
+}
+
+export interface PackManifest {
+  name: string;
+  label: string;
+  type: DocumentName;
+  path?: string;
+  system?: string;
+}
+
+/** The parts of system.json and module.json that the table acts on. */
+export interface Manifest {
+  id: string;
+  title: string;
+  version: string;
+  scripts?: string[];
+  esmodules?: string[];
+  styles?: (string | { src: string })[];
+  languages?: { lang: string; path: string }[];
+  packs?: PackManifest[];
+  socket?: boolean;
+  documentTypes?: Record<string, Data>;
+}
+
+export interface PackMetadata extends PackManifest {
+  id: string;
+  packageName: string;
+  packageType: "system" | "module";
+  index: Source[];
+}
+
+/** The default `system` data of each type of each document, such as `model.Item.Spell`. */
+export type Model = Record<string, Record<string, Data>>;
+
+/** What a client is told when it joins. */
+export interface GameData {
+  generation: Generation;
+  prefix: string;
+  world: Pick<World, "id" | "title" | "system">;
+  /** Every world on this server, this one included. */
+  worlds: { id: string; title: string; url: string }[];
+  system: Manifest;
+  modules: Manifest[];
+  model: Model;
+  packs: PackMetadata[];
+  store: Store;
+  userId: string;
+  activeUsers: string[];
+}
+
+export type ClientMessage =
+  | { type: "write"; requestId: string; write: Write }
+  | { type: "emit"; channel: string; payload: unknown };
+
+export type ServerMessage =
+  | { type: "welcome"; data: GameData }
+  | { type: "written"; requestId: string; write: Write; userId: string }
+  | { type: "refused"; requestId: string; reason: string }
+  | { type: "emitted"; channel: string; payload: unknown; userId: string }
+  | { type: "presence"; userId: string; active: boolean };
