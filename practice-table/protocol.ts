@@ -12,6 +12,8 @@ export type Generation = 12 | 13 | 14;
 export interface World {
   id: string;
   title: string;
+  /** How to play, in a sentence or two. */
+  hint?: string;
   system: string;
   generation: Generation;
   users: Data[];

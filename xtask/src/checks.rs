@@ -25,7 +25,7 @@ pub fn test(project: &Project) -> Result<()> {
 
     // The type check needs the declarations that the build generates.
     let zip = module::pack(project)?;
-    for folder in ["scripts", "practice-table"] {
+    for folder in ["scripts", "practice-table", "practice-table/systems"] {
         project.npx("tsc")?.args(["--noEmit", "--project", folder]).run()?;
     }
     cmd!(sh, "cargo test --workspace").run()?;
