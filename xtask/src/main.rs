@@ -12,6 +12,7 @@ mod table;
 mod wasm;
 
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
@@ -49,8 +50,19 @@ enum Task {
     Wasm,
 }
 
-fn main() -> Result<()> {
-    let task = Task::parse();
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            // Returning the error would bury its advice under a backtrace wherever RUST_BACKTRACE is set.
+            eprintln!("error: {error}");
+            error.chain().skip(1).for_each(|cause| eprintln!("  cause: {cause}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
     let project = Project::open()?;
     match task {
         Task::Demo { system, port } => table::demo(&project, system.as_deref(), port),
