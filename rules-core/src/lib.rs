@@ -1,1 +1,23 @@
-//! Rules.
+//! The rules for learning spells, with exact odds.
+//!
+//! The crate is pure: it has no clock, I/O or entropy. A caller describes a [`Situation`], names a
+//! command, and supplies die faces when they are asked for. The answer is a refusal, a request for
+//! dice, or a record of what changed. [`newera`] opens with a turn of play.
+
+mod action;
+mod bounded;
+pub mod check;
+pub mod dice;
+pub mod format;
+pub mod key;
+pub mod newera;
+mod record;
+mod refusal;
+pub mod time;
+mod turn;
+
+pub use action::{Offer, Outcome, Prospect, Ruleset, Situation, SituationOf, Table};
+pub use bounded::OutOfRange;
+pub use record::{ActionRecord, PastAction, RecordOf};
+pub use refusal::Refusal;
+pub use turn::{Step, Stop, Turn};

@@ -1,1 +1,10 @@
-//! Door.
+//! The browser's door to `rules-core`, and the HTML of the chat cards.
+//!
+//! Values cross as JSON text. Flags are JSON already, so one parser serves both and the download
+//! stays small. Every function that can fail answers `{"Ok": ...}` or `{"Err": refusal}`, so nothing
+//! that a user types or stores can raise an exception here.
+
+pub mod cards;
+pub mod door;
+mod exports;
+pub mod strings;

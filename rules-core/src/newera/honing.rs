@@ -1,0 +1,46 @@
+//! Honing: learning a spell above one's skill can raise the skill.
+
+use std::collections::BTreeSet;
+
+use super::checks::d20;
+use super::{Character, Event, Skill, SkillLevel, SpellFacts, Turn};
+use crate::Step;
+
+const DIFFICULTY: u8 = 20;
+const EASED_PER_SPELL: u8 = 5;
+
+pub(super) fn hone(turn: &mut Turn<'_>, spell: &SpellFacts) -> Step {
+    let Some(skill) = spell.form.and_then(|form| turn.character().skill(form)) else { return Ok(()) };
+    if spell.level <= skill.level.get() || skill.level == SkillLevel::MAX {
+        return Ok(());
+    }
+
+    let roll = match difficulty(turn.character(), spell, skill) {
+        0 => None,
+        // Ruling: the trance gives this check no advantage and no floor.
+        difficulty => {
+            let caster_level = turn.character().caster_level.get();
+            Some(turn.roll(d20(difficulty, turn.house).plus("caster-level", caster_level.into()))?)
+        }
+    };
+
+    let succeeded = roll.as_ref().is_none_or(|roll| roll.degree.succeeded());
+    let level = succeeded.then(|| SkillLevel::clamped(skill.level.get() + 1));
+    if let (Some(level), Some(skill)) = (level, turn.edit().skill_mut(skill.form)) {
+        skill.level = level;
+    }
+    turn.tell(Event::Honed { form: skill.form, roll, level });
+    Ok(())
+}
+
+/// Ruling: enchantments count as spells, and copies of one spell count once.
+fn difficulty(character: &Character, learned: &SpellFacts, skill: Skill) -> u8 {
+    let others: BTreeSet<_> = character
+        .known
+        .iter()
+        .filter(|known| known.form == Some(skill.form) && known.level > skill.level.get())
+        .map(|known| &known.key)
+        .filter(|&key| *key != learned.key)
+        .collect();
+    others.iter().fold(DIFFICULTY, |difficulty, _| difficulty.saturating_sub(EASED_PER_SPELL))
+}

@@ -1,0 +1,45 @@
+//! Broken concentration: the action fails with no roll, and may be tried again at once.
+
+use super::{Command, Event, TranceEnd, Turn, meditate, trance};
+use crate::check::Degree;
+use crate::time::Seconds;
+use crate::{Refusal, Step};
+
+/// Ruling: an interrupted action spends the time that the user gives, up to its full `length`.
+pub(super) fn break_off(turn: &mut Turn<'_>, spell: Option<String>, after: Seconds, length: Seconds) -> Step {
+    turn.insist(after <= length, Refusal::LateInterruption { limit_seconds: length })?;
+    turn.foregone = Degree::Failure;
+    turn.spend(after);
+    turn.tell(Event::Interrupted { spell, seconds: after });
+    Ok(())
+}
+
+/// Ruling: the GM can declare an interruption afterwards, and it replaces the roll's result.
+pub(super) fn declare(turn: &mut Turn<'_>, record: &str, after: Option<Seconds>) -> Step {
+    turn.gm_only()?;
+    let character = turn.character();
+    let action =
+        character.last_action.clone().filter(|action| action.id == record).ok_or(Refusal::NotLastAction)?;
+    let ended = character.state.clock.unwrap_or(action.at);
+
+    for change in &action.changes {
+        change.revert(turn.edit())?;
+    }
+    // It happens when the action did, though the world may have moved on since.
+    turn.table.world_time = action.at;
+    turn.tell(Event::Replaced { record: action.id });
+
+    match action.command {
+        Command::Meditate { circumstances, .. } if circumstances.interrupted_after.is_none() => {
+            trance::end(turn, TranceEnd::MeditatedAnew);
+            break_off(turn, None, after.unwrap_or(meditate::LENGTH), meditate::LENGTH)
+        }
+        Command::Learn { script, circumstances } if circumstances.interrupted_after.is_none() => {
+            let spell =
+                turn.character().script(&script).ok_or(Refusal::MissingScript)?.script.spell.name.clone();
+            let length = action.at.until(ended);
+            trance::lasting(turn, |turn| break_off(turn, Some(spell), after.unwrap_or(length), length))
+        }
+        _ => Err(Refusal::NotInterruptible.into()),
+    }
+}

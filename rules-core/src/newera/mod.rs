@@ -1,0 +1,100 @@
+//! NewEra (rules version 1.3.1): meditation, scripts, unlocking and honing.
+//!
+//! ```
+//! use rules_core::newera::{Ability, Circumstances, Command, Mind, NewEra};
+//! use rules_core::{Outcome, Ruleset, SituationOf};
+//!
+//! let mut situation = SituationOf::<NewEra>::default();
+//! situation.character.intelligence = 3;
+//! let meditate = Command::Meditate { ability: Ability::Intelligence, circumstances: Circumstances::default() };
+//!
+//! // Asked with no faces, the rules name the check that they need.
+//! let Outcome::Needs(check) = NewEra::resolve(&situation, &meditate, "first", &[]) else { panic!() };
+//! assert_eq!(check.odds().chance(), 0.55);
+//!
+//! // The player rolls a 12.
+//! let Outcome::Done { after, .. } = NewEra::resolve(&situation, &meditate, "first", &[vec![12]]) else { panic!() };
+//! situation.character = after;
+//! assert!(matches!(NewEra::view(&situation).mind, Mind::SemiConscious { level: 15, .. }));
+//! ```
+
+mod change;
+mod character;
+mod checks;
+mod classes;
+mod command;
+mod event;
+mod honing;
+mod house_rules;
+mod interruption;
+mod learn;
+mod meditate;
+mod passing_time;
+mod script;
+mod trance;
+mod unlocking;
+mod view;
+
+pub use change::Change;
+pub use character::{CasterLevel, Character, Energy, Feats, KnownSpell, Meditation, Skill, SkillLevel};
+pub use checks::{Circumstances, SituationalModifier};
+pub use classes::{Class, ClassLevels};
+pub use command::{Ability, Command};
+pub use event::Event;
+pub use house_rules::{HouseRules, UnlockOn};
+pub use script::{
+    Difficulty, Form, Kind, Minutes, Place, Rarity, Script, ScriptTerms, SeenScript, SpellFacts,
+};
+pub use trance::{Trance, TranceEnd};
+pub use view::{Mind, Raise, ScriptView, View};
+
+use crate::time::Moment;
+use crate::{Ruleset, SituationOf, Step};
+
+/// The NewEra ruleset.
+pub struct NewEra;
+
+type Turn<'a> = crate::Turn<'a, NewEra>;
+
+impl Ruleset for NewEra {
+    const ID: &str = "newera";
+
+    type Character = Character;
+    type HouseRules = HouseRules;
+    type Command = Command;
+    type Change = Change;
+    type Event = Event;
+    type View = View;
+
+    fn play(turn: &mut Turn<'_>, command: &Command) -> Step {
+        match command {
+            Command::Meditate { ability, circumstances } => meditate::meditate(turn, *ability, circumstances),
+            Command::Learn { script, circumstances } => learn::learn(turn, script, circumstances),
+            Command::Interrupt { record, after } => interruption::declare(turn, record, *after),
+            Command::Wake => trance::leave(turn, TranceEnd::Woke),
+            Command::EnterCombat => trance::leave(turn, TranceEnd::Combat),
+            Command::PassTime { seconds } => passing_time::pass(turn, *seconds),
+            Command::Rest { seconds } => passing_time::rest(turn, *seconds),
+            Command::ShiftTime { seconds } => passing_time::shift(turn, *seconds),
+            Command::Unlock => unlocking::unlock_now(turn),
+            Command::FirstCast => unlocking::first_cast(turn),
+            Command::RaiseCasterLevel => unlocking::raise(turn),
+        }
+    }
+
+    fn changes(before: &Character, after: &Character) -> Vec<Change> {
+        Change::between(before, after)
+    }
+
+    fn view(situation: &SituationOf<Self>) -> View {
+        View::of(situation)
+    }
+
+    fn clock(character: &Character) -> Option<Moment> {
+        character.state.clock
+    }
+
+    fn set_clock(character: &mut Character, time: Moment) {
+        character.state.clock = Some(time);
+    }
+}

@@ -1,0 +1,60 @@
+//! What an action leaves behind.
+
+use serde::{Deserialize, Serialize};
+
+use crate::time::Moment;
+use crate::{Refusal, Ruleset};
+
+/// One finished action. Its changes are for writing, and its events are for telling.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ActionRecord<Command, Change, Event> {
+    pub id: String,
+    /// The character's time when the action began.
+    pub at: Moment,
+    pub command: Command,
+    /// The faces of each roll, in order.
+    pub faces: Vec<Vec<u8>>,
+    pub changes: Vec<Change>,
+    pub events: Vec<Event>,
+    /// The refusals that the GM overrode.
+    pub waived: Vec<Refusal>,
+}
+
+/// The record of an action under ruleset `R`.
+pub type RecordOf<R> = ActionRecord<<R as Ruleset>::Command, <R as Ruleset>::Change, <R as Ruleset>::Event>;
+
+/// The part of a record that is needed to take its action back.
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct PastAction<Command, Change> {
+    pub id: String,
+    pub at: Moment,
+    pub command: Command,
+    pub changes: Vec<Change>,
+}
+
+impl<Command, Change, Event> From<ActionRecord<Command, Change, Event>> for PastAction<Command, Change> {
+    fn from(ActionRecord { id, at, command, changes, .. }: ActionRecord<Command, Change, Event>) -> Self {
+        Self { id, at, command, changes }
+    }
+}
+
+/// The two values of a change, if they differ.
+pub(crate) fn differing<T: PartialEq + Clone>(before: &T, after: &T) -> Option<(T, T)> {
+    (before != after).then(|| (before.clone(), after.clone()))
+}
+
+/// Puts `before` back, provided that `value` is still what the change left.
+pub(crate) fn restore<T: PartialEq + Clone>(
+    what: &'static str,
+    value: &mut T,
+    before: &T,
+    after: &T,
+) -> Result<(), Refusal> {
+    if value != after {
+        return Err(Refusal::ChangedSince { what });
+    }
+    value.clone_from(before);
+    Ok(())
+}

@@ -1,0 +1,178 @@
+//! NewEra's cards.
+
+use rules_core::newera::{Circumstances, Command, Event, Mind, NewEra, Script, ScriptTerms, View};
+use rules_core::{RecordOf, Ruleset, SituationOf};
+
+use super::{Card, Narrator, Tone};
+use crate::door::json;
+use crate::strings::Strings;
+
+/// More scripts than this are left to the panel.
+const MOST_LEARN_BUTTONS: usize = 3;
+
+impl Narrator for NewEra {
+    fn card<'a>(
+        strings: &'a Strings,
+        record: &RecordOf<Self>,
+        after: &SituationOf<Self>,
+    ) -> Option<Card<'a>> {
+        let mut card = record.events.iter().find_map(|event| heading(strings, event)).or_else(|| {
+            (!record.events.is_empty()).then(|| Card::new(strings, "sun", strings.text("NewEra.Card.Awake")))
+        })?;
+        for event in &record.events {
+            tell(&mut card, event);
+        }
+
+        let view = Self::view(after);
+        if let Mind::SemiConscious { left_seconds, .. } = view.mind {
+            card.say_time(Tone::Aside, "NewEra.Card.TranceLeft", left_seconds);
+        }
+        offer_next_steps(&mut card, record, &view);
+        card.close(&record.waived, view.now, view.ahead_seconds);
+        Some(card)
+    }
+}
+
+/// An empty card named after the event, if that is one that a card can be about.
+fn heading<'a>(strings: &'a Strings, event: &Event) -> Option<Card<'a>> {
+    let (icon, title) = match event {
+        Event::Meditated { .. } | Event::Interrupted { spell: None, .. } => {
+            ("spa", strings.text("NewEra.Meditate"))
+        }
+        Event::Read { spell, .. } | Event::Interrupted { spell: Some(spell), .. } => {
+            ("scroll", strings.format("NewEra.LearnNamed", &[("spell", spell)]))
+        }
+        Event::Unlocked { .. } => ("lock-open", strings.text("NewEra.Card.Unlocking")),
+        Event::CasterLevelRaised { .. } => ("angles-up", strings.text("Modifier.caster-level")),
+        Event::TimePassed { .. } => ("hourglass-half", strings.text("Time.Passes")),
+        _ => return None,
+    };
+    Some(Card::new(strings, icon, title))
+}
+
+fn tell(card: &mut Card<'_>, event: &Event) {
+    let strings = card.strings;
+    let taking = |key, seconds| strings.format(key, &[("time", &strings.duration(seconds))]);
+    match event {
+        Event::Meditated { roll, seconds } => card.roll(taking("NewEra.Card.Meditation", *seconds), roll),
+        Event::Read { roll, seconds, .. } => {
+            card.roll(taking("NewEra.Card.Reading", *seconds), roll);
+            if !roll.degree.succeeded() {
+                card.say(Tone::Bad, "NewEra.Card.NothingLearned", &[]);
+            }
+        }
+        Event::Interrupted { seconds, .. } => card.say_time(Tone::Bad, "NewEra.Card.Interrupted", *seconds),
+        Event::Replaced { .. } => card.say(Tone::Warning, "NewEra.Card.Replaced", &[]),
+        Event::TranceBegan { level, advantage } => {
+            card.say(Tone::Good, "NewEra.Card.TranceBegan", &[("level", level)]);
+            if *advantage {
+                card.say(Tone::Good, "NewEra.TranceAdvantage", &[]);
+            }
+        }
+        Event::TranceEnded { cause } => card.line(Tone::Plain, strings.name("NewEra.TranceEnd", *cause)),
+        Event::MustWait { seconds } => card.say_time(Tone::Bad, "NewEra.Card.MustWait", *seconds),
+        Event::Learned { spell, anew: true } => {
+            card.say(Tone::Good, "NewEra.Card.Learned", &[("spell", spell)])
+        }
+        Event::Learned { spell, anew: false } => {
+            card.say(Tone::Good, "NewEra.Card.Relearned", &[("spell", spell)])
+        }
+        Event::AwaitsFirstCast => card.say(Tone::Plain, "NewEra.AwaitsFirstCast", &[]),
+        Event::Unlocked { caster_level, energy } => {
+            card.say(Tone::Good, "NewEra.Card.Unlocked", &[("level", caster_level), ("energy", energy)]);
+        }
+        Event::CasterLevelRaised { caster_level, energy } => {
+            card.say(Tone::Good, "NewEra.Card.Raised", &[("level", caster_level), ("energy", energy)]);
+        }
+        Event::Honed { form, roll, level } => {
+            let form = strings.name("NewEra.Form", *form);
+            match roll {
+                Some(roll) => card.roll(strings.text("NewEra.Card.Honing"), roll),
+                None => card.say(Tone::Plain, "NewEra.Card.HoningIsAutomatic", &[]),
+            }
+            match level {
+                Some(level) => {
+                    card.say(Tone::Good, "NewEra.Card.Honed", &[("form", &form), ("level", level)])
+                }
+                None => card.say(Tone::Plain, "NewEra.Card.NotHoned", &[("form", &form)]),
+            }
+        }
+        Event::TimePassed { seconds } => card.say_time(Tone::Plain, "Time.Passed", *seconds),
+    }
+}
+
+fn offer_next_steps(card: &mut Card<'_>, record: &RecordOf<NewEra>, view: &View) {
+    let strings = card.strings;
+    let just_tried = match &record.command {
+        Command::Learn { script, .. } => {
+            Some(Command::Learn { script: script.clone(), circumstances: Circumstances::default() })
+        }
+        _ => None,
+    };
+    let learnable: Vec<_> = view.scripts.iter().filter(|script| script.learn.prospect.is_open()).collect();
+    let any = |wanted: fn(&Event) -> bool| record.events.iter().any(wanted);
+
+    if let Some(first_cast) = &view.first_cast {
+        card.offer(strings.text("NewEra.FirstCast"), &first_cast.command);
+    }
+    if let Some(again) = learnable.iter().find(|script| Some(&script.learn.command) == just_tried.as_ref()) {
+        card.offer(strings.text("Card.TryAgain"), &again.learn.command);
+    } else if learnable.len() > MOST_LEARN_BUTTONS {
+        card.button(strings.text("NewEra.Card.ChooseScript"), "open-panel", String::new());
+    } else {
+        for script in learnable {
+            card.offer(
+                strings.format("NewEra.LearnNamed", &[("spell", &script.spell.name)]),
+                &script.learn.command,
+            );
+        }
+    }
+
+    let unfinished = view.scripts.iter().any(|script| script.chance.is_some());
+    match view.mind {
+        Mind::Awake if any(|event| matches!(event, Event::Interrupted { spell: None, .. })) => {
+            card.offer(strings.text("Card.TryAgain"), &view.meditate.command);
+        }
+        Mind::Awake if unfinished && view.meditate.prospect.is_open() => {
+            card.offer(strings.text("NewEra.Meditate"), &view.meditate.command);
+        }
+        Mind::Waiting { .. } if view.pass_time.prospect.is_open() => {
+            card.offer(strings.text("Time.Pass"), &view.pass_time.command);
+        }
+        _ => {}
+    }
+
+    let rolled = record.events.iter().find_map(|event| match event {
+        Event::Meditated { seconds, .. } | Event::Read { seconds, .. } => Some(*seconds),
+        _ => None,
+    });
+    if rolled.is_some() {
+        let interrupt = Command::Interrupt { record: record.id.clone(), after: rolled };
+        card.gm_button("NewEra.Interrupt", "command", json(&interrupt));
+    }
+}
+
+/// A script on show, which anyone present can learn from. `title` is the name of its item.
+pub fn shown_script<'a>(strings: &'a Strings, title: &str, script: &Script) -> Card<'a> {
+    let ScriptTerms { difficulty, minutes } = script.terms();
+    let spell = &script.spell;
+    let form = strings.name("NewEra.Form", spell.form.map_or("none", Into::into));
+
+    let mut card = Card::new(strings, "scroll", title.to_owned());
+    card.say(Tone::Plain, "NewEra.Script.Holds", &[("spell", &spell.name)]);
+    card.say(
+        Tone::Aside,
+        "NewEra.Script.Terms",
+        &[("form", &form), ("level", &spell.level), ("difficulty", &difficulty), ("minutes", &minutes)],
+    );
+    for (sound, key) in
+        [(script.complete, "Refusal.script-incomplete"), (script.legible, "Refusal.script-illegible")]
+    {
+        if !sound {
+            card.say(Tone::Bad, key, &[]);
+        }
+    }
+    card.button(strings.text("NewEra.Learn"), "learn-shown", String::new());
+    card.button(strings.text("NewEra.Script.Withdraw"), "withdraw", String::new());
+    card
+}

@@ -1,0 +1,93 @@
+//! JSON in and JSON out, for any ruleset.
+
+use rules_core::check::Check;
+use rules_core::format::Stored;
+use rules_core::{Outcome, RecordOf, Refusal, Ruleset, Situation, SituationOf};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::cards::Narrator;
+use crate::strings::Strings;
+
+/// A ruleset whose values can cross.
+pub trait Game:
+    Narrator
+    + Ruleset<
+        Character: DeserializeOwned,
+        HouseRules: DeserializeOwned,
+        Command: Serialize + DeserializeOwned,
+        Change: Serialize,
+        Event: Serialize,
+        View: Serialize,
+    >
+{
+}
+
+impl Game for rules_core::newera::NewEra {}
+
+/// How far a command has come.
+#[derive(Serialize, tsify::Tsify)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Progress<Done> {
+    /// `modifier` is the sum of the check's modifiers.
+    Needs { check: Check, modifier: i32 },
+    /// `card` is HTML, absent if there is nothing to tell.
+    Done { record: Done, card: Option<String> },
+}
+
+/// Resolves a command as far as its faces go, and makes the card if it is done.
+pub fn resolve<G: Game>(strings: &Strings, situation: &str, command: &str, id: &str, faces: &str) -> String {
+    let progress = || -> Result<Progress<RecordOf<G>>, Refusal> {
+        let command = self::command(command)?;
+        let situation: SituationOf<G> = facts(situation)?;
+        let faces: Vec<Vec<u8>> = serde_json::from_str(faces).map_err(|_| Refusal::WrongDice)?;
+        match G::resolve(&situation, &command, id, &faces) {
+            Outcome::Refused(refusal) => Err(refusal),
+            Outcome::Needs(check) => Ok(Progress::Needs { modifier: check.modifier(), check }),
+            Outcome::Done { record, after } => {
+                let mut after = Situation { character: after, ..situation };
+                after.table.overriding = false;
+                let card = G::card(strings, &record, &after).map(|card| card.to_string());
+                Ok(Progress::Done { record, card })
+            }
+        }
+    };
+    reply(progress())
+}
+
+/// What would come of a command.
+pub fn prospect<G: Game>(situation: &str, command: &str) -> String {
+    reply(self::command(command).and_then(|command| Ok(G::prospect(&facts(situation)?, &command))))
+}
+
+/// The panel's data.
+pub fn view<G: Game>(situation: &str) -> String {
+    reply(facts(situation).map(|situation| G::view(&situation)))
+}
+
+/// A flag's value.
+pub fn read<T: Stored + Serialize>(text: &str) -> String {
+    reply(T::read(text))
+}
+
+pub(crate) fn facts<T: DeserializeOwned>(json: &str) -> Result<T, Refusal> {
+    serde_json::from_str(json).map_err(|error| Refusal::DamagedData { detail: cause(&error) })
+}
+
+fn command<T: DeserializeOwned>(json: &str) -> Result<T, Refusal> {
+    serde_json::from_str(json).map_err(|error| Refusal::BadCommand { detail: cause(&error) })
+}
+
+/// The error without its position, which refers to text that the user never saw.
+fn cause(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned()
+}
+
+pub(crate) fn reply<T: Serialize>(result: Result<T, Refusal>) -> String {
+    json(&result)
+}
+
+pub(crate) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("these types have only text for keys")
+}

@@ -1,0 +1,117 @@
+//! The functions that JavaScript sees. `scripts/core.ts` gives them their types.
+
+use rules_core::Refusal;
+use rules_core::key::{self, SpellKey};
+use rules_core::newera::{Meditation, NewEra, Script};
+use rules_core::time::Seconds;
+use wasm_bindgen::prelude::*;
+
+use crate::cards;
+use crate::door::{self, facts, reply};
+use crate::strings::Strings;
+
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum RulesetId {
+    NewEra = "newera",
+}
+
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum StoredFormat {
+    Meditation = "newera",
+    Script = "script",
+}
+
+/// Calls a generic function of [`door`] for the named ruleset.
+macro_rules! for_ruleset {
+    ($id:expr, $function:ident($($argument:expr),*)) => {
+        match $id {
+            RulesetId::NewEra => door::$function::<NewEra>($($argument),*),
+            RulesetId::__Invalid => unknown("ruleset"),
+        }
+    };
+}
+
+fn unknown(what: &str) -> String {
+    reply::<()>(Err(Refusal::BadCommand { detail: format!("unknown {what}") }))
+}
+
+#[wasm_bindgen]
+pub struct Core {
+    strings: Strings,
+}
+
+#[wasm_bindgen]
+impl Core {
+    /// `localize` gives the text of a key in `lang/`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "(key: string) => string")] localize: js_sys::Function,
+    ) -> Self {
+        let lookup = move |key: &str| localize.call1(&JsValue::NULL, &key.into()).ok()?.as_string();
+        Self { strings: Strings::new(lookup) }
+    }
+
+    pub fn resolve(
+        &self,
+        ruleset: RulesetId,
+        situation: &str,
+        command: &str,
+        id: &str,
+        faces: &str,
+    ) -> String {
+        for_ruleset!(ruleset, resolve(&self.strings, situation, command, id, faces))
+    }
+
+    pub fn prospect(&self, ruleset: RulesetId, situation: &str, command: &str) -> String {
+        for_ruleset!(ruleset, prospect(situation, command))
+    }
+
+    pub fn view(&self, ruleset: RulesetId, situation: &str) -> String {
+        for_ruleset!(ruleset, view(situation))
+    }
+
+    /// Checks the text of a flag, and gives its value in the current version.
+    pub fn read(&self, format: StoredFormat, text: &str) -> String {
+        match format {
+            StoredFormat::Meditation => door::read::<Meditation>(text),
+            StoredFormat::Script => door::read::<Script>(text),
+            StoredFormat::__Invalid => unknown("format"),
+        }
+    }
+
+    #[wasm_bindgen(js_name = spellKey)]
+    pub fn spell_key(&self, ruleset: RulesetId, identity: &str) -> String {
+        reply(facts(identity).map(|identity| SpellKey::new(ruleset.to_str(), &identity)))
+    }
+
+    #[wasm_bindgen(js_name = derivedId)]
+    pub fn derived_id(&self, from: &str, purpose: &str) -> String {
+        key::derived_id(&[from, purpose])
+    }
+
+    #[wasm_bindgen(js_name = newScript)]
+    pub fn new_script(&self, id: String, spell: &str) -> String {
+        reply(facts(spell).map(|spell| Script::new(id, spell)))
+    }
+
+    #[wasm_bindgen(js_name = scriptTerms)]
+    pub fn script_terms(&self, script: &str) -> String {
+        reply(facts::<Script>(script).map(|script| script.terms()))
+    }
+
+    #[wasm_bindgen(js_name = scriptCard)]
+    pub fn script_card(&self, title: &str, script: &str) -> String {
+        reply(facts(script).map(|script| cards::shown_script(&self.strings, title, &script).to_string()))
+    }
+
+    /// The sentence for a refusal.
+    pub fn explain(&self, refusal: &str) -> String {
+        self.strings.refusal(refusal)
+    }
+
+    pub fn duration(&self, seconds: u32) -> String {
+        self.strings.duration(Seconds(seconds))
+    }
+}

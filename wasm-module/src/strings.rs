@@ -1,0 +1,91 @@
+//! Sentences, from the strings in `lang/`.
+
+use std::fmt::{Display, Write};
+
+use rules_core::time::Seconds;
+use serde_json::{Map, Value};
+
+/// The values for a string's `{placeholders}`.
+pub type Facts<'a> = &'a [(&'a str, &'a dyn Display)];
+
+type Lookup = dyn Fn(&str) -> Option<String>;
+
+/// The user's language. Everything that it returns is plain text.
+pub struct Strings {
+    lookup: Box<Lookup>,
+}
+
+impl Strings {
+    /// `lookup` takes a whole key, such as `SCRIPTORIUM.Card.Meditate`.
+    pub fn new(lookup: impl Fn(&str) -> Option<String> + 'static) -> Self {
+        Self { lookup: Box::new(lookup) }
+    }
+
+    /// The string for a key under `SCRIPTORIUM`.
+    pub fn text(&self, key: &str) -> String {
+        let key = format!("SCRIPTORIUM.{key}");
+        (self.lookup)(&key).unwrap_or(key)
+    }
+
+    /// The string for one member of a group, such as a form of magic.
+    pub fn name(&self, group: &str, member: impl Into<&'static str>) -> String {
+        self.text(&format!("{group}.{}", member.into()))
+    }
+
+    /// Fills the placeholders in one pass, so that a fact which looks like one stays as it is.
+    pub fn format(&self, key: &str, facts: Facts<'_>) -> String {
+        let template = self.text(key);
+        let mut pieces = template.split('{');
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let filled = piece.split_once('}').and_then(|(name, rest)| {
+                facts.iter().find(|(fact, _)| *fact == name).map(|(_, value)| (value, rest))
+            });
+            // Writing to a String cannot fail.
+            let _ = match filled {
+                Some((value, rest)) => write!(text, "{value}{rest}"),
+                None => write!(text, "{{{piece}"),
+            };
+        }
+        text
+    }
+
+    /// A length of time, exactly: "1 hour 20 minutes".
+    pub fn duration(&self, length: Seconds) -> String {
+        let units = [
+            ("week", Seconds::WEEK),
+            ("day", Seconds::DAY),
+            ("hour", Seconds::HOUR),
+            ("minute", Seconds::MINUTE),
+            ("second", Seconds(1)),
+        ];
+        let mut left = length.0;
+        let mut parts = Vec::new();
+        for (unit, size) in units {
+            let count = left / size.0;
+            left %= size.0;
+            if count > 0 || (length == Seconds::ZERO && size == Seconds::MINUTE) {
+                let plural = if count == 1 { "one" } else { "other" };
+                parts.push(self.format(&format!("Duration.{unit}.{plural}"), &[("count", &count)]));
+            }
+        }
+        parts.join(" ")
+    }
+
+    /// The sentence for a refusal in JSON. A fact whose name ends in `Seconds` is worded as a duration,
+    /// and `what` names a value of the character.
+    pub fn refusal(&self, json: &str) -> String {
+        let fields: Map<String, Value> = serde_json::from_str(json).unwrap_or_default();
+        let word =
+            |name: &str, value: &Value| match (value, value.as_u64().and_then(|n| u32::try_from(n).ok())) {
+                (_, Some(seconds)) if name.ends_with("Seconds") => self.duration(Seconds(seconds)),
+                (Value::String(value), _) if name == "what" => self.text(&format!("Value.{value}")),
+                (Value::String(text), _) => text.clone(),
+                (other, _) => other.to_string(),
+            };
+        let worded: Vec<_> = fields.iter().map(|(name, value)| (name.as_str(), word(name, value))).collect();
+        let facts: Vec<_> = worded.iter().map(|(name, text)| (*name, text as &dyn Display)).collect();
+        let code = fields.get("code").and_then(Value::as_str).unwrap_or_default();
+        self.format(&format!("Refusal.{code}"), &facts)
+    }
+}
