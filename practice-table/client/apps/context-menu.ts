@@ -1,0 +1,80 @@
+import $ from "jquery";
+import { closest, h, icon, parseHTML } from "./dom";
+import { t } from "./localize";
+
+type Target = HTMLElement | JQuery;
+type Condition = boolean | ((target: Target) => boolean);
+
+/** Generation 14 renamed `name`, `condition` and `callback` to `label`, `visible` and `onClick`. */
+export interface ContextMenuEntry {
+  name?: string;
+  label?: string;
+  icon?: string;
+  condition?: Condition;
+  visible?: Condition;
+  callback?(target: Target): unknown;
+  onClick?(event: Event, target: Target): unknown;
+}
+
+export class ContextMenu {
+  static readonly implementation = ContextMenu;
+  menuItems: ContextMenuEntry[];
+  readonly #jQuery: boolean;
+
+  constructor(container: Target, selector: string, menuItems: ContextMenuEntry[], { jQuery = true } = {}) {
+    this.menuItems = menuItems;
+    this.#jQuery = jQuery;
+    $(container)[0]?.addEventListener("contextmenu", (event) => {
+      const target = closest(event, selector);
+      if (!target) return;
+      event.preventDefault();
+      this.#open(event, this.#jQuery ? $(target) : target);
+    });
+  }
+
+  #open({ clientX, clientY }: MouseEvent, target: Target): void {
+    const entries = this.menuItems.filter((entry) => {
+      const condition = entry.visible ?? entry.condition ?? true;
+      return typeof condition === "function" ? condition(target) : condition;
+    });
+    if (entries.length === 0) return;
+
+    const opener = document.activeElement as HTMLElement | null;
+    const listeners = new AbortController();
+    const close = () => {
+      listeners.abort();
+      menu.remove();
+      opener?.focus();
+    };
+    const items = entries.map((entry) => {
+      const click = (event: Event) => {
+        close();
+        return entry.onClick ? entry.onClick(event, target) : entry.callback?.(target);
+      };
+      const picture = entry.icon && (entry.icon.includes("<") ? parseHTML(entry.icon) : icon(entry.icon));
+      const label = t(entry.label ?? entry.name ?? "");
+      const item = h(
+        "button",
+        { type: "button", class: "context-item", role: "menuitem", click },
+        picture,
+        label,
+      );
+      item.querySelector("i")?.setAttribute("aria-hidden", "true");
+      return item;
+    });
+    const keydown = (event: KeyboardEvent) => {
+      event.stopPropagation();
+      if (event.key === "Escape" || event.key === "Tab") return close();
+      const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+      if (step) items.at((items.indexOf(event.target as HTMLButtonElement) + step) % items.length)?.focus();
+    };
+    const menu = h("div", { id: "context-menu", role: "menu", keydown }, ...items);
+    document.body.append(menu);
+    menu.style.left = `${Math.min(clientX, innerWidth - menu.offsetWidth)}px`;
+    menu.style.top = `${Math.min(clientY, innerHeight - menu.offsetHeight)}px`;
+    items[0]?.focus();
+    addEventListener("pointerdown", (event) => closest(event, "#context-menu") || close(), {
+      signal: listeners.signal,
+    });
+  }
+}

@@ -1,0 +1,43 @@
+import Handlebars from "handlebars";
+import $ from "jquery";
+import type { Generation } from "../../protocol";
+import { CombatTracker } from "../ui/combat-tracker";
+import { ContextMenu } from "./context-menu";
+import { DragDrop } from "./drag-drop";
+import { FormDataExtended } from "./form-data";
+import { registerHelpers } from "./handlebars-helpers";
+import { HTMLProseMirrorElement } from "./rich-text";
+import { Tabs } from "./tabs";
+import { getTemplate, loadTemplates, renderTemplate } from "./templates";
+import { TextEditor } from "./text-editor";
+import { Application } from "./v1/application";
+import { Dialog } from "./v1/dialog";
+import { FormApplication } from "./v1/form-application";
+import { ActorSheet, DocumentSheet, ItemSheet } from "./v1/sheets";
+import { ApplicationV2, instances } from "./v2/application";
+import { DialogV2 } from "./v2/dialog";
+import { HandlebarsApplicationMixin } from "./v2/handlebars-mixin";
+import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./v2/sheets";
+
+registerHelpers();
+customElements.define("prose-mirror", HTMLProseMirrorElement);
+
+/** The global names of windows and their helpers. Generation 13 gave namespaces to the older ones. */
+export function applicationGlobals(generation: Generation) {
+  const api = { Application, Dialog, DocumentSheet, FormApplication };
+  const sheets = { ActorSheet, ItemSheet };
+  const handlebars = { getTemplate, loadTemplates, renderTemplate };
+  const ux = { ContextMenu, DragDrop, FormDataExtended, Tabs, TextEditor };
+  const applications = {
+    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+    elements: { HTMLProseMirrorElement },
+    instances,
+    sheets: { ActorSheetV2, ItemSheetV2 },
+  };
+  const sidebar = { tabs: { CombatTracker } };
+  const foundry =
+    generation < 13
+      ? { applications }
+      : { applications: { ...applications, handlebars, sidebar, ux }, appv1: { api, sheets } };
+  return { $, jQuery: $, Handlebars, ...api, ...sheets, ...handlebars, ...ux, foundry };
+}

@@ -1,0 +1,35 @@
+import { h, icon } from "../apps/dom";
+import { t } from "../apps/localize";
+import { CONFIG } from "../core/config";
+import { game } from "../core/game";
+import type { Combat } from "../documents";
+import { Panel } from "./panel";
+
+async function startCombat(): Promise<void> {
+  const scene = game.scenes.current;
+  const combat = (await CONFIG.Combat.documentClass.create({ scene: scene?.id, active: true })) as
+    | Combat
+    | undefined;
+  const combatants = scene?.tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: scene.id }));
+  await combat?.createEmbeddedDocuments("Combatant", combatants ?? []);
+  await combat?.startCombat();
+}
+
+/** Says whether there is a fight, and lets the GM start one with every token on the scene, or end it. */
+export class CombatTracker extends Panel {
+  static override DEFAULT_OPTIONS = { id: "combat", window: { frame: false } };
+
+  override async _renderHTML(): Promise<HTMLElement[]> {
+    const { combat, user } = game;
+    const status = combat ? [h("span", { class: "badge" }, t("TABLE.InCombat"))] : [];
+    const click = () => (combat ? combat.delete() : startCombat());
+    const label = t(combat ? "TABLE.EndCombat" : "TABLE.StartCombat");
+    return user.isGM
+      ? [...status, h("button", { type: "button", click }, icon("fa-solid fa-hand-fist"), label)]
+      : status;
+  }
+
+  override async _onFirstRender(): Promise<void> {
+    game.combats.apps.push(this);
+  }
+}

@@ -1,0 +1,44 @@
+import { game } from "../core/game";
+import type { CompendiumCollection } from "../documents";
+import { type Entry, EntryList, entryId, entryRows } from "./entry-list";
+import { Panel } from "./panel";
+
+/** The window that lists one pack. */
+export class Compendium extends Panel {
+  static override DEFAULT_OPTIONS = {
+    classes: ["compendium", "directory"],
+    window: { icon: "fa-solid fa-book-atlas", resizable: true },
+    position: { left: 8, top: 200, width: 290, height: 640 },
+  };
+
+  readonly #list = new EntryList();
+
+  constructor(readonly collection: CompendiumCollection) {
+    super({
+      id: `compendium-${collection.collection.replace(".", "_")}`,
+      window: { title: collection.title },
+    });
+  }
+
+  override async _renderHTML(): Promise<HTMLElement[]> {
+    const { documentName, index } = this.collection;
+    return this.#list.show(entryRows(documentName, index.contents as unknown as Entry[]));
+  }
+
+  override async _onFirstRender(): Promise<void> {
+    this._createEntryMenu(this.collection.documentName, [
+      {
+        name: "TABLE.Import",
+        icon: "fa-solid fa-download",
+        condition: () => game.user.isGM,
+        callback: (row) => this.#import(entryId(row)),
+      },
+    ]);
+  }
+
+  async #import(id: string): Promise<void> {
+    const document = await this.collection.getDocument(id);
+    const world = game.collections.get(this.collection.documentName);
+    if (document) await world?.documentClass.create(world.fromCompendium(document, { clearFolder: true }));
+  }
+}

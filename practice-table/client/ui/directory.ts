@@ -1,0 +1,73 @@
+import { h, icon } from "../apps/dom";
+import { game } from "../core/game";
+import type { Document, Folder, WorldCollection } from "../documents";
+import { EntryList, entryId, entryRows } from "./entry-list";
+import { Panel } from "./panel";
+
+/** The sidebar's list of the world's documents of one kind. */
+export abstract class Directory extends Panel {
+  static override DEFAULT_OPTIONS = { classes: ["directory"], window: { frame: false } };
+
+  abstract readonly collection: WorldCollection<Document>;
+  readonly #list = new EntryList();
+
+  override async _renderHTML(): Promise<HTMLElement[]> {
+    return this.#list.show(this.#rows(null));
+  }
+
+  #rows(parent: Folder | null): HTMLElement[] {
+    const { documentName } = this.collection;
+    const inside = (document: Document) => (document.folder ?? null) === parent;
+    const folders = game.folders
+      .filter((folder) => folder.type === documentName && inside(folder))
+      .flatMap((folder) => {
+        const rows = this.#rows(folder);
+        const summary = h("summary", {}, icon("fa-solid fa-folder-open"), folder.name);
+        const details = h("details", { open: true }, summary, h("ol", {}, ...rows));
+        return rows.length > 0 ? h("li", { class: "folder", "data-folder-id": folder.id }, details) : [];
+      });
+    return [
+      ...entryRows(
+        documentName,
+        this.collection.filter((entry) => inside(entry) && entry.visible),
+      ),
+      ...folders,
+    ];
+  }
+
+  override async _onFirstRender(): Promise<void> {
+    this.collection.apps.push(this);
+    game.folders.apps.push(this);
+    const condition = () => game.user.isGM;
+    this._createEntryMenu(this.collection.documentName, [
+      {
+        name: "TABLE.Duplicate",
+        icon: "fa-solid fa-copy",
+        condition,
+        callback: (row) => this.#duplicate(entryId(row)),
+      },
+      {
+        name: "TABLE.Delete",
+        icon: "fa-solid fa-trash",
+        condition,
+        callback: (row) => this.collection.get(entryId(row))?.delete(),
+      },
+    ]);
+  }
+
+  async #duplicate(id: string): Promise<void> {
+    const original = this.collection.get(id);
+    if (!original) return;
+    const name = game.i18n.format("TABLE.CopyOf", { name: original.name });
+    const copy = original.clone({ name, "_stats.duplicateSource": original.uuid });
+    await this.collection.documentClass.create(copy.toObject());
+  }
+}
+
+export class ActorDirectory extends Directory {
+  readonly collection = game.actors;
+}
+
+export class ItemDirectory extends Directory {
+  readonly collection = game.items;
+}
