@@ -10,7 +10,7 @@ const TABS = { actors: "fa-users", items: "fa-suitcase", compendium: "fa-book-at
 function opener(app: Panel, picture: string): HTMLElement {
   return h(
     "button",
-    { type: "button", click: () => app.render(true) },
+    { type: "button", class: "opener", click: () => app.render(true) },
     icon(`fa-solid fa-fw ${picture}`),
     app.title,
   );
