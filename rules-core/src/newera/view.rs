@@ -24,6 +24,8 @@ pub struct View {
     /// With the ability that gives the better chance.
     #[cfg_attr(feature = "typescript", tsify(type = "Offer<NeweraCommand>"))]
     pub meditate: Offer<Command>,
+    /// How long meditating takes.
+    pub meditate_seconds: Seconds,
     /// Until the wait ends, or for an hour.
     #[cfg_attr(feature = "typescript", tsify(type = "Offer<NeweraCommand>"))]
     pub pass_time: Offer<Command>,
@@ -101,6 +103,7 @@ impl View {
                 ability: better_ability(situation),
                 circumstances: Circumstances::default(),
             }),
+            meditate_seconds: meditate::LENGTH,
             pass_time: offer(Command::PassTime { seconds: wait.unwrap_or(Seconds::HOUR) }),
             wake: if_open(Command::Wake),
             unlock: if locked && table.gm { Some(offer(Command::Unlock)) } else { if_open(Command::Unlock) },

@@ -1,0 +1,18 @@
+/** Within one tab, one action at a time for each actor. */
+
+const tails = new Map<string, Promise<unknown>>();
+
+export function isActing(actor: Actor): boolean {
+  return tails.has(actor.uuid);
+}
+
+export async function inTurn<T>(actor: Actor, work: () => Promise<T>): Promise<T> {
+  const { uuid } = actor;
+  const mine = (tails.get(uuid) ?? Promise.resolve()).then(work, work);
+  tails.set(uuid, mine);
+  try {
+    return await mine;
+  } finally {
+    if (tails.get(uuid) === mine) tails.delete(uuid);
+  }
+}

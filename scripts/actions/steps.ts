@@ -1,0 +1,38 @@
+/** The writes that follow an action's actor update. Each carries its full data and is safe to run again. */
+
+import * as v from "valibot";
+import { postMessage } from "../foundry/chat";
+import { createItem, update, written } from "../foundry/documents";
+import { say } from "../words";
+
+const withId = v.looseObject({ _id: v.string() });
+
+export const stepSchema = v.variant("type", [
+  v.object({ type: v.literal("create-item"), data: withId }),
+  v.object({ type: v.literal("delete-item"), id: v.string() }),
+  v.object({ type: v.literal("post-card"), data: withId }),
+  v.object({ type: v.literal("update-card"), id: v.string(), changes: v.looseObject({}) }),
+]);
+
+export type Step = v.InferOutput<typeof stepSchema>;
+
+export async function runStep(actor: Actor, step: Step): Promise<void> {
+  switch (step.type) {
+    case "create-item":
+      if (!actor.items.has(step.data._id)) await createItem(step.data, actor);
+      return;
+    case "delete-item": {
+      const item = actor.items.get(step.id);
+      if (item) written(await item.delete(), item.name);
+      return;
+    }
+    case "post-card":
+      if (!game.messages.has(step.data._id)) written(await postMessage(step.data), say("Card.Name"));
+      return;
+    case "update-card": {
+      const card = game.messages.get(step.id);
+      if (card?.isOwner) await update(card, step.changes);
+      return;
+    }
+  }
+}

@@ -1,0 +1,51 @@
+/** What macros and other packages call. docs/api.md is its contract. */
+
+import { type ActOptions, act } from "./actions/act";
+import { odds, view } from "./actions/situation";
+import { type Command, coreReady } from "./core";
+import { ROLL_MODES } from "./foundry/chat";
+import type { Game } from "./games/game";
+import { asRefusal, refusal } from "./refused";
+import { spellKey } from "./spells/keys";
+
+type Answer<T> = ({ ok: true } & T) | { ok: false; code: string; message: string };
+
+async function answer<T>(work: () => Promise<T>): Promise<Answer<T>> {
+  try {
+    return { ok: true, ...(await work()) };
+  } catch (error) {
+    const { code, message } = asRefusal(error);
+    return { ok: false, code, message };
+  }
+}
+
+export function createApi(installed: Game | undefined) {
+  const unsupported = () => refusal("unsupported-system", { system: game.system.title });
+  const rules = () => {
+    if (!installed) throw unsupported();
+    return installed;
+  };
+
+  return Object.freeze({
+    ready: new Promise((resolve) => Hooks.once("ready", () => resolve(undefined))).then(coreReady),
+
+    spellKey: (spell: Item) => spellKey(rules().adapter, spell),
+
+    scriptData(spell: Item) {
+      const data = rules().scriptData?.(spell);
+      if (!data) throw unsupported();
+      return data;
+    },
+
+    view: (actor: Actor) => view(rules(), actor),
+
+    act: (actor: Actor, command: Command, { rollMode }: ActOptions = {}) =>
+      answer(async () => {
+        if (rollMode && !ROLL_MODES.includes(rollMode)) throw refusal("bad-command", { detail: "rollMode" });
+        return { record: await act(rules(), actor, command, { rollMode }) };
+      }),
+
+    odds: (actor: Actor, command: Command) =>
+      answer(async () => ({ odds: await odds(rules(), actor, command) })),
+  });
+}

@@ -1,0 +1,50 @@
+/** When the world's clock is set back, the GM is offered to move every character's times with it. */
+
+import { react } from "./actions/act";
+import { core, coreReady } from "./core";
+import { hasFlag } from "./flags";
+import { allActors } from "./foundry/actors";
+import { hooks } from "./foundry/hooks";
+import type { Game } from "./games/game";
+import { reporting } from "./refused";
+import { ask } from "./ui/dialog";
+import { say } from "./words";
+
+export function installClockWatch(rules: Game): void {
+  /** The seconds set back and not yet answered for, since a GM may click "back" several times. */
+  let behind = 0;
+
+  const offerShift = async () => {
+    await coreReady();
+    const seconds = behind;
+    const affected = allActors().filter(
+      (actor) => rules.adapter.isCharacter(actor) && hasFlag(actor, rules.ruleset),
+    );
+    const accepted =
+      affected.length > 0 &&
+      (await ask("clock", {
+        title: say("Time.SetBack.Title"),
+        icon: "fa-solid fa-clock-rotate-left",
+        submit: say("Time.SetBack.Shift"),
+        template: "question",
+        context: { text: say("Time.SetBack.Question", { time: core.duration(seconds) }) },
+        read: () => true,
+      }));
+    // A later jump has replaced this question with its own.
+    if (behind !== seconds) return;
+    behind = 0;
+    if (!accepted) return;
+    // Tokens first: one with no state of its own follows its base actor, and must not move twice.
+    for (const actor of affected.reverse())
+      await react(rules, actor, { type: "shift-time", seconds: -seconds });
+  };
+
+  hooks.on("updateWorldTime", (_: number, delta: number, __: unknown, userId?: string) => {
+    const mover = game.users.get(userId ?? "");
+    const asked = mover?.isGM ? mover : game.users.activeGM;
+    // Of a GM's several tabs, only the one in use asks.
+    if (delta > -1 || !asked?.isSelf || !document.hasFocus()) return;
+    behind += Math.floor(-delta);
+    void reporting(offerShift);
+  });
+}

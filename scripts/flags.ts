@@ -1,0 +1,87 @@
+/**
+ * Our flags. Each holds versioned JSON as one string, which Foundry neither merges nor expands.
+ * docs/architecture.md lists them.
+ */
+
+import * as v from "valibot";
+import { core, type StoredFormats } from "./core";
+import { type Data, MODULE } from "./module";
+import { refusal } from "./refused";
+
+/** A document, or its data. */
+export interface Flagged {
+  flags?: object;
+}
+
+/** A flag's stored value. Null and absent are alike. */
+export function rawFlag(document: Flagged, name: string): unknown {
+  return (document.flags as Record<string, Data | undefined> | undefined)?.[MODULE]?.[name] ?? undefined;
+}
+
+export function hasFlag(document: Flagged, name: string): boolean {
+  return rawFlag(document, name) !== undefined;
+}
+
+export function flagPath(name: string): string {
+  return `flags.${MODULE}.${name}`;
+}
+
+export interface Flag<T> {
+  readonly name: string;
+  /** Refuses damaged or newer data. */
+  read(document: Flagged): T | undefined;
+  /** The update that stores a value. */
+  update(value: T): Data;
+}
+
+function flag<T>(name: string, parse: (text: string) => T): Flag<T> {
+  // Panels read every flag at every render, and nearly all are unchanged.
+  const parsed = new WeakMap<Flagged, { text: string; value: T }>();
+  return {
+    name,
+    read(document) {
+      const text = rawFlag(document, name);
+      if (text === undefined) return undefined;
+      if (typeof text !== "string") throw refusal("damaged-data", { detail: flagPath(name) });
+      const last = parsed.get(document);
+      if (last?.text === text) return last.value;
+      const value = parse(text);
+      parsed.set(document, { text, value });
+      return value;
+    },
+    update: (value) => ({ [flagPath(name)]: JSON.stringify(value) }),
+  };
+}
+
+/** A flag whose format belongs to the rules. */
+export function coreFlag<F extends keyof StoredFormats>(name: F): Flag<StoredFormats[F]> {
+  return flag(name, (text) => core.read(name, text));
+}
+
+const versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }));
+
+/** A flag whose format belongs to Foundry's side. */
+export function ownFlag<const Entries extends v.ObjectEntries>(
+  name: string,
+  supported: number,
+  entries: Entries,
+) {
+  const schema = v.object(entries);
+  type Value = v.InferOutput<typeof schema>;
+  const stored = flag<Value>(name, (text) => {
+    const data = v.safeParse(versioned, text);
+    const version = data.success ? data.output.version : 0;
+    if (version > supported) throw refusal("newer-data", { version, supported });
+    const value = v.safeParse(schema, data.output);
+    if (version !== supported || !value.success) throw refusal("damaged-data", { detail: flagPath(name) });
+    return value.output;
+  });
+  return { ...stored, update: (value: Value) => stored.update({ version: supported, ...value }) };
+}
+
+/** A copy of document data with updates, such as our flags, applied. */
+export function withUpdates(data: Data, ...updates: Data[]): Data {
+  const copy = structuredClone(data);
+  for (const [path, value] of updates.flatMap(Object.entries)) foundry.utils.setProperty(copy, path, value);
+  return copy;
+}

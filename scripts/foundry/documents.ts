@@ -1,0 +1,46 @@
+/** Writes that either happen or refuse. Foundry reports a write that a hook vetoed by returning nothing. */
+
+import type { Data } from "../module";
+import { refusal } from "../refused";
+
+export function written<T>(result: T | null | undefined, name: string): T {
+  if (!result) throw refusal("vetoed", { name });
+  return result;
+}
+
+interface Updatable {
+  update(changes: Data, options?: Data): Promise<unknown>;
+}
+
+/** Returns nothing if the update was vetoed or changed nothing. */
+export function update(
+  document: Actor | Item | ChatMessage,
+  changes: Data,
+  options: Data = {},
+): Promise<unknown> {
+  return (document as unknown as Updatable).update(changes, options);
+}
+
+/** Creates an item on an actor or, with none, in the sidebar. An `_id` in the data is kept. */
+export async function createItem(data: Data, parent: Actor | null): Promise<Item> {
+  const item = await Item.implementation.create(data as unknown as Item.CreateData, { parent, keepId: true });
+  return written(item, String(data.name));
+}
+
+/** An item's own data, without its place in any one collection. */
+export function portableData(item: Item): Data {
+  const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...data } = item.toObject();
+  return data;
+}
+
+/** The document with this UUID, if the text is a UUID and the document exists. */
+export async function documentAt(uuid: string): Promise<unknown> {
+  return fromUuid(uuid).catch(() => null);
+}
+
+/** The item that was dropped. */
+export async function droppedItem(data: Data): Promise<Item> {
+  const item = await Item.implementation.fromDropData(data as never).catch(() => undefined);
+  if (!item) throw refusal("missing-document");
+  return item;
+}

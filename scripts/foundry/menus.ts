@@ -1,0 +1,47 @@
+import { hooks } from "./hooks";
+import { element, since } from "./versions";
+
+/** What the sidebar and a compendium's index both know of an item. */
+export interface Listed {
+  uuid: string;
+  type: string;
+}
+
+export interface MenuEntry {
+  label: string;
+  icon: string;
+  shown(item: Listed): boolean;
+  click(item: Listed): void;
+}
+
+interface Directory {
+  collection?: { index?: Map<string, Listed> };
+}
+
+type Row = HTMLElement | JQuery;
+
+/** Adds an entry to the context menu of items, in the sidebar and in compendia. */
+export function addItemMenuEntry({ label, icon, shown, click }: MenuEntry): void {
+  const add = (directory: Directory, entries: object[]) => {
+    const visible = (row: Row) => [listed(directory, element(row))].some((item) => item && shown(item));
+    const callback = (row: Row) => {
+      const item = listed(directory, element(row));
+      if (item) click(item);
+    };
+    const entry = { name: label, icon: `<i class="${icon}"></i>`, condition: visible, callback };
+    const renamed = { label, visible, onClick: (_: Event, row: Row) => callback(row) };
+    entries.push(since(14) ? { ...entry, ...renamed } : entry);
+  };
+  const names = since(13)
+    ? ["getItemContextOptions"]
+    : ["getItemDirectoryEntryContext", "getCompendiumEntryContext"];
+  for (const name of names) hooks.on(name, add);
+}
+
+function listed(directory: Directory, row: HTMLElement): Listed | undefined {
+  const id = row.dataset.entryId ?? row.dataset.documentId ?? "";
+  // Early builds of 12 pass the window's HTML in place of the application.
+  const pack = row.closest<HTMLElement>("[data-pack]")?.dataset.pack;
+  const index = directory.collection?.index ?? (pack ? game.packs.get(pack)?.index : undefined);
+  return (index ?? game.items).get(id) as Listed | undefined;
+}

@@ -1,0 +1,48 @@
+import { MODULE } from "../module";
+import { hooks } from "./hooks";
+import { element } from "./versions";
+
+interface Sheets {
+  Actor: Actor;
+  Item: Item;
+}
+
+/** What V1 and V2 sheets have in common. */
+export interface Sheet<Doc> {
+  document: Doc;
+  element: HTMLElement | JQuery;
+}
+
+/** Gives the whole window at every render; a V1 hook's own argument is only its content after the first. */
+export function onRenderSheet<Doc>(
+  hook: string,
+  callback: (sheet: Sheet<Doc>, root: HTMLElement) => void,
+): void {
+  hooks.on(hook, (sheet: Sheet<Doc>) => callback(sheet, element(sheet.element)));
+}
+
+export interface HeaderButton<Doc> {
+  label: string;
+  icon: string;
+  shown(document: Doc): boolean;
+  click(document: Doc): void;
+}
+
+/** Adds a button to the header of every sheet of a kind, whoever made the sheet. */
+export function addHeaderButton<Kind extends keyof Sheets>(
+  kind: Kind,
+  button: HeaderButton<Sheets[Kind]>,
+): void {
+  const { label, icon } = button;
+  const add = (sheet: Sheet<Sheets[Kind]>, entries: object[], entry: (click: () => void) => object) => {
+    // Some systems build helper windows on the sheet classes.
+    if (sheet.document.sheet !== (sheet as unknown) || !button.shown(sheet.document)) return;
+    entries.unshift(entry(() => button.click(sheet.document)));
+  };
+  hooks.on(`get${kind}SheetHeaderButtons`, (sheet: Sheet<Sheets[Kind]>, entries: object[]) =>
+    add(sheet, entries, (onclick) => ({ label, icon, class: `${MODULE}-open`, onclick })),
+  );
+  hooks.on(`getHeaderControls${kind}SheetV2`, (sheet: Sheet<Sheets[Kind]>, entries: object[]) =>
+    add(sheet, entries, (onClick) => ({ label, icon, action: `${MODULE}Open`, onClick })),
+  );
+}

@@ -1,0 +1,30 @@
+/** This folder alone knows how Foundry 12, 13 and 14 differ. */
+
+import type { Data } from "../module";
+
+export function since(generation: 13 | 14): boolean {
+  return game.release.generation >= generation;
+}
+
+/** The element behind a hook's argument, which Foundry 12 and V1 applications wrap in jQuery. */
+export function element(html: HTMLElement | JQuery): HTMLElement {
+  return ("jquery" in html ? html[0] : html) as HTMLElement;
+}
+
+/** The update that removes `key` from the object at `path`. */
+export function deletion(path: string, key: string): Data {
+  if (!since(14)) return { [`${path}.-=${key}`]: null };
+  const { operators } = foundry.data as unknown as { operators: { ForcedDeletion: new () => object } };
+  return { [`${path}.${key}`]: new operators.ForcedDeletion() };
+}
+
+/** Where `loadTemplates` and `renderTemplate` live. */
+export function templating(): typeof foundry.applications.handlebars {
+  return since(13) ? foundry.applications.handlebars : (globalThis as never);
+}
+
+/** What is being dragged, or an empty object if it is nothing of Foundry's. */
+export function dragData(event: DragEvent): Data {
+  const editor = since(13) ? foundry.applications.ux.TextEditor.implementation : TextEditor;
+  return (editor.getDragEventData(event) ?? {}) as Data;
+}

@@ -1,0 +1,36 @@
+import type { Step } from "../actions/steps";
+import type { SystemAdapter } from "../adapters/adapter";
+import type { Command, RecordOf, Ruleset, Rulesets } from "../core";
+import type { Data } from "../module";
+import type { Setting } from "../settings";
+import type { CommandDialog } from "../ui/command-dialog";
+import type { PanelContent } from "../ui/panel";
+
+/** The documents that a command names, by UUID. */
+export type Named = ReadonlyMap<string, unknown>;
+
+/** What a record comes to in Foundry: one actor update, and the steps after it. */
+export interface Writes {
+  changes: Data;
+  steps: Step[];
+}
+
+/** A ruleset's Foundry side, which is the same on every system: its flags, items, panel and dialogs. */
+export interface Game<R extends Ruleset = Ruleset> {
+  /** Also the name of the actor flag that holds a character's state. */
+  ruleset: R;
+  adapter: SystemAdapter;
+  clockKept: Setting<boolean>;
+  settings: Setting<unknown>[];
+  house(): Rulesets[R]["house"];
+  /** The UUIDs to load before the command is judged. */
+  references(actor: Actor, command: Command<R>): unknown[];
+  character(actor: Actor, command: Command<R> | undefined, named: Named): Rulesets[R]["character"];
+  writes(actor: Actor, record: RecordOf<R>, named: Named): Writes;
+  panel(actor: Actor): PanelContent;
+  /** What to ask before a command, if anything. */
+  dialog(actor: Actor, command: Command<R>): CommandDialog<Command<R>> | undefined;
+  /** Registers the game's own hooks. */
+  install(): void;
+  scriptData?(spell: Item): Data;
+}

@@ -1,0 +1,82 @@
+/** Gathers the facts about a character from the sheet, our flags, the inventory and the chat log. */
+
+import { journal } from "../../actions/journal";
+import type { NeweraAdapter } from "../../adapters/adapter";
+import type { Command, NeweraCharacter, Place, SeenScript } from "../../core";
+import { hasFlag } from "../../flags";
+import { inCombat } from "../../foundry/actors";
+import { asRefusal, naming } from "../../refused";
+import { spellKey } from "../../spells/keys";
+import type { Named } from "../game";
+import { meditation, script, shown } from "./flags";
+
+export type ScriptHolder = Item | ChatMessage;
+
+function lastAction(actor: Actor, command?: Command<"newera">): NeweraCharacter["lastAction"] {
+  return command?.type === "interrupt"
+    ? (journal.read(actor)?.last as NeweraCharacter["lastAction"])
+    : undefined;
+}
+
+export function references(actor: Actor, command: Command<"newera">): unknown[] {
+  const about = lastAction(actor, command)?.command ?? command;
+  return about.type === "learn" ? [about.script] : [];
+}
+
+export function character(
+  adapter: NeweraAdapter,
+  actor: Actor,
+  command: Command<"newera"> | undefined,
+  named: Named,
+): NeweraCharacter {
+  // A script that the command names is read first and strictly, so that its own fault is the answer.
+  const wanted = [...named].flatMap(([uuid, holder]) =>
+    holder instanceof Item || holder instanceof ChatMessage ? see(adapter, actor, holder, uuid) : [],
+  );
+  const others = scriptsInView(adapter, actor).seen.filter(({ uuid }) => !named.has(uuid));
+  const spells = actor.items.filter((item) => adapter.isSpell(item));
+  return {
+    ...adapter.character(actor),
+    known: spells.map((spell) => ({
+      key: spellKey(adapter, spell),
+      level: adapter.spellLevel(spell),
+      form: adapter.spellForm(spell),
+    })),
+    scripts: [...wanted, ...others],
+    inCombat: inCombat(actor),
+    state: naming(actor, () => meditation.read(actor)),
+    lastAction: lastAction(actor, command),
+  };
+}
+
+/** The scripts that the character holds or that are on show, and why any others could not be read. */
+export function scriptsInView(
+  adapter: NeweraAdapter,
+  actor: Actor,
+): { seen: SeenScript[]; problems: string[] } {
+  const holders = [...actor.items, ...game.messages].filter((holder) => hasFlag(holder, script.name));
+  const problems: string[] = [];
+  const seen = holders.flatMap((holder) => {
+    try {
+      return see(adapter, actor, holder, holder.uuid).filter(({ place }) => place !== "elsewhere");
+    } catch (error) {
+      if (holder instanceof Item) problems.push(asRefusal(error).message);
+      return [];
+    }
+  });
+  return { seen, problems };
+}
+
+function see(adapter: NeweraAdapter, actor: Actor, holder: ScriptHolder, uuid: string): SeenScript[] {
+  const read = () => script.read(holder);
+  const written = holder instanceof Item ? naming(holder, read) : read();
+  return written ? [{ uuid, place: place(adapter, actor, holder), script: written }] : [];
+}
+
+function place(adapter: NeweraAdapter, actor: Actor, holder: ScriptHolder): Place {
+  if (holder instanceof Item) {
+    if (holder.actor?.uuid !== actor.uuid) return "elsewhere";
+    return adapter.isStored(holder) ? "stored" : "carried";
+  }
+  return holder.visible && shown.read(holder)?.withdrawn === false ? "shown" : "elsewhere";
+}

@@ -1,0 +1,89 @@
+/** What is asked before each NewEra command. */
+
+import { view } from "../../actions/situation";
+import type { Ability, Circumstances, Command } from "../../core";
+import { type CommandDialog, passTimeDialog } from "../../ui/command-dialog";
+import { say } from "../../words";
+import type { NeweraGame } from ".";
+
+type NeweraDialog = CommandDialog<Command<"newera">>;
+
+const ABILITIES: Ability[] = ["intelligence", "wisdom"];
+
+const inMinutes = (seconds: number) => seconds / 60;
+const readMinutes = (form: FormData) => Math.round(Number(form.get("minutes")) * 60);
+
+function readCircumstances(form: FormData): Circumstances {
+  return {
+    modifier: Number(form.get("modifier")),
+    advantage: form.has("advantage"),
+    disadvantage: form.has("disadvantage"),
+    interruptedAfter: form.has("interrupted") ? readMinutes(form) : null,
+  };
+}
+
+function meditate(
+  rules: NeweraGame,
+  actor: Actor,
+  command: Command<"newera"> & { type: "meditate" },
+): NeweraDialog {
+  const character = rules.adapter.character(actor);
+  const abilities = ABILITIES.map((ability) => ({
+    ability,
+    label: say(`Modifier.${ability}`),
+    modifier: `${character[ability] < 0 ? "" : "+"}${character[ability]}`,
+    selected: ability === command.ability,
+  }));
+  return {
+    title: say("NewEra.Meditate"),
+    icon: "fa-solid fa-spa",
+    submit: say("NewEra.Meditate"),
+    template: "newera/roll-dialog",
+    context: { abilities, minutes: inMinutes(view(rules, actor).meditateSeconds) },
+    rolls: true,
+    read: (form) => ({ ...command, ...readCircumstances(form), ability: form.get("ability") as Ability }),
+  };
+}
+
+function learn(
+  rules: NeweraGame,
+  actor: Actor,
+  command: Command<"newera"> & { type: "learn" },
+): NeweraDialog {
+  const script = view(rules, actor).scripts.find(({ uuid }) => uuid === command.script);
+  return {
+    title: script ? say("NewEra.LearnNamed", { spell: script.spell.name }) : say("NewEra.Learn"),
+    icon: "fa-solid fa-scroll",
+    submit: say("NewEra.Learn"),
+    template: "newera/roll-dialog",
+    context: { minutes: script?.minutes },
+    rolls: true,
+    read: (form) => ({ ...command, ...readCircumstances(form) }),
+  };
+}
+
+export function dialog(
+  rules: NeweraGame,
+  actor: Actor,
+  command: Command<"newera">,
+): NeweraDialog | undefined {
+  switch (command.type) {
+    case "meditate":
+      return meditate(rules, actor, command);
+    case "learn":
+      return learn(rules, actor, command);
+    case "pass-time":
+      return passTimeDialog(command);
+    case "interrupt":
+      return {
+        title: say("NewEra.Interrupt"),
+        icon: "fa-solid fa-bell",
+        submit: say("NewEra.Interrupt"),
+        template: "newera/interrupt-dialog",
+        context: { minutes: inMinutes(command.after ?? 0) },
+        read: (form) => ({ ...command, after: readMinutes(form) }),
+      };
+    default:
+      return undefined;
+  }
+}

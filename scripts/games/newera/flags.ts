@@ -1,0 +1,11 @@
+import * as v from "valibot";
+import { coreFlag, ownFlag } from "../../flags";
+
+/** On a character. */
+export const meditation = coreFlag("newera");
+
+/** On a script, and on a chat message that shows one. */
+export const script = coreFlag("script");
+
+/** On a chat message that shows a script. `name` is that of the script's item. */
+export const shown = ownFlag("shown", 1, { name: v.string(), withdrawn: v.boolean() });

@@ -1,0 +1,40 @@
+import type { NeweraAdapter } from "../../adapters/adapter";
+import { installHandingOver } from "../../handing-over";
+import type { Game } from "../game";
+import { character, references } from "./character";
+import { dialog } from "./dialogs";
+import { installInscribing, isScript, scriptData } from "./inscribing";
+import { panel } from "./panel";
+import { installReactions } from "./reactions";
+import { installScriptPanel } from "./script-panel";
+import { clockKept, house, houseSettings } from "./settings";
+import { installShownScripts } from "./shown-scripts";
+import { writes } from "./writes";
+
+export interface NeweraGame extends Game<"newera"> {
+  adapter: NeweraAdapter;
+}
+
+export function newera(adapter: NeweraAdapter): NeweraGame {
+  const rules: NeweraGame = {
+    ruleset: "newera",
+    adapter,
+    clockKept,
+    settings: Object.values(houseSettings),
+    house,
+    references,
+    character: (actor, command, named) => character(adapter, actor, command, named),
+    writes: (actor, record, named) => writes(adapter, actor, record, named),
+    panel: (actor) => panel(rules, actor),
+    dialog: (actor, command) => dialog(rules, actor, command),
+    scriptData: (spell) => scriptData(adapter, spell),
+    install() {
+      installInscribing(adapter);
+      installScriptPanel(adapter);
+      installHandingOver(adapter, isScript);
+      installShownScripts(rules);
+      installReactions(rules);
+    },
+  };
+  return rules;
+}

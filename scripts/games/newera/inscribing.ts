@@ -1,0 +1,88 @@
+/** Making scripts: from a spell alone, or on one of the system's blanks. */
+
+import type { NeweraAdapter } from "../../adapters/adapter";
+import { core, coreReady } from "../../core";
+import { type Flagged, hasFlag, withUpdates } from "../../flags";
+import { createItem, documentAt, portableData, update, written } from "../../foundry/documents";
+import { addItemMenuEntry } from "../../foundry/menus";
+import type { Data } from "../../module";
+import { refusal, reporting } from "../../refused";
+import { copies, copyOf } from "../../spells/copies";
+import { spellKey, stampOriginal } from "../../spells/keys";
+import { onDuplicate } from "../../spells/separating";
+import { notify, say } from "../../words";
+import { script } from "./flags";
+
+export function isScript(item: Flagged): boolean {
+  return hasFlag(item, script.name);
+}
+
+/** The update that makes an item the script of a spell. */
+function inscription(adapter: NeweraAdapter, spell: Item): Data {
+  const key = spellKey(adapter, spell);
+  const { name } = spell;
+  const facts = {
+    key,
+    name,
+    level: adapter.spellLevel(spell),
+    form: adapter.spellForm(spell),
+    ...adapter.spellFacts(spell),
+  };
+  return {
+    name: say("NewEra.Script.Name", { spell: name }),
+    ...script.update(core.newScript(foundry.utils.randomID(), facts)),
+    ...copies.update({ spells: { [key]: copyOf(spell, key) } }),
+  };
+}
+
+/** An unsaved plain item with `contents` applied. */
+export function scriptItem(adapter: NeweraAdapter, contents: Data): Data {
+  const description = `<p>${Handlebars.escapeExpression(say("NewEra.Script.Description"))}</p>`;
+  return withUpdates(adapter.scriptItem(description), contents);
+}
+
+export function scriptData(adapter: NeweraAdapter, spell: Item): Data {
+  return scriptItem(adapter, inscription(adapter, spell));
+}
+
+async function prepare(adapter: NeweraAdapter, spell: Item): Promise<Data> {
+  await coreReady();
+  const contents = inscription(adapter, spell);
+  if (!game.user.isGM) throw refusal("gm-inscribes");
+  await stampOriginal(adapter, spell);
+  return contents;
+}
+
+/** Makes a script on an actor or, with none, in the sidebar. */
+export async function makeScript(adapter: NeweraAdapter, spell: Item, actor: Actor | null): Promise<void> {
+  const item = await createItem(scriptItem(adapter, await prepare(adapter, spell)), actor);
+  notify(
+    "info",
+    actor
+      ? say("HandedOver", { name: actor.name, item: item.name })
+      : say("MadeInSidebar", { item: item.name }),
+  );
+}
+
+/** One blank of a stack is inscribed, and the others stay blank. */
+export async function inscribeBlank(adapter: NeweraAdapter, blank: Item, spell: Item): Promise<void> {
+  const contents = await prepare(adapter, spell);
+  const { one, rest } = adapter.takeBlank(blank);
+  if (!rest) return void written(await update(blank, { ...one, ...contents }), blank.name);
+  const item = await createItem(withUpdates(portableData(blank), one, contents), blank.actor);
+  await update(blank, rest);
+  notify("info", say("NewEra.Script.TakenFromStack", { item: item.name }));
+}
+
+export function installInscribing(adapter: NeweraAdapter): void {
+  addItemMenuEntry({
+    label: "SCRIPTORIUM.NewEra.Script.Make",
+    icon: "fa-solid fa-scroll",
+    shown: (item) => game.user.isGM && adapter.isSpell(item),
+    click: ({ uuid }) => reporting(async () => makeScript(adapter, (await documentAt(uuid)) as Item, null)),
+  });
+  onDuplicate((item) => {
+    const original = script.read(item);
+    return original && script.update({ ...original, id: foundry.utils.randomID() });
+  });
+}

@@ -1,0 +1,38 @@
+import { MODULE } from "./module";
+
+/** A world setting. Its name, hint and choices are under `SCRIPTORIUM.Settings.<key>` in `lang/`. */
+export interface Setting<T> {
+  get(): T;
+  register(onChange: () => void): void;
+}
+
+/** Settings are declared where they are used, so their keys are not in Foundry's types. */
+interface Settings {
+  get(scope: string, key: string): unknown;
+  register(scope: string, key: string, config: object): void;
+}
+
+export function setting<T extends boolean | string>(
+  key: string,
+  initial: T,
+  choices?: readonly T[],
+): Setting<T> {
+  const settings = () => game.settings as Settings;
+  const strings = `SCRIPTORIUM.Settings.${key}`;
+  return {
+    get: () => settings().get(MODULE, key) as T,
+    register: (onChange) =>
+      settings().register(MODULE, key, {
+        name: `${strings}.name`,
+        hint: `${strings}.hint`,
+        scope: "world",
+        config: true,
+        type: typeof initial === "boolean" ? Boolean : String,
+        default: initial,
+        ...(choices && {
+          choices: Object.fromEntries(choices.map((choice) => [choice, `${strings}.${choice}`])),
+        }),
+        onChange,
+      }),
+  };
+}

@@ -1,0 +1,28 @@
+/**
+ * The full copies of the spells in a script or book, which outlive their originals. They have a flag
+ * of their own, so that drawing a panel never parses a description.
+ */
+
+import * as v from "valibot";
+import type { SpellKey } from "../core";
+import { type Flagged, ownFlag, withUpdates } from "../flags";
+import { portableData } from "../foundry/documents";
+import type { Data } from "../module";
+import { refusal } from "../refused";
+import { stamp } from "./keys";
+
+const itemData = v.looseObject({ name: v.string(), type: v.string() });
+
+export const copies = ownFlag("spells", 1, { spells: v.record(v.string(), itemData) });
+
+export type SpellCopy = v.InferOutput<typeof itemData>;
+
+export function copyOf(spell: Item, key: SpellKey): SpellCopy {
+  return withUpdates(portableData(spell), stamp.update({ key })) as SpellCopy;
+}
+
+export function copyIn(holder: Flagged, key: SpellKey): Data {
+  const copy = copies.read(holder)?.spells[key];
+  if (!copy) throw refusal("missing-copy");
+  return copy;
+}

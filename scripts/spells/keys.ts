@@ -1,0 +1,57 @@
+/** A spell's key answers "is it known?". Stamping it on the item makes renaming the spell safe. */
+
+import * as v from "valibot";
+import type { SystemAdapter } from "../adapters/adapter";
+import { core, type SpellKey } from "../core";
+import { hasFlag, ownFlag } from "../flags";
+import { update } from "../foundry/documents";
+import type { Data } from "../module";
+import { Refused, refusal } from "../refused";
+
+export const stamp = ownFlag("key", 1, { key: v.string() });
+
+const derivedKeys = new WeakMap<Item, { identity: string; key: SpellKey }>();
+
+export function spellKey(adapter: SystemAdapter, spell: Item): SpellKey {
+  requireSpell(adapter, spell);
+  return stampedKey(spell) ?? derivedKey(adapter, spell);
+}
+
+export function requireSpell(adapter: SystemAdapter, item: Item): void {
+  if (!(item instanceof Item)) throw refusal("missing-document");
+  if (!adapter.isSpell(item)) throw refusal("not-a-spell", { name: item.name });
+}
+
+/** A damaged stamp is passed over: the derived key is the same one unless the spell was renamed. */
+function stampedKey(spell: Item): SpellKey | undefined {
+  try {
+    return stamp.read(spell)?.key;
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    if (error.code === "damaged-data") return undefined;
+    throw error.about(spell.name);
+  }
+}
+
+function derivedKey(adapter: SystemAdapter, spell: Item): SpellKey {
+  const official = adapter.officialId(spell);
+  const [name, level] = [spell.name.normalize("NFKC"), adapter.spellLevel(spell)];
+  const identity = JSON.stringify([official, name, level]);
+  const last = derivedKeys.get(spell);
+  if (last?.identity === identity) return last.key;
+  const key = core.spellKey(adapter.ruleset, official ? { official } : { named: [name, level] });
+  derivedKeys.set(spell, { identity, key });
+  return key;
+}
+
+/** Stamps a spell that we are about to copy, where this user can write to it. */
+export async function stampOriginal(adapter: SystemAdapter, spell: Item): Promise<void> {
+  const locked = spell.pack ? game.packs.get(spell.pack)?.locked : false;
+  if (!spell.id || locked || !spell.isOwner || hasFlag(spell, stamp.name)) return;
+  await update(spell, stamp.update({ key: spellKey(adapter, spell) }));
+}
+
+/** The update that makes a spell a different one from all its copies. */
+export function separation(adapter: SystemAdapter): Data {
+  return stamp.update({ key: core.spellKey(adapter.ruleset, { separate: foundry.utils.randomID() }) });
+}

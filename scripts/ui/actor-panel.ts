@@ -1,0 +1,56 @@
+/** A character's panel: the game's own part, under a notice of anything unfinished. */
+
+import { claimedFor } from "../actions/claim";
+import { inTurn, isActing } from "../actions/queue";
+import { discard, finish, hasUnfinished } from "../actions/unfinished";
+import type { Game } from "../games/game";
+import { asRefusal, naming } from "../refused";
+import { installPanel, openPanel } from "./mounting";
+import { type PanelContent, refreshPanels } from "./panel";
+import { perform } from "./perform";
+import { render } from "./templates";
+
+/** For each actor's UUID, why its unfinished steps could not be finished from this tab. */
+const failures = new Map<string, string>();
+
+async function settle(actor: Actor, how: typeof finish): Promise<void> {
+  failures.delete(actor.uuid);
+  await inTurn(actor, () => how(actor)).catch((error) => failures.set(actor.uuid, asRefusal(error).message));
+  refreshPanels();
+}
+
+/** Takes up steps that no other tab is working on, and returns a notice if that has failed. */
+async function recover(actor: Actor): Promise<string> {
+  if (!naming(actor, () => hasUnfinished(actor))) failures.delete(actor.uuid);
+  else if (failures.has(actor.uuid)) return render("unfinished", { message: failures.get(actor.uuid) });
+  else if (claimedFor(actor) > 0) setTimeout(refreshPanels, claimedFor(actor));
+  else if (!isActing(actor)) void settle(actor, finish);
+  return "";
+}
+
+function content(rules: Game, actor: Actor): PanelContent {
+  const own = rules.panel(actor);
+  return {
+    ...own,
+    draw: async () => (actor.isOwner ? await recover(actor) : "") + (await own.draw()),
+    buttons: {
+      ...own.buttons,
+      command: (json, event) => perform(rules, actor, JSON.parse(json), event),
+      retry: () => settle(actor, finish),
+      discard: () => settle(actor, discard),
+    },
+  };
+}
+
+export function openActorPanel(rules: Game, actor: Actor): Promise<void> {
+  return openPanel(actor, content(rules, actor));
+}
+
+export function installActorPanel(rules: Game): void {
+  const { adapter } = rules;
+  installPanel<Actor>("Actor", adapter.actorSheet, (actor) =>
+    adapter.isCharacter(actor) && actor.testUserPermission(game.user, "OBSERVER")
+      ? content(rules, actor)
+      : undefined,
+  );
+}

@@ -1,0 +1,98 @@
+/** A window with one form. */
+
+import { asRefusal } from "../refused";
+import { render } from "./templates";
+import { ScriptoriumWindow } from "./window";
+
+export interface Dialog<T> {
+  title: string;
+  icon: string;
+  /** The label of the button that accepts. */
+  submit: string;
+  /** The fields' template, and its context. */
+  template: string;
+  context: object;
+  width?: number;
+  read(form: FormData): T;
+  /** HTML about the answer as it stands. If it throws, the dialog shows why and cannot be accepted. */
+  preview?(answer: T): Promise<string>;
+}
+
+const open = new Map<string, ScriptoriumWindow>();
+
+/** Gives the answer, or nothing if the dialog was closed. A new dialog replaces one with the same `topic`. */
+export async function ask<T>(topic: string, dialog: Dialog<T>, moreFields = ""): Promise<T | undefined> {
+  const { title, icon, submit, width = 400 } = dialog;
+  const form = document.createElement("form");
+  form.className = "scriptorium scriptorium-dialog";
+  form.innerHTML = await render("dialog", {
+    submit,
+    fields: (await render(dialog.template, dialog.context)) + moreFields,
+  });
+  const output = form.querySelector("output") as HTMLElement;
+  const accept = form.querySelector("[type=submit]") as HTMLElement;
+  const read = () => dialog.read(new FormData(form));
+
+  let previews = 0;
+  const preview = async (): Promise<boolean> => {
+    const mine = ++previews;
+    const { html, valid } = await Promise.resolve()
+      .then(async () => ({ html: (await dialog.preview?.(read())) ?? "", valid: true }))
+      .catch(async (error) => ({ html: await render("problem", asRefusal(error)), valid: false }));
+    if (mine === previews) {
+      output.innerHTML = html;
+      accept.ariaDisabled = String(!valid);
+    }
+    return valid;
+  };
+  await preview();
+
+  return new Promise((resolve) => {
+    let answer: T | undefined;
+    const onClose = () => {
+      if (open.get(topic) === window) open.delete(topic);
+      resolve(answer);
+    };
+    const window = new ScriptoriumWindow({ title, icon, width, content: form, onClose });
+    const close = () => window.close({ animate: false });
+    void open.get(topic)?.close({ animate: false });
+    open.set(topic, window);
+
+    form.addEventListener("input", preview);
+    form.querySelector("[data-cancel]")?.addEventListener("click", close);
+    form.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      // Foundry's own Escape would close the character's sheet as well.
+      event.stopPropagation();
+      void close();
+    });
+    form.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      if (!(await preview())) return;
+      answer = read();
+      await close();
+    });
+    void window.render({ force: true }).then(() => accept.focus());
+  });
+}
+
+const UNITS = { minute: 60, hour: 3_600, day: 86_400, week: 604_800 };
+
+/** The context of `templates/duration-field.hbs`, in the largest unit that fits exactly. */
+export function durationField(seconds: number) {
+  const units = Object.entries(UNITS);
+  const size = units.findLast(([, size]) => seconds > 0 && seconds % size === 0)?.[1] ?? UNITS.minute;
+  return {
+    amount: Math.ceil(seconds / size),
+    units: units.map(([unit, value]) => ({
+      label: `SCRIPTORIUM.Duration.${unit}.name`,
+      value,
+      selected: value === size,
+    })),
+  };
+}
+
+/** The seconds in that field. */
+export function readDuration(form: FormData): number {
+  return Math.round(Number(form.get("amount")) * Number(form.get("unit")));
+}

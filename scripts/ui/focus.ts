@@ -1,0 +1,38 @@
+/** Keeps a keyboard user's place in an element whose contents are replaced, or that a sheet moves. */
+export class FocusKeeper {
+  readonly #root: HTMLElement;
+  #place: { key: string; index: number } | undefined;
+
+  constructor(root: HTMLElement) {
+    this.#root = root;
+    root.addEventListener("focusin", ({ target }) => this.#remember(target as HTMLElement));
+  }
+
+  /** Focus is taken back only from nowhere, which is where a replaced control or a closed dialog leaves it. */
+  restore(): void {
+    const { activeElement, body } = this.#root.ownerDocument;
+    if (!this.#place || (activeElement && activeElement !== body)) return;
+    const { key, index } = this.#place;
+    const controls = this.#controls();
+    const nearest = controls[Math.min(index, controls.length - 1)];
+    (controls.find((control) => keyOf(control) === key) ?? nearest)?.focus({ preventScroll: true });
+  }
+
+  #remember(control: HTMLElement): void {
+    if (!control.matches(":focus-visible")) return;
+    this.#place = { key: keyOf(control), index: this.#controls().indexOf(control) };
+    this.#root.ownerDocument.addEventListener("pointerdown", this.#forget, { once: true, capture: true });
+  }
+
+  readonly #forget = () => {
+    this.#place = undefined;
+  };
+
+  #controls(): HTMLElement[] {
+    return [...this.#root.querySelectorAll<HTMLElement>("button, input, select")];
+  }
+}
+
+function keyOf({ dataset }: HTMLElement): string {
+  return [dataset.scriptorium, dataset.value, dataset.field].join();
+}

@@ -1,0 +1,61 @@
+/** Putting panels where users see them: in a sheet, and behind its header button. */
+
+import type { Mount } from "../adapters/adapter";
+import { addHeaderButton, onRenderSheet } from "../foundry/sheets";
+import { reporting } from "../refused";
+import { say } from "../words";
+import { Panel, type PanelContent } from "./panel";
+import { ScriptoriumWindow } from "./window";
+
+const ICON = "fa-solid fa-feather-pointed";
+
+const windows = new Map<string, ScriptoriumWindow>();
+
+export async function openPanel(document: Actor | Item, content: PanelContent): Promise<void> {
+  const { uuid, name } = document;
+  const open = windows.get(uuid);
+  if (open) return open.rendered ? open.bringToFront() : undefined;
+
+  const panel = new Panel(content);
+  const window = new ScriptoriumWindow({
+    title: say("Panel.Title", { name }),
+    icon: ICON,
+    width: 560,
+    content: panel.element,
+    onClose: () => windows.delete(uuid),
+  });
+  windows.set(uuid, window);
+  // Once to give the window its height, and again to be kept up to date now that it is on show.
+  await panel.refresh();
+  await window.render({ force: true });
+  await panel.refresh();
+}
+
+/** `content` gives nothing for a document that has no panel. */
+export function installPanel<Doc extends Actor | Item>(
+  kind: Doc extends Actor ? "Actor" : "Item",
+  mount: Mount,
+  content: (document: Doc) => PanelContent | undefined,
+): void {
+  // A sheet keeps one panel through its renders, so the panel neither flickers nor loses a click.
+  const panels = new WeakMap<object, Panel>();
+  onRenderSheet<Doc>(mount.hook, (sheet, root) => {
+    const wanted = content(sheet.document);
+    if (!wanted) return panels.get(sheet)?.element.remove();
+    const panel = panels.get(sheet) ?? new Panel(wanted);
+    panels.set(sheet, panel);
+    if (!root.contains(panel.element)) mount.place(root, panel.element);
+    void panel.refresh();
+  });
+
+  addHeaderButton(kind, {
+    label: "SCRIPTORIUM.Name",
+    icon: ICON,
+    shown: (document) => content(document as Doc) !== undefined,
+    click: (document) =>
+      reporting(() => {
+        const wanted = content(document as Doc);
+        return wanted && openPanel(document, wanted);
+      }),
+  });
+}

@@ -1,0 +1,98 @@
+/** A piece of interface that keeps itself up to date, inside a sheet or in a window of its own. */
+
+import { coreReady } from "../core";
+import { dragData } from "../foundry/versions";
+import type { Data } from "../module";
+import { asRefusal, reporting } from "../refused";
+import { type Handlers, onButtons } from "./buttons";
+import { FocusKeeper } from "./focus";
+import { render } from "./templates";
+
+export interface PanelContent {
+  /** The HTML. If it throws, the panel shows why. */
+  draw(): Promise<string>;
+  buttons: Handlers;
+  /** By the type of document dropped. Other drops go on to the sheet. */
+  drops?: Partial<Record<"Item" | "Actor", (data: Data) => unknown>>;
+  /** Called for a changed input that has `data-field`. */
+  change?(field: string, input: HTMLInputElement): unknown;
+}
+
+const live = new Set<Panel>();
+
+export class Panel {
+  readonly element = document.createElement("div");
+  readonly #content: PanelContent;
+  readonly #focus = new FocusKeeper(this.element);
+  #html = "";
+  #draws = 0;
+
+  constructor(content: PanelContent) {
+    this.#content = content;
+    const { element } = this;
+    element.className = "scriptorium scriptorium-panel";
+    onButtons(element, content.buttons);
+    element.addEventListener("change", (event) => this.#onChange(event));
+    element.addEventListener("dragstart", (event) => this.#onDragStart(event));
+    element.addEventListener("dragover", (event) => event.preventDefault());
+    element.addEventListener("drop", (event) => this.#onDrop(event));
+  }
+
+  /** Call it whenever the element has been put in a page. */
+  async refresh(): Promise<void> {
+    live.add(this);
+    this.#focus.restore();
+    const draw = ++this.#draws;
+    const html = await coreReady()
+      .then(() => this.#content.draw())
+      .catch((error) => render("problem", { message: asRefusal(error).message }));
+    if (draw !== this.#draws || html === this.#html) return;
+    this.#html = html;
+    this.element.innerHTML = html;
+    this.#focus.restore();
+  }
+
+  async #onChange(event: Event): Promise<void> {
+    // A sheet is a form, which saves itself on any change that reaches it.
+    event.stopPropagation();
+    const input = event.target as HTMLInputElement;
+    const { field } = input.dataset;
+    if (!field) return;
+    await reporting(() => this.#content.change?.(field, input));
+    // Drawn afresh, so that a value which was refused does not stay in view.
+    this.#html = "";
+    await this.refresh();
+  }
+
+  #onDragStart(event: DragEvent): void {
+    const drag = (event.target as Element).closest?.<HTMLElement>("[data-drag]")?.dataset.drag;
+    if (!drag) return;
+    event.stopPropagation();
+    event.dataTransfer?.setData("text/plain", drag);
+  }
+
+  #onDrop(event: DragEvent): void {
+    const data = dragData(event);
+    const handler =
+      data.type === "Item" || data.type === "Actor" ? this.#content.drops?.[data.type] : undefined;
+    if (!handler) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void reporting(() => handler(data));
+  }
+}
+
+let scheduled = false;
+
+/** Redraws every panel on show. Many calls in one burst of updates cost one draw. */
+export function refreshPanels(): void {
+  if (scheduled) return;
+  scheduled = true;
+  setTimeout(() => {
+    scheduled = false;
+    for (const panel of live) {
+      if (panel.element.isConnected) void panel.refresh();
+      else live.delete(panel);
+    }
+  });
+}

@@ -1,0 +1,30 @@
+/** From a click to an action. */
+
+import { act } from "../actions/act";
+import { isActing } from "../actions/queue";
+import { odds } from "../actions/situation";
+import type { Command } from "../core";
+import type { Game } from "../games/game";
+import { askCommand } from "./command-dialog";
+import { refreshPanels } from "./panel";
+
+/** Asks what the command's dialog asks, unless Shift is held, and acts. */
+export async function perform(
+  rules: Game,
+  actor: Actor,
+  command: Command,
+  event?: MouseEvent,
+): Promise<void> {
+  if (isActing(actor)) return;
+  try {
+    const dialog = event?.shiftKey ? undefined : rules.dialog(actor, command);
+    if (!dialog) return void (await act(rules, actor, command));
+
+    // A refusal is better heard before the form is filled in than after.
+    await odds(rules, actor, command);
+    const answer = await askCommand(rules, actor, dialog);
+    if (answer) await act(rules, actor, answer.command, answer);
+  } finally {
+    refreshPanels();
+  }
+}

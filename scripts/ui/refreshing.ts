@@ -1,0 +1,10 @@
+import { hooks } from "../foundry/hooks";
+import { refreshPanels } from "./panel";
+
+const SHOWN_IN_PANELS = ["Actor", "Item", "ChatMessage", "Combat", "Combatant"];
+
+/** Panels hold no state, so any change to what they read is met by drawing them again. */
+export function installRefreshing(): void {
+  const changes = SHOWN_IN_PANELS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
+  for (const name of [...changes, "updateWorldTime"]) hooks.on(name, refreshPanels);
+}

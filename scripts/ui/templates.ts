@@ -1,0 +1,23 @@
+import { core } from "../core";
+import { templating } from "../foundry/versions";
+import { MODULE } from "../module";
+import { percent } from "../words";
+
+const path = (name: string) => `modules/${MODULE}/templates/${name}.hbs`;
+
+let partials: Promise<unknown> | undefined;
+
+/** Renders `templates/<name>.hbs`. */
+export async function render(name: string, context: object): Promise<string> {
+  partials ??= prepare();
+  await partials;
+  return templating().renderTemplate(path(name), context);
+}
+
+function prepare(): Promise<unknown> {
+  Handlebars.registerHelper({ "scriptorium-duration": core.duration, "scriptorium-percent": percent });
+  const names = ["button", "reason", "duration-field"];
+  return templating().loadTemplates(
+    Object.fromEntries(names.map((name) => [`${MODULE}-${name}`, path(name)])),
+  );
+}

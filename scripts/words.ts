@@ -1,0 +1,17 @@
+/** Text for users, from `lang/`. All of it is plain text until a template or a notification escapes it. */
+
+export type Facts = Record<string, string | number>;
+
+export function say(key: string, facts: Facts = {}): string {
+  const texts = Object.entries(facts).map(([name, value]) => [name, String(value)]);
+  return game.i18n.format(`SCRIPTORIUM.${key}`, Object.fromEntries(texts));
+}
+
+/** A chance from 0 to 1. Two decimals show every chance of one or two d20 exactly. */
+export function percent(chance: number): string {
+  return say("Percent", { value: Math.round(chance * 10_000) / 100 });
+}
+
+export function notify(level: "info" | "warn" | "error", message: string): void {
+  ui.notifications?.[level](Handlebars.escapeExpression(message));
+}
