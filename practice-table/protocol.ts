@@ -92,7 +92,7 @@ export type Model = Record<string, Record<string, Data>>;
 export interface GameData {
   generation: Generation;
   prefix: string;
-  world: Pick<World, "id" | "title" | "system">;
+  world: Pick<World, "id" | "title" | "hint" | "system">;
   /** Every world on this server, this one included. */
   worlds: { id: string; title: string; url: string }[];
   system: Manifest;
@@ -105,8 +105,7 @@ export interface GameData {
 }
 
 export type ClientMessage =
-  | { type: "write"; requestId: string; write: Write }
-  | { type: "emit"; channel: string; payload: unknown };
+  { type: "write"; requestId: string; write: Write } | { type: "emit"; channel: string; payload: unknown };
 
 export type ServerMessage =
   | { type: "welcome"; data: GameData }

@@ -26,7 +26,7 @@ export function installHandingOver(adapter: SystemAdapter, isOurs: (item: Item) 
     if (!actor) return;
     // Telling whether it is ours can take a compendium's time, so other modules' handlers always run too.
     void droppedItem(data).then(
-      (item) => isOurs(item) && reporting(() => handOver(adapter, item, actor)),
+      (item) => (isOurs(item) ? reporting(() => handOver(adapter, item, actor)) : undefined),
       console.warn,
     );
   });

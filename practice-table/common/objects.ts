@@ -107,7 +107,8 @@ export function mergeObject<A extends object, B extends object>(
 function mergeInto(target: Data, other: Data, options: MergeOptions): Data {
   const { insertKeys = true, insertValues = true, overwrite = true, recursive = true } = options;
   const { performDeletions = false } = options;
-  const copy = (value: unknown) => (isPlainObject(value) ? mergeInto({}, value, { performDeletions }) : value);
+  const copy = (value: unknown) =>
+    isPlainObject(value) ? mergeInto({}, value, { performDeletions }) : value;
   for (const [key, value] of Object.entries(other)) {
     const current = target[key];
     if (key === "__proto__") continue;

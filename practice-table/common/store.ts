@@ -41,7 +41,9 @@ export function syntheticActor(store: Store, token: Data): Source | undefined {
   const delta = deepClone((token.delta ?? {}) as Data);
   const actor = deepClone(base);
   for (const field of ACTOR_LISTS) {
-    const entries = new Map([...list(actor, field), ...list(delta, field)].map((entry) => [entry._id, entry]));
+    const entries = new Map(
+      [...list(actor, field), ...list(delta, field)].map((entry) => [entry._id, entry]),
+    );
     delta[field] = [...entries.values()].filter((entry) => !entry._tombstone);
   }
   return mergeObject(actor, delta);

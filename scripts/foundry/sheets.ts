@@ -2,7 +2,7 @@ import { MODULE } from "../module";
 import { hooks } from "./hooks";
 import { element } from "./versions";
 
-interface Sheets {
+export interface Sheets {
   Actor: Actor;
   Item: Item;
 }

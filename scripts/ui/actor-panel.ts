@@ -48,7 +48,7 @@ export function openActorPanel(rules: Game, actor: Actor): Promise<void> {
 
 export function installActorPanel(rules: Game): void {
   const { adapter } = rules;
-  installPanel<Actor>("Actor", adapter.actorSheet, (actor) =>
+  installPanel("Actor", adapter.actorSheet, (actor) =>
     adapter.isCharacter(actor) && actor.testUserPermission(game.user, "OBSERVER")
       ? content(rules, actor)
       : undefined,

@@ -1,7 +1,7 @@
 /** Putting panels where users see them: in a sheet, and behind its header button. */
 
 import type { Mount } from "../adapters/adapter";
-import { addHeaderButton, onRenderSheet } from "../foundry/sheets";
+import { addHeaderButton, onRenderSheet, type Sheets } from "../foundry/sheets";
 import { reporting } from "../refused";
 import { say } from "../words";
 import { Panel, type PanelContent } from "./panel";
@@ -32,14 +32,14 @@ export async function openPanel(document: Actor | Item, content: PanelContent): 
 }
 
 /** `content` gives nothing for a document that has no panel. */
-export function installPanel<Doc extends Actor | Item>(
-  kind: Doc extends Actor ? "Actor" : "Item",
+export function installPanel<Kind extends keyof Sheets>(
+  kind: Kind,
   mount: Mount,
-  content: (document: Doc) => PanelContent | undefined,
+  content: (document: Sheets[Kind]) => PanelContent | undefined,
 ): void {
   // A sheet keeps one panel through its renders, so the panel neither flickers nor loses a click.
   const panels = new WeakMap<object, Panel>();
-  onRenderSheet<Doc>(mount.hook, (sheet, root) => {
+  onRenderSheet<Sheets[Kind]>(mount.hook, (sheet, root) => {
     const wanted = content(sheet.document);
     if (!wanted) return panels.get(sheet)?.element.remove();
     const panel = panels.get(sheet) ?? new Panel(wanted);
@@ -51,10 +51,10 @@ export function installPanel<Doc extends Actor | Item>(
   addHeaderButton(kind, {
     label: "SCRIPTORIUM.Name",
     icon: ICON,
-    shown: (document) => content(document as Doc) !== undefined,
+    shown: (document) => content(document) !== undefined,
     click: (document) =>
       reporting(() => {
-        const wanted = content(document as Doc);
+        const wanted = content(document);
         return wanted && openPanel(document, wanted);
       }),
   });

@@ -11,7 +11,7 @@ let partials: Promise<unknown> | undefined;
 export async function render(name: string, context: object): Promise<string> {
   partials ??= prepare();
   await partials;
-  return templating().renderTemplate(path(name), context);
+  return templating().renderTemplate(path(name), { ...context });
 }
 
 function prepare(): Promise<unknown> {

@@ -44,5 +44,5 @@ const settings = {
   ui: {} as Data,
 };
 
-/** The entry of each document is added by `configureDocuments`, before any package loads. */
+/** The entry of each document is added by `exposeGlobals`, before any package loads. */
 export const CONFIG = settings as typeof settings & Record<DocumentName, DocumentConfig>;

@@ -19,7 +19,9 @@ export function extendPrimitives(): void {
   });
   extend(Number, {
     isNumeric: (value: unknown) =>
-      typeof value === "number" ? !Number.isNaN(value) : typeof value === "string" && /\d/.test(value) && !Number.isNaN(+value),
+      typeof value === "number"
+        ? !Number.isNaN(value)
+        : typeof value === "string" && /\d/.test(value) && !Number.isNaN(+value),
   });
   extend(Math, {
     clamp: (value: number, min: number, max: number) => Math.min(max, Math.max(value, min)),

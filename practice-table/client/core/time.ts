@@ -20,6 +20,11 @@ export class GameTime {
     return game.settings.get("core", "time") as number;
   }
 
+  /** The server is on this machine, so its clock is ours. */
+  get serverTime(): number {
+    return Date.now();
+  }
+
   async advance(seconds: number, options: Data = {}): Promise<number> {
     await game.settings.set("core", "time", this.worldTime + seconds, options);
     return this.worldTime;

@@ -65,7 +65,8 @@ export class DataField {
   }
 
   protected _faults(value: unknown, path: string, _cleaning: Cleaning): string[] {
-    const choices = typeof this.options.choices === "function" ? this.options.choices() : this.options.choices;
+    const choices =
+      typeof this.options.choices === "function" ? this.options.choices() : this.options.choices;
     if (!choices) return [];
     const allowed = Array.isArray(choices) ? choices.includes(value) : String(value) in choices;
     return allowed ? [] : [`${path}: ${value} is not a valid choice`];
@@ -155,7 +156,9 @@ export class ArrayField extends DataField {
   }
 
   protected override _faults(value: unknown, path: string, { source }: Cleaning): string[] {
-    return (value as unknown[]).flatMap((entry, index) => this.element.faults(entry, `${path}.${index}`, { source }));
+    return (value as unknown[]).flatMap((entry, index) =>
+      this.element.faults(entry, `${path}.${index}`, { source }),
+    );
   }
 }
 

@@ -59,7 +59,8 @@ export class DataModel {
   /** A field that prepares its value as a function is read through it, on each use. */
   protected _initialize(): void {
     for (const [key, value] of Object.entries(this.schema.initialize(this._source, this) as Data)) {
-      const property = typeof value === "function" ? { get: value as () => unknown } : { value, writable: true };
+      const property =
+        typeof value === "function" ? { get: value as () => unknown } : { value, writable: true };
       Object.defineProperty(this, key, { ...property, enumerable: true, configurable: true });
     }
   }

@@ -35,7 +35,8 @@ export function sumTerms(terms: RollTerm[]): number {
 
   function product(): number {
     let value = factor();
-    while (tokens[0] === "*" || tokens[0] === "/") value = tokens.shift() === "*" ? value * factor() : value / factor();
+    while (tokens[0] === "*" || tokens[0] === "/")
+      value = tokens.shift() === "*" ? value * factor() : value / factor();
     return value;
   }
 

@@ -25,7 +25,9 @@ export class Roll {
   }
 
   static replaceFormulaData(formula: string, data: Data, { missing }: { missing?: string } = {}): string {
-    return formula.replace(/@([\w.-]+)/g, (whole, path) => String(getProperty(data, path) ?? missing ?? whole).trim());
+    return formula.replace(/@([\w.-]+)/g, (whole, path) =>
+      String(getProperty(data, path) ?? missing ?? whole).trim(),
+    );
   }
 
   static validate(formula: string): boolean {
@@ -61,7 +63,11 @@ export class Roll {
   }
 
   get formula(): string {
-    return this.terms.map((term) => term.formula).join("").replace(/ +/g, " ").trim();
+    return this.terms
+      .map((term) => term.formula)
+      .join("")
+      .replace(/ +/g, " ")
+      .trim();
   }
 
   get dice(): Die[] {
@@ -114,7 +120,9 @@ export class Roll {
     if (!this._evaluated) await this.evaluate();
     const message = { author: game.userId, content: String(this.total), ...data, rolls: [this] };
     if (options.create === false) return message;
-    return CONFIG.ChatMessage.documentClass.create(message, { [modeOption()]: options[modeOption()] ?? "roll" });
+    return CONFIG.ChatMessage.documentClass.create(message, {
+      [modeOption()]: options[modeOption()] ?? "roll",
+    });
   }
 
   toJSON(): Data {

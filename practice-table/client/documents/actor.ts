@@ -52,7 +52,9 @@ export class Actor extends Document {
   }
 
   allApplicableEffects(): ActiveEffect[] {
-    const transferred = this.items.contents.flatMap((item) => item.effects.filter((effect) => effect.transfer));
+    const transferred = this.items.contents.flatMap((item) =>
+      item.effects.filter((effect) => effect.transfer),
+    );
     return [...this.effects, ...transferred];
   }
 

@@ -1,7 +1,17 @@
 import type { Data } from "../../protocol";
 import { CONST } from "../core/constants";
 import { game } from "../core/game";
-import { ArrayField, BooleanField, type Cleaning, DataField, HTMLField, NumberField, ObjectField, type Schema, StringField } from "../data/fields";
+import {
+  ArrayField,
+  BooleanField,
+  type Cleaning,
+  DataField,
+  HTMLField,
+  NumberField,
+  ObjectField,
+  type Schema,
+  StringField,
+} from "../data/fields";
 import { Roll } from "../dice/roll";
 import { applyVisibility, modeOption } from "../dice/visibility";
 import type { Actor } from "./actor";
@@ -28,7 +38,9 @@ class RollField extends DataField {
   }
 
   protected override _faults(value: unknown, path: string): string[] {
-    return JSON.parse(value as string).evaluated ? [] : [`${path}: a roll in a chat message must be evaluated`];
+    return JSON.parse(value as string).evaluated
+      ? []
+      : [`${path}: a roll in a chat message must be evaluated`];
   }
 }
 
@@ -68,7 +80,15 @@ export class ChatMessage extends Document {
     };
   }
 
-  static getSpeaker({ actor, token, alias }: { actor?: Actor | null; token?: TokenDocument | null; alias?: string } = {}): Speaker {
+  static getSpeaker({
+    actor,
+    token,
+    alias,
+  }: {
+    actor?: Actor | null;
+    token?: TokenDocument | null;
+    alias?: string;
+  } = {}): Speaker {
     const speaking = token?.actor ?? actor ?? game.user.character;
     const placed = token ?? speaking?.token;
     return {

@@ -30,7 +30,10 @@ export class DocumentCollection<D extends Document> extends Collection<D> {
     this.following = true;
     for (const source of sources) {
       const document = known.get(source._id);
-      this.set(source._id, document ?? (new this.documentClass(source, { parent: this.parent, stored: true }) as D));
+      this.set(
+        source._id,
+        document ?? (new this.documentClass(source, { parent: this.parent, stored: true }) as D),
+      );
       if (document && changed(source._id)) document.follow(source);
     }
     this.following = false;

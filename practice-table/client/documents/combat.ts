@@ -63,11 +63,14 @@ export class Combat extends Document {
 
   nextTurn() {
     const turn = (this.turn ?? -1) + 1;
-    return turn < this.turns.length ? this.#advance("combatTurn", { round: this.round, turn }) : this.nextRound();
+    return turn < this.turns.length
+      ? this.#advance("combatTurn", { round: this.round, turn })
+      : this.nextRound();
   }
 
   override _onUpdate(changes: Data): void {
-    if ("round" in changes || "turn" in changes) Hooks.callAll("combatTurnChange", this, this.previous, this.current);
+    if ("round" in changes || "turn" in changes)
+      Hooks.callAll("combatTurnChange", this, this.previous, this.current);
   }
 
   #advance(hook: string, changes: Data) {

@@ -13,7 +13,8 @@ export class CompendiumCollection extends DocumentCollection<Document> {
 
   constructor(readonly metadata: PackMetadata) {
     super(metadata.type);
-    for (const entry of metadata.index) this.index.set(entry._id, { ...entry, uuid: this.getUuid(entry._id) });
+    for (const entry of metadata.index)
+      this.index.set(entry._id, { ...entry, uuid: this.getUuid(entry._id) });
   }
 
   get collection(): string {
@@ -57,7 +58,9 @@ export class CompendiumCollection extends DocumentCollection<Document> {
   }
 
   #load(): Promise<Source[]> {
-    this.#sources ??= fetch(getRoute(`packs/${this.collection}`)).then((response) => response.json());
+    this.#sources ??= fetch(getRoute(`packs/${this.collection}/documents`)).then((response) =>
+      response.json(),
+    );
     return this.#sources;
   }
 }

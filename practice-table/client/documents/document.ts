@@ -72,12 +72,17 @@ export class Document extends DataModel {
   static async fromDropData({ uuid, data }: { uuid?: string; data?: Data }): Promise<Document> {
     const document = data ? new this.implementation(data) : await fromUuid(uuid);
     if (document) return document;
-    throw new Error("Failed to resolve Document from provided DragData. Either data or a UUID must be provided.");
+    throw new Error(
+      "Failed to resolve Document from provided DragData. Either data or a UUID must be provided.",
+    );
   }
 
   protected override _configure({ pack }: DocumentContext): void {
     const embedded = Object.entries(EMBEDDED[this.documentName] ?? {});
-    const collections = embedded.map(([name, field]) => [field, new DocumentCollection(name as DocumentName, this)]);
+    const collections = embedded.map(([name, field]) => [
+      field,
+      new DocumentCollection(name as DocumentName, this),
+    ]);
     Object.defineProperties(this, {
       pack: { value: pack ?? this.parent?.pack ?? null },
       apps: { value: {} },
@@ -162,7 +167,9 @@ export class Document extends DataModel {
   }
 
   toDragData(): Data {
-    return this.id ? { type: this.documentName, uuid: this.uuid } : { type: this.documentName, data: this.toObject() };
+    return this.id
+      ? { type: this.documentName, uuid: this.uuid }
+      : { type: this.documentName, data: this.toObject() };
   }
 
   clone(changes: Data = {}, { keepId = false } = {}): this {
@@ -217,7 +224,8 @@ export class Document extends DataModel {
 
   getEmbeddedCollection(name: DocumentName): DocumentCollection<Document> {
     const collection = this.collections[EMBEDDED[this.documentName]?.[name] ?? name];
-    if (!collection) throw new Error(`${name} is not a valid embedded Document within the ${this.documentName} Document`);
+    if (!collection)
+      throw new Error(`${name} is not a valid embedded Document within the ${this.documentName} Document`);
     return collection;
   }
 

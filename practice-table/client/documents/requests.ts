@@ -50,7 +50,8 @@ export async function requestDelete(name: DocumentName, ids: string[], operation
   for (const _id of ids) {
     const document = target(parent, name, _id);
     if ((await document._preDelete(options, game.user)) === false) continue;
-    if (options.noHook || Hooks.call(`preDelete${name}`, document, options, game.userId)) entries.push({ _id });
+    if (options.noHook || Hooks.call(`preDelete${name}`, document, options, game.userId))
+      entries.push({ _id });
   }
   return send("delete", name, parent, entries, options);
 }

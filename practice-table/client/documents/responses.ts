@@ -23,7 +23,13 @@ export function receiveWrite(write: Write, userId: string): Document[] {
     if (action === "create") document._onCreate(entry, options, userId);
     else if (action === "update") document._onUpdate(entry, options, userId);
     else document._onDelete(options, userId);
-    Hooks.callAll(`${action}${documentName}`, document, ...(action === "update" ? [entry] : []), options, userId);
+    Hooks.callAll(
+      `${action}${documentName}`,
+      document,
+      ...(action === "update" ? [entry] : []),
+      options,
+      userId,
+    );
   }
 
   if (write.options.render !== false) {

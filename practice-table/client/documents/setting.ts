@@ -12,7 +12,12 @@ export class Setting extends Document {
   declare user: string | null;
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), key: nameField(), value: new StringField(), user: new DocumentIdField() };
+    return {
+      ...super.defineSchema(),
+      key: nameField(),
+      value: new StringField(),
+      user: new DocumentIdField(),
+    };
   }
 
   override prepareBaseData(): void {

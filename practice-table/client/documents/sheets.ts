@@ -20,7 +20,8 @@ export const DocumentSheetConfig = {
     const { sheetClasses } = CONFIG[kind.documentName];
     const id = `${scope}.${cls.name}`;
     const registration = { id, cls, default: options.makeDefault ?? false, label: options.label ?? id };
-    for (const type of typesOf(kind, options)) sheetClasses[type] = { ...sheetClasses[type], [id]: registration };
+    for (const type of typesOf(kind, options))
+      sheetClasses[type] = { ...sheetClasses[type], [id]: registration };
   },
 
   unregisterSheet(kind: Kind, scope: string, cls: SheetClass, options: SheetOptions = {}): void {

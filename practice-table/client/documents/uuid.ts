@@ -8,7 +8,8 @@ import type { TokenDocument } from "./scene";
 /** A document directly under a parent or, given no parent, in the world. */
 export function childOf(parent: Document | null, name: string, id: string): Document | undefined {
   if (!parent) return game.collections.get(name)?.get(id);
-  if (parent.documentName === "Token" && name === "Actor") return (parent as TokenDocument).actor ?? undefined;
+  if (parent.documentName === "Token" && name === "Actor")
+    return (parent as TokenDocument).actor ?? undefined;
   return parent.collections[EMBEDDED[parent.documentName]?.[name as DocumentName] ?? ""]?.get(id);
 }
 
@@ -23,7 +24,10 @@ function descend(from: Document | null, path: string): Document | null {
 
 /** Older UUIDs leave out the name of the pack's kind of document. */
 function inPack(uuid: string) {
-  const [, collection, id = "", path = ""] = /^Compendium\.([^.]+\.[^.]+)\.(?:(?:Actor|Item|Macro|JournalEntry|RollTable|Scene)\.)?([^.]+)\.?(.*)$/.exec(uuid) ?? [];
+  const [, collection, id = "", path = ""] =
+    /^Compendium\.([^.]+\.[^.]+)\.(?:(?:Actor|Item|Macro|JournalEntry|RollTable|Scene)\.)?([^.]+)\.?(.*)$/.exec(
+      uuid,
+    ) ?? [];
   const pack = game.packs.get(collection);
   return pack && { pack, id, path };
 }

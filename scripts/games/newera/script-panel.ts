@@ -58,7 +58,7 @@ function content(adapter: NeweraAdapter, item: Item): PanelContent {
 }
 
 export function installScriptPanel(adapter: NeweraAdapter): void {
-  installPanel<Item>("Item", adapter.itemSheet, (item) =>
+  installPanel("Item", adapter.itemSheet, (item) =>
     isScript(item) || adapter.isBlankScript(item) ? content(adapter, item) : undefined,
   );
 }

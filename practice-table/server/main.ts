@@ -1,0 +1,32 @@
+/** The program behind `cargo xtask demo`. */
+import { parseArgs } from "node:util";
+import { worlds } from "../worlds/index.ts";
+import { readPackage } from "./packages.ts";
+import { BUILD, serve } from "./serve.ts";
+import { Session } from "./session.ts";
+
+const USUAL_PORT = 30_300;
+
+async function main(): Promise<void> {
+  const text = { type: "string" } as const;
+  const { values } = parseArgs({ options: { module: text, system: text, port: text } });
+  const modules = values.module ? [await readPackage("module", values.module)] : [];
+  const given = values.system ? await readPackage("system", values.system) : undefined;
+
+  const playable = worlds.filter(({ system }) => !given || system === given.manifest.id);
+  if (playable.length === 0) {
+    const known = [...new Set(worlds.map(({ system }) => system))].join(" and ");
+    throw new Error(`there is no sample world for ${given?.manifest.id}, only for ${known}`);
+  }
+  const sessions = playable.map(async (world) => {
+    const system = given ?? (await readPackage("system", `${BUILD}/systems/${world.system}`));
+    return new Session(world, `/${world.id}`, system, modules);
+  });
+  const { origin } = await serve(await Promise.all(sessions), Number(values.port ?? USUAL_PORT));
+  console.log(`The practice table is at ${origin}/\nNothing is saved. Press Ctrl+C to stop.`);
+}
+
+main().catch(({ code, message }: NodeJS.ErrnoException) => {
+  console.error(`error: ${message}${code === "EADDRINUSE" ? "\nChoose another port with --port." : ""}`);
+  process.exitCode = 1;
+});
