@@ -1,6 +1,7 @@
 /** A NewEra world. It uses only the paths and pictures that the sample system shares with the real one. */
 
 import type { Data, World } from "../protocol.ts";
+import { SCRIPTS } from "./newera-scripts.ts";
 import { SPELLS } from "./newera-spells.ts";
 
 const NONE = 0;
@@ -65,7 +66,14 @@ const odile = {
     energy: { value: 70, max: 70 },
     magic: { psionic: { level: 2 }, physical: { level: 2 }, divine: { level: 1 } },
   },
-  items: [scholar(9), SPELLS.flinchWard, SPELLS.steadyHover, SPELLS.warmPockets],
+  items: [
+    scholar(9),
+    SPELLS.flinchWard,
+    SPELLS.steadyHover,
+    SPELLS.warmPockets,
+    SCRIPTS.paperLanternMirage,
+    SCRIPTS.readTheDust,
+  ],
 };
 
 const warlock = {
@@ -113,6 +121,12 @@ function token(
   };
 }
 
+const spells = Object.values(SPELLS).map((spell) => ({
+  ...spell,
+  _id: spell._id.replace("CASPER", "sample"),
+  folder: SPELL_FOLDER,
+}));
+
 export default {
   id: "newera",
   title: "NewEra: The Reading Room",
@@ -128,10 +142,8 @@ export default {
   ],
   actors: [wren, odile, warlock, chest],
   folders: [{ _id: SPELL_FOLDER, name: "Spells", type: "Item" }],
-  items: Object.values(SPELLS).map((spell) => ({
-    ...spell,
-    _id: spell._id.replace("CASPER", "sample"),
-    folder: SPELL_FOLDER,
+  items: [...Object.values(SCRIPTS), ...spells].map((item) => ({
+    ...item,
     ownership: { default: OBSERVER },
   })),
   scenes: [

@@ -38,7 +38,6 @@ export class Document extends DataModel {
   declare ownership?: Record<string, number>;
   declare _sheet: RenderedApp | null;
 
-  // biome-ignore lint/complexity/noUselessConstructor: it widens the type of the context
   constructor(data?: Data, context?: DocumentContext) {
     super(data, context);
   }

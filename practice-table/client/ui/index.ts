@@ -6,6 +6,7 @@ import { canvas } from "./canvas";
 import { ChatLog } from "./chat-log";
 import { CombatTracker } from "./combat-tracker";
 import { ActorDirectory, ItemDirectory } from "./directory";
+import { activateDismissKey } from "./dismiss";
 import { ui } from "./registry";
 import { Sidebar } from "./sidebar";
 import { toolbar } from "./toolbar";
@@ -39,6 +40,7 @@ export async function renderInterface(): Promise<void> {
     ui.notifications.element,
   );
   activateTooltips();
+  activateDismissKey();
   activateEnrichedLinks();
 
   const panels = {

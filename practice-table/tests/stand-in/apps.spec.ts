@@ -26,7 +26,7 @@ test("an item dragged from the sidebar lands on a sheet, unless a hook refuses i
   await page.evaluate(() => Hooks.once("dropActorSheetData", () => false));
   const sheet = page.getByRole("dialog", { name: "Wren Ashdown" });
   await page.locator("#items").getByText("Steady Hover").dragTo(sheet);
-  await page.locator("#items").getByText("Thimble Spark").dragTo(sheet);
+  await page.locator("#items").getByText("Thimble Spark", { exact: true }).dragTo(sheet);
   await expect
     .poll(() => page.evaluate(() => game.user.character.itemTypes.Spell.map(({ name }) => name)))
     .toEqual(["Thimble Spark"]);
@@ -42,7 +42,7 @@ test("a drop on the canvas is reported inside the bounds of the token under it",
   await page.getByRole("tab", { name: "Items" }).click();
   await page
     .locator("#items")
-    .getByText("Thimble Spark")
+    .getByText("Thimble Spark", { exact: true })
     .dragTo(page.locator(".token", { hasText: "Odile" }));
   await expect(page.locator(".notification")).toHaveText("Odile Varga");
 });
@@ -61,7 +61,7 @@ for (const [generation, hook] of [
       await ui.items.render(true);
     }, hook);
     await page.getByRole("tab", { name: "Items" }).click();
-    await page.locator("#items").getByText("Thimble Spark").click({ button: "right" });
+    await page.locator("#items").getByText("Thimble Spark", { exact: true }).click({ button: "right" });
     await page.getByRole("menuitem", { name: "Announce" }).click();
     await expect(page.locator(".notification")).toHaveText("Thimble Spark");
   });

@@ -47,7 +47,7 @@ test("a character with no caster level cannot cast a known spell", async ({ open
     await game.actors.getName("Wren Ashdown").createEmbeddedDocuments("Item", [spell]);
   });
   const sheet = await openSheet(page, "Wren Ashdown", "magic");
-  await sheet.locator("tr.inventory-entry-magic:visible").getByText("Thimble Spark").click();
+  await sheet.locator("tr.inventory-entry-magic:visible").getByText("Thimble Spark", { exact: true }).click();
   await expect(page.locator(".notification.error")).toContainText("Wren Ashdown");
   await expect(page.locator("#cast")).toHaveCount(0);
 });

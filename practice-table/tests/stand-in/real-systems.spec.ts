@@ -25,11 +25,11 @@ for (const name of ["Odile Varga", "Hedge Warlock"]) {
 test("a spell's sheet saves an edit", async ({ openTable }) => {
   const { page } = await openSheet(openTable, "Travelling Chest", "Gamemaster");
   await page.getByRole("tab", { name: "Items" }).click();
-  await page.locator("#items").getByText("Thimble Spark").click();
+  await page.locator("#items").getByText("Thimble Spark", { exact: true }).click();
   const name = page.locator('.sheet.item input[name="name"]');
   await name.fill("Thimble Flare");
   await name.blur();
-  await expect(page.locator("#items").getByText("Thimble Flare")).toBeVisible();
+  await expect(page.locator("#items").getByText("Thimble Flare", { exact: true })).toBeVisible();
 });
 
 test("gear from a compendium is dropped into the backpack, and dragged into a hand", async ({
