@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./practice-table/launch.ts";
+import { launchOptions } from "./practice-table/drive.ts";
 
 const systems = process.env.SYSTEMS_DIR;
 
@@ -11,6 +11,6 @@ export default defineConfig<object, { systems?: string }>({
   expect: { timeout: 10_000 },
   reporter: "dot",
   forbidOnly: true,
-  use: { launchOptions, viewport: { width: 1600, height: 1000 }, actionTimeout: 15_000 },
+  use: { launchOptions, actionTimeout: 15_000 },
   projects: [{ name: "sample" }, ...(systems ? [{ name: "real", use: { systems } }] : [])],
 });

@@ -44,6 +44,8 @@ enum Task {
     },
     /// Measure the module's speed in Chromium
     Bench,
+    /// Take the manual's pictures on the sample worlds
+    Screenshots,
     /// Format all source files
     Fmt,
     /// Build only the WASM and its TypeScript declarations, into scripts/generated/
@@ -80,7 +82,8 @@ fn run(task: Task) -> Result<()> {
             println!("Restart Foundry, then enable Scriptorium under Manage Modules in your world.");
             Ok(())
         }
-        Task::Bench => table::bench(&project),
+        Task::Bench => table::drive(&project, "bench"),
+        Task::Screenshots => table::drive(&project, "screenshots"),
         Task::Fmt => checks::format(&project),
         Task::Wasm => wasm::build(&project),
     }

@@ -32,11 +32,13 @@ pub fn demo(project: &Project, system: Option<&Path>, port: Option<u16>) -> Resu
     hand_over(server.arg("--module").arg(module).into()).context("cannot run the practice table")
 }
 
-pub fn bench(project: &Project) -> Result<()> {
+/// Runs one of the programs that drive the table in Chromium.
+pub fn drive(project: &Project, program: &str) -> Result<()> {
     let module = module::build(project)?;
     build(project)?;
     setup::chromium(project)?;
-    Ok(project.npx("tsx")?.arg("practice-table/bench/main.ts").env("MODULE_DIR", module).run()?)
+    let main = format!("practice-table/{program}/main.ts");
+    Ok(project.npx("tsx")?.arg(main).env("MODULE_DIR", module).run()?)
 }
 
 /// Becomes the server, so that whatever stops this process stops the server too.

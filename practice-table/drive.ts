@@ -1,0 +1,107 @@
+/** Opens tables in Chromium, for the tests, the benchmarks and the screenshots. */
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import type { Browser, Page } from "@playwright/test";
+import type { Generation, World } from "./protocol.ts";
+import { type Package, readPackage } from "./server/packages.ts";
+import { BUILD, serve } from "./server/serve.ts";
+import { Session } from "./server/session.ts";
+import { worlds } from "./worlds/index.ts";
+
+const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+
+export const launchOptions = {
+  /** With neither, Playwright uses its own download. */
+  executablePath: process.env.CHROMIUM || onPath.find((path) => existsSync(path)),
+  args: ["--disable-gpu", "--disable-quic"],
+};
+
+export const viewport = { width: 1600, height: 1000 };
+
+export const MODULE_DIR = process.env.MODULE_DIR ?? "dist/scriptorium";
+
+export interface TableOptions {
+  /** The id of a sample world. */
+  world: string;
+  generation?: Generation;
+  prefix?: string;
+  /** False leaves Scriptorium out. */
+  module?: boolean;
+  /** Changes a copy of the world before it starts. */
+  edit?(world: World): unknown;
+}
+
+export interface Table {
+  /** Whether the game system is the real one. */
+  real: boolean;
+  /** The uncaught errors of all its pages. */
+  errors: string[];
+  /** Opens the world in a new browser profile. `before` sees the page before it loads. */
+  join(user: string, before?: (page: Page) => unknown): Promise<Page>;
+  close(): Promise<void>;
+}
+
+const packages = new Map<string, Promise<Package>>();
+
+function cached(kind: Package["kind"], folder: string): Promise<Package> {
+  const reading = packages.get(folder) ?? readPackage(kind, folder);
+  packages.set(folder, reading);
+  return reading;
+}
+
+function sampleWorld(id: string): World {
+  const world = worlds.find((world) => world.id === id);
+  if (!world) throw new Error(`There is no sample world "${id}".`);
+  return structuredClone(world);
+}
+
+/** `systems` is a folder of real game systems. Without it, the sample system is used. */
+export function systemFolder(world: string, systems?: string): string {
+  return join(systems ?? `${BUILD}/systems`, sampleWorld(world).system);
+}
+
+export async function openTable(browser: Browser, options: TableOptions, systems?: string): Promise<Table> {
+  const { prefix = "/vtt", module = true } = options;
+  const world = sampleWorld(options.world);
+  world.generation = options.generation ?? world.generation;
+  options.edit?.(world);
+  const system = await cached("system", systemFolder(options.world, systems));
+  const modules = module ? [await cached("module", MODULE_DIR)] : [];
+  const server = await serve([new Session(world, prefix, system, modules)]);
+  const opened: { close(): Promise<void> }[] = [server];
+  const errors: string[] = [];
+
+  return {
+    real: systems !== undefined,
+    errors,
+    async join(user, before) {
+      const context = await browser.newContext({ viewport });
+      opened.unshift(context);
+      // The real systems link to fonts and pictures on the web.
+      await context.route(/^https?:\/\/(?!127\.0\.0\.1[:/])/, (route) => route.abort());
+      const page = await context.newPage();
+      page.on("pageerror", (error) => errors.push(`${user}: ${error.stack ?? error.message}`));
+      await before?.(page);
+      await page.goto(`${server.origin}${prefix}/?user=${encodeURIComponent(user)}`);
+      await started(page);
+      return page;
+    },
+    async close() {
+      for (const each of opened) await each.close();
+    },
+  };
+}
+
+/** Waits until the world, and the module if it is there, have started. */
+export async function started(page: Page): Promise<void> {
+  await page.waitForFunction("globalThis.game?.ready");
+  await page.evaluate("game.modules.get('scriptorium')?.api.ready.catch(() => {})");
+}
+
+/** Makes the page's next dice show these faces. */
+export async function rig(page: Page, faces: number[], sides = 20): Promise<void> {
+  const uniforms = JSON.stringify(faces.map((face) => 1 - (face - 0.5) / sides));
+  await page.evaluate(
+    `{ const left = ${uniforms}; CONFIG.Dice.randomUniform = () => left.shift() ?? Math.random(); }; null`,
+  );
+}
