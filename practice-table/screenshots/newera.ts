@@ -23,7 +23,8 @@ export const newera: Scene = {
 
     const gm = await table.join("Gamemaster");
     const sheet = await openSheet(gm, "Script: Read the Dust", "Items");
-    await sheet.locator(".scriptorium-box").waitFor({ state: "attached" });
+    await sheet.locator(".scriptorium-box").waitFor();
+    await gm.waitForLoadState("networkidle");
     await shoot("newera-script", sheet);
   },
 };
