@@ -228,7 +228,7 @@ impl Check {
         let lowest = natural == 1 && !floor.is_some_and(|floor| floor.forgives_one);
         let (degree, twist) = match self.criticals {
             _ if self.automatic && !highest => {
-                (Degree::Success, (total > rolled).then_some(Reason::Automatic))
+                (Degree::Success, (total > rolled || lowest).then_some(Reason::Automatic))
             }
             Criticals::Stepped if highest => (by_total.raised(), Some(Reason::RaisedByDie)),
             Criticals::Stepped if lowest => (by_total.lowered(), Some(Reason::LoweredByDie)),

@@ -2,6 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::Refusal;
 
@@ -39,13 +40,9 @@ pub trait Stored: DeserializeOwned {
 }
 
 fn diagnose(text: &str, supported: u32, error: &serde_json::Error) -> Refusal {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u32,
-    }
-
-    match serde_json::from_str(text) {
-        Ok(Header { version }) if version > supported => Refusal::NewerData { version, supported },
+    let version = serde_json::from_str::<Value>(text).ok().and_then(|json| json["version"].as_u64());
+    match version.map(u32::try_from) {
+        Some(Ok(version)) if version > supported => Refusal::NewerData { version, supported },
         _ => Refusal::DamagedData { detail: error.to_string() },
     }
 }

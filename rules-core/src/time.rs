@@ -35,6 +35,8 @@ pub struct Moment(pub i64);
 
 impl Moment {
     const DAWN: i64 = 6 * Seconds::HOUR.0 as i64;
+    /// The largest whole number that JavaScript holds exactly. Clocks stop there.
+    const LIMIT: i64 = (1 << 53) - 1;
 
     /// The time from here to `later`, or zero if that has come.
     pub fn until(self, later: Self) -> Seconds {
@@ -51,7 +53,7 @@ impl Moment {
     /// This moment moved forwards or, by a negative number, backwards.
     #[must_use]
     pub fn shifted(self, seconds: i64) -> Self {
-        Self(self.0.saturating_add(seconds))
+        Self(self.0.saturating_add(seconds).clamp(-Self::LIMIT, Self::LIMIT))
     }
 }
 

@@ -1,0 +1,20 @@
+//! NewEra's rules, one file to a rule. Expected values come from the published rules and from
+//! `docs/rulings.md`.
+
+mod checks;
+mod feats;
+mod formats;
+mod honing;
+mod interruption;
+mod keys;
+mod learn;
+mod limits;
+mod meditate;
+mod odds;
+mod overrides;
+mod properties;
+mod strategies;
+mod support;
+mod time;
+mod unlocking;
+mod view;
