@@ -1,11 +1,12 @@
 //! Every reason for which a command can be refused.
 
 use serde::Serialize;
+use strum::EnumIter;
 
 use crate::time::Seconds;
 
 /// Why a command was refused. It serialises as its stable `code` and its facts.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, EnumIter, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Refusal {

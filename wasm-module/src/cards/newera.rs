@@ -1,7 +1,7 @@
 //! NewEra's cards.
 
 use rules_core::newera::{Circumstances, Command, Event, Mind, NewEra, Script, ScriptTerms, View};
-use rules_core::{RecordOf, Ruleset, SituationOf};
+use rules_core::{Prospect, RecordOf, Refusal, Ruleset, SituationOf};
 
 use super::{Card, Narrator, Tone};
 use crate::door::json;
@@ -120,7 +120,7 @@ fn offer_next_steps(card: &mut Card<'_>, record: &RecordOf<NewEra>, view: &View)
     } else if learnable.len() > MOST_LEARN_BUTTONS {
         card.button(strings.text("NewEra.Card.ChooseScript"), "open-panel", String::new());
     } else {
-        for script in learnable {
+        for script in &learnable {
             card.offer(
                 strings.format("NewEra.LearnNamed", &[("spell", &script.spell.name)]),
                 &script.learn.command,
@@ -129,11 +129,18 @@ fn offer_next_steps(card: &mut Card<'_>, record: &RecordOf<NewEra>, view: &View)
     }
 
     let unfinished = view.scripts.iter().any(|script| script.chance.is_some());
+    let out_of_time = learnable.is_empty()
+        && view.scripts.iter().any(|script| {
+            matches!(script.learn.prospect, Prospect::Closed { refusal: Refusal::TranceTooShort { .. }, .. })
+        });
     match view.mind {
         Mind::Awake if any(|event| matches!(event, Event::Interrupted { spell: None, .. })) => {
             card.offer(strings.text("Card.TryAgain"), &view.meditate.command);
         }
         Mind::Awake if unfinished && view.meditate.prospect.is_open() => {
+            card.offer(strings.text("NewEra.Meditate"), &view.meditate.command);
+        }
+        Mind::SemiConscious { .. } if out_of_time && view.meditate.prospect.is_open() => {
             card.offer(strings.text("NewEra.Meditate"), &view.meditate.command);
         }
         Mind::Waiting { .. } if view.pass_time.prospect.is_open() => {
