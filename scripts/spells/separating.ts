@@ -1,21 +1,26 @@
 /** The two ways in which a spell comes to differ from its copies: being duplicated, and by the GM's word. */
 
 import type { SystemAdapter } from "../adapters/adapter";
+import { rawFlag } from "../flags";
 import { documentAt, update } from "../foundry/documents";
 import { addItemMenuEntry } from "../foundry/menus";
 import type { Data } from "../module";
 import { reporting } from "../refused";
 import { notify, say } from "../words";
-import { requireSpell, separation } from "./keys";
+import { requireSpell, separation, stamp } from "./keys";
 
-/** Calls `renew` for an item that Duplicate is creating, and applies the update that it returns. */
-export function onDuplicate(renew: (item: Item) => Data | undefined): void {
+/** Foundry's mark stays on later copies of a duplicate, but those no longer share the source's flag. */
+function isFreshDuplicate(item: Item, flag: string): boolean {
+  const uuid = item._stats?.duplicateSource;
+  const source: unknown = uuid && fromUuidSync(uuid, { strict: false });
+  if (!(source instanceof Item) || source.parent?.uuid !== item.parent?.uuid) return false;
+  return (source.pack ?? "") === (item.pack ?? "") && rawFlag(source, flag) === rawFlag(item, flag);
+}
+
+/** Calls `renew` for an item that Duplicate is creating, and applies the update to `flag` that it returns. */
+export function onDuplicate(flag: string, renew: (item: Item) => Data | undefined): void {
   Hooks.on("preCreateItem", (item) => {
-    const source = item._stats?.duplicateSource;
-    // The mark stays on later copies of a duplicate. Only Duplicate puts one beside its source.
-    const collection = item.parent?.uuid ?? (item.pack ? `Compendium.${item.pack}` : "");
-    if (!source || source.replace(/\.?Item\.[^.]+$/, "") !== collection) return;
-    void reporting(() => item.updateSource(renew(item) ?? {}));
+    if (isFreshDuplicate(item, flag)) void reporting(() => item.updateSource(renew(item) ?? {}));
   });
 }
 
@@ -26,7 +31,7 @@ export async function makeSeparate(adapter: SystemAdapter, spell: Item): Promise
 }
 
 export function installSeparating(adapter: SystemAdapter): void {
-  onDuplicate((item) => (adapter.isSpell(item) ? separation(adapter) : undefined));
+  onDuplicate(stamp.name, (item) => (adapter.isSpell(item) ? separation(adapter) : undefined));
   addItemMenuEntry({
     label: "SCRIPTORIUM.Spell.Separate",
     icon: "fa-solid fa-code-branch",

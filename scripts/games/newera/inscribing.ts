@@ -81,7 +81,7 @@ export function installInscribing(adapter: NeweraAdapter): void {
     shown: (item) => game.user.isGM && adapter.isSpell(item),
     click: ({ uuid }) => reporting(async () => makeScript(adapter, (await documentAt(uuid)) as Item, null)),
   });
-  onDuplicate((item) => {
+  onDuplicate(script.name, (item) => {
     const original = script.read(item);
     return original && script.update({ ...original, id: foundry.utils.randomID() });
   });
