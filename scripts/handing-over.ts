@@ -7,7 +7,7 @@ import { createItem, droppedItem, portableData } from "./foundry/documents";
 import { hooks } from "./foundry/hooks";
 import { onRenderSheet } from "./foundry/sheets";
 import type { Data } from "./module";
-import { reporting } from "./refused";
+import { refusal, reporting } from "./refused";
 import { notify, say } from "./words";
 
 /** An item that another of the user's actors holds is moved. One from anywhere else is copied. */
@@ -15,7 +15,8 @@ export async function handOver(adapter: SystemAdapter, item: Item, actor: Actor)
   requireOwner(actor);
   const holder = item.actor;
   if (holder?.uuid === actor.uuid) return;
-  await createItem({ ...portableData(item) }, actor);
+  if (holder && adapter.isStored(item)) throw refusal("in-storage", { name: item.name });
+  await createItem(portableData(item), actor);
   if (holder?.isOwner && !holder.pack) await adapter.remove(item);
   notify("info", say("HandedOver", { name: actor.name, item: item.name }));
 }

@@ -25,6 +25,8 @@ export interface SystemAdapter {
   officialId(spell: Item): string | undefined;
   /** Its level or rank. */
   spellLevel(spell: Item): number;
+  /** Whether an item is put away, so that its holder can neither read nor give it. */
+  isStored(item: Item): boolean;
   /** Deletes an item from its actor, and leaves the sheet in order. */
   remove(item: Item): Promise<void>;
   /** Reports each of the system's own rests once it is over, with its length if it has one. */
@@ -40,7 +42,6 @@ export interface NeweraAdapter extends SystemAdapter {
   write(change: Exclude<NeweraChange, { type: "state" | "spell" }>): Data;
   /** The data of a plain item to carry a script, less its name. `description` is HTML. */
   scriptItem(description: string): Data;
-  isStored(item: Item): boolean;
   isBlankScript(item: Item): boolean;
   /** The updates that part one blank script from its stack: for the one, and for the rest if any. */
   takeBlank(item: Item): { one: Data; rest?: Data };
