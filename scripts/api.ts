@@ -39,8 +39,9 @@ export function createApi(installed: Game | undefined) {
 
     view: (actor: Actor) => view(rules(), actor),
 
-    act: (actor: Actor, command: Command, { rollMode }: ActOptions = {}) =>
+    act: (actor: Actor, command: Command, options?: ActOptions) =>
       answer(async () => {
+        const rollMode = options?.rollMode;
         if (rollMode && !ROLL_MODES.includes(rollMode)) throw refusal("bad-command", { detail: "rollMode" });
         return { record: await act(rules(), actor, command, { rollMode }) };
       }),

@@ -6,6 +6,11 @@ export function isActing(actor: Actor): boolean {
   return tails.has(actor.uuid);
 }
 
+/** Waits until the actor has nothing under way. */
+export async function idle(actor: Actor): Promise<void> {
+  while (isActing(actor)) await Promise.allSettled([tails.get(actor.uuid)]);
+}
+
 export async function inTurn<T>(actor: Actor, work: () => Promise<T>): Promise<T> {
   const { uuid } = actor;
   const mine = (tails.get(uuid) ?? Promise.resolve()).then(work, work);

@@ -44,6 +44,7 @@ export function situation<R extends Ruleset>(
 export async function gather(rules: Game, actor: Actor, command: Command): Promise<Named> {
   await coreReady();
   requireCharacter(rules, actor);
+  if (!(await documentAt(actor.uuid))) throw refusal("missing-document");
   requireOwner(actor);
   if (typeof command?.type !== "string") throw refusal("bad-command", { detail: "type" });
   const uuids = naming(actor, () => rules.references(actor, command)).filter(

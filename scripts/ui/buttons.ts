@@ -5,24 +5,35 @@ import { reporting } from "../refused";
 
 export type Handlers = Record<string, (value: string, event: MouseEvent) => unknown>;
 
-export function onButtons(root: HTMLElement, handlers: Handlers): void {
+const BUTTON = "[data-scriptorium]";
+
+const keyOf = ({ dataset }: HTMLElement) => `${dataset.scriptorium} ${dataset.value}`;
+
+/** A button is busy, and deaf, until its handler ends. Call the result after drawing the buttons anew. */
+export function onButtons(root: HTMLElement, handlers: Handlers): () => void {
   const running = new Set<string>();
+  const markBusy = () => {
+    for (const button of root.querySelectorAll<HTMLElement>(BUTTON)) {
+      button.ariaBusy = running.has(keyOf(button)) ? "true" : null;
+    }
+  };
   root.addEventListener("click", async (event) => {
-    const button = (event.target as Element).closest<HTMLElement>("[data-scriptorium]");
+    const button = (event.target as Element).closest<HTMLElement>(BUTTON);
     const { scriptorium: action = "", value = "" } = button?.dataset ?? {};
     const handler = Object.hasOwn(handlers, action) ? handlers[action] : undefined;
     if (!button || !handler) return;
     event.preventDefault();
     event.stopPropagation();
 
-    const key = `${action} ${value}`;
+    const key = keyOf(button);
     if (button.ariaDisabled === "true" || running.has(key)) return;
     running.add(key);
-    button.ariaBusy = "true";
+    markBusy();
     await reporting(() => handler(value, event));
-    button.ariaBusy = null;
     running.delete(key);
+    markBusy();
   });
+  return markBusy;
 }
 
 /** What `templates/button.hbs` draws. */

@@ -1,7 +1,6 @@
 /** A window with one form. */
 
-import { asRefusal } from "../refused";
-import { render } from "./templates";
+import { render, renderProblem } from "./templates";
 import { ScriptoriumWindow } from "./window";
 
 export interface Dialog<T> {
@@ -38,7 +37,7 @@ export async function ask<T>(topic: string, dialog: Dialog<T>, moreFields = ""):
     const mine = ++previews;
     const { html, valid } = await Promise.resolve()
       .then(async () => ({ html: (await dialog.preview?.(read())) ?? "", valid: true }))
-      .catch(async (error) => ({ html: await render("problem", asRefusal(error)), valid: false }));
+      .catch(async (error) => ({ html: await renderProblem(error), valid: false }));
     if (mine === previews) {
       output.innerHTML = html;
       accept.ariaDisabled = String(!valid);

@@ -6,12 +6,16 @@ export class FocusKeeper {
   constructor(root: HTMLElement) {
     this.#root = root;
     root.addEventListener("focusin", ({ target }) => this.#remember(target as HTMLElement));
+    root.addEventListener("focusout", ({ relatedTarget }) => {
+      // A user who moves on is not called back, unless it was only to answer our dialog.
+      const next = relatedTarget as Element | null;
+      if (next && !root.contains(next) && !next.closest(".scriptorium-dialog")) this.#forget();
+    });
   }
 
   /** Focus is taken back only from nowhere, which is where a replaced control or a closed dialog leaves it. */
   restore(): void {
-    const { activeElement, body } = this.#root.ownerDocument;
-    if (!this.#place || (activeElement && activeElement !== body)) return;
+    if (!this.#place || !focusIsLost(this.#root)) return;
     const { key, index } = this.#place;
     const controls = this.#controls();
     const nearest = controls[Math.min(index, controls.length - 1)];
@@ -35,4 +39,9 @@ export class FocusKeeper {
 
 function keyOf({ dataset }: HTMLElement): string {
   return [dataset.scriptorium, dataset.value, dataset.field].join();
+}
+
+/** Whether nothing has the focus in this element's window. */
+export function focusIsLost({ ownerDocument: { activeElement, body } }: HTMLElement): boolean {
+  return !activeElement || activeElement === body;
 }

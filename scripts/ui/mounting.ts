@@ -31,6 +31,13 @@ export async function openPanel(document: Actor | Item, content: PanelContent): 
   await panel.refresh();
 }
 
+/** Closes the windows of a deleted document, and of all that it held. */
+export function closePanelsOf(deleted: { uuid: string }): void {
+  for (const [uuid, window] of windows) {
+    if (`${uuid}.`.startsWith(`${deleted.uuid}.`)) void window.close();
+  }
+}
+
 /** `content` gives nothing for a document that has no panel. */
 export function installPanel<Kind extends keyof Sheets>(
   kind: Kind,

@@ -3,10 +3,10 @@
 import { coreReady } from "../core";
 import { dragData } from "../foundry/versions";
 import type { Data } from "../module";
-import { asRefusal, reporting } from "../refused";
+import { reporting } from "../refused";
 import { type Handlers, onButtons } from "./buttons";
 import { FocusKeeper } from "./focus";
-import { render } from "./templates";
+import { renderProblem } from "./templates";
 
 export interface PanelContent {
   /** The HTML. If it throws, the panel shows why. */
@@ -24,6 +24,7 @@ export class Panel {
   readonly element = document.createElement("div");
   readonly #content: PanelContent;
   readonly #focus = new FocusKeeper(this.element);
+  readonly #markBusy: () => void;
   #html = "";
   #draws = 0;
 
@@ -31,7 +32,7 @@ export class Panel {
     this.#content = content;
     const { element } = this;
     element.className = "scriptorium scriptorium-panel";
-    onButtons(element, content.buttons);
+    this.#markBusy = onButtons(element, content.buttons);
     element.addEventListener("change", (event) => this.#onChange(event));
     element.addEventListener("dragstart", (event) => this.#onDragStart(event));
     element.addEventListener("dragover", (event) => event.preventDefault());
@@ -45,10 +46,11 @@ export class Panel {
     const draw = ++this.#draws;
     const html = await coreReady()
       .then(() => this.#content.draw())
-      .catch((error) => render("problem", { message: asRefusal(error).message }));
+      .catch(renderProblem);
     if (draw !== this.#draws || html === this.#html) return;
     this.#html = html;
     this.element.innerHTML = html;
+    this.#markBusy();
     this.#focus.restore();
   }
 

@@ -1,7 +1,8 @@
 /** From a click to an action. */
 
 import { act } from "../actions/act";
-import { isActing } from "../actions/queue";
+import { revision } from "../actions/journal";
+import { idle } from "../actions/queue";
 import { odds } from "../actions/situation";
 import type { Command } from "../core";
 import type { Game } from "../games/game";
@@ -15,7 +16,10 @@ export async function perform(
   command: Command,
   event?: MouseEvent,
 ): Promise<void> {
-  if (isActing(actor)) return;
+  // A click made before the running action took effect is a repeat. One made after it is the next step.
+  const seen = revision(actor);
+  await idle(actor);
+  if (revision(actor) !== seen) return;
   try {
     const dialog = event?.shiftKey ? undefined : rules.dialog(actor, command);
     if (!dialog) return void (await act(rules, actor, command));

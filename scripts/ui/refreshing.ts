@@ -1,4 +1,5 @@
 import { hooks } from "../foundry/hooks";
+import { closePanelsOf } from "./mounting";
 import { refreshPanels } from "./panel";
 
 const SHOWN_IN_PANELS = ["Actor", "Item", "ChatMessage", "Combat", "Combatant"];
@@ -7,4 +8,5 @@ const SHOWN_IN_PANELS = ["Actor", "Item", "ChatMessage", "Combat", "Combatant"];
 export function installRefreshing(): void {
   const changes = SHOWN_IN_PANELS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
   for (const name of [...changes, "updateWorldTime"]) hooks.on(name, refreshPanels);
+  for (const name of ["Actor", "Item", "Token", "Scene"]) hooks.on(`delete${name}`, closePanelsOf);
 }

@@ -1,6 +1,7 @@
 import { core } from "../core";
 import { templating } from "../foundry/versions";
 import { MODULE } from "../module";
+import { asRefusal } from "../refused";
 import { percent } from "../words";
 
 const path = (name: string) => `modules/${MODULE}/templates/${name}.hbs`;
@@ -12,6 +13,10 @@ export async function render(name: string, context: object): Promise<string> {
   partials ??= prepare();
   await partials;
   return templating().renderTemplate(path(name), { ...context });
+}
+
+export function renderProblem(error: unknown): Promise<string> {
+  return render("problem", { message: asRefusal(error).message });
 }
 
 function prepare(): Promise<unknown> {

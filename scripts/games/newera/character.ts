@@ -6,6 +6,7 @@ import type { Command, NeweraCharacter, Place, SeenScript } from "../../core";
 import { hasFlag } from "../../flags";
 import { inCombat } from "../../foundry/actors";
 import { asRefusal, naming } from "../../refused";
+import { copyIn } from "../../spells/copies";
 import { spellKey } from "../../spells/keys";
 import type { Named } from "../game";
 import { meditation, script, shown } from "./flags";
@@ -33,6 +34,10 @@ export function character(
   const wanted = [...named].flatMap(([uuid, holder]) =>
     holder instanceof Item || holder instanceof ChatMessage ? see(adapter, actor, holder, uuid) : [],
   );
+  // The copy is needed only after a success, but finding it damaged then would waste the roll.
+  if (command?.type === "learn") {
+    for (const { uuid, script } of wanted) copyIn(named.get(uuid) as ScriptHolder, script.spell.key);
+  }
   const others = scriptsInView(adapter, actor).seen.filter(({ uuid }) => !named.has(uuid));
   const spells = actor.items.filter((item) => adapter.isSpell(item));
   return {
