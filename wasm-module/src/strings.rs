@@ -1,5 +1,7 @@
 //! Sentences, from the strings in `lang/`.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 
 use rules_core::time::Seconds;
@@ -13,18 +15,26 @@ type Lookup = dyn Fn(&str) -> Option<String>;
 /// The user's language. Everything that it returns is plain text.
 pub struct Strings {
     lookup: Box<Lookup>,
+    /// A card needs some thirty strings, and each lookup is a call out to JavaScript.
+    found: RefCell<BTreeMap<String, String>>,
 }
 
 impl Strings {
     /// `lookup` takes a whole key, such as `SCRIPTORIUM.Card.Meditate`.
     pub fn new(lookup: impl Fn(&str) -> Option<String> + 'static) -> Self {
-        Self { lookup: Box::new(lookup) }
+        Self { lookup: Box::new(lookup), found: RefCell::default() }
     }
 
     /// The string for a key under `SCRIPTORIUM`.
     pub fn text(&self, key: &str) -> String {
-        let key = format!("SCRIPTORIUM.{key}");
-        (self.lookup)(&key).unwrap_or(key)
+        if let Some(text) = self.found.borrow().get(key) {
+            return text.clone();
+        }
+        let whole = format!("SCRIPTORIUM.{key}");
+        // Until Foundry has loaded the language, it answers with the key.
+        let Some(text) = (self.lookup)(&whole).filter(|text| *text != whole) else { return whole };
+        self.found.borrow_mut().insert(key.to_owned(), text.clone());
+        text
     }
 
     /// The string for one member of a group, such as a form of magic.
