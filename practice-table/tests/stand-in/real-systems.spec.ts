@@ -22,10 +22,11 @@ for (const name of ["Odile Varga", "Hedge Warlock"]) {
   });
 }
 
-test("a spell's sheet saves an edit", async ({ openTable }) => {
+test("a hand-made spell's sheet saves an edit", async ({ openTable }) => {
   const { page } = await openSheet(openTable, "Travelling Chest", "Gamemaster");
   await page.getByRole("tab", { name: "Items" }).click();
-  await page.locator("#items").getByText("Thimble Spark", { exact: true }).click();
+  await page.evaluate(async () => void (await Item.create({ name: "Kettle Song", type: "Spell" })));
+  await page.locator("#items").getByText("Kettle Song").click();
   const name = page.locator('.sheet.item input[name="name"]');
   await name.fill("Thimble Flare");
   await name.blur();
