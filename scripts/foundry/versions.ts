@@ -13,9 +13,9 @@ export function element(html: HTMLElement | JQuery): HTMLElement {
 
 /** The update that removes `key` from the object at `path`. */
 export function deletion(path: string, key: string): Data {
-  if (!since(14)) return { [`${path}.-=${key}`]: null };
-  const { operators } = foundry.data as unknown as { operators: { ForcedDeletion: new () => object } };
-  return { [`${path}.${key}`]: new operators.ForcedDeletion() };
+  // Foundry 14 brought the operators, and warns of the older form.
+  const { operators } = foundry.data as { operators?: { ForcedDeletion: new () => object } };
+  return operators ? { [`${path}.${key}`]: new operators.ForcedDeletion() } : { [`${path}.-=${key}`]: null };
 }
 
 /** Where `loadTemplates` and `renderTemplate` live. */

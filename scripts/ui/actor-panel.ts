@@ -1,10 +1,10 @@
 /** A character's panel: the game's own part, under a notice of anything unfinished. */
 
 import { claimedFor } from "../actions/claim";
-import { inTurn, isActing } from "../actions/queue";
+import { idle, inTurn, isActing } from "../actions/queue";
 import { discard, finish, hasUnfinished } from "../actions/unfinished";
 import type { Game } from "../games/game";
-import { asRefusal, naming } from "../refused";
+import { asRefusal, naming, refusal } from "../refused";
 import { installPanel, openPanel } from "./mounting";
 import { type PanelContent, refreshPanels } from "./panel";
 import { perform } from "./perform";
@@ -15,7 +15,11 @@ const failures = new Map<string, string>();
 
 async function settle(actor: Actor, how: typeof finish): Promise<void> {
   failures.delete(actor.uuid);
-  await inTurn(actor, () => how(actor)).catch((error) => failures.set(actor.uuid, asRefusal(error).message));
+  await inTurn(actor, async () => {
+    await how(actor);
+    // Steps that could not be struck off would otherwise be taken up again at every draw.
+    if (hasUnfinished(actor) && claimedFor(actor) === 0) throw refusal("vetoed", { name: actor.name });
+  }).catch((error) => failures.set(actor.uuid, asRefusal(error).message));
   refreshPanels();
 }
 
@@ -24,7 +28,8 @@ async function recover(actor: Actor): Promise<string> {
   if (!naming(actor, () => hasUnfinished(actor))) failures.delete(actor.uuid);
   else if (failures.has(actor.uuid)) return render("unfinished", { message: failures.get(actor.uuid) });
   else if (claimedFor(actor) > 0) setTimeout(refreshPanels, claimedFor(actor));
-  else if (!isActing(actor)) void settle(actor, finish);
+  else if (isActing(actor)) void idle(actor).then(refreshPanels);
+  else void settle(actor, finish);
   return "";
 }
 
