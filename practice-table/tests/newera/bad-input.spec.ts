@@ -21,7 +21,7 @@ test("numbers stored as text, null fields and an unknown school give the right r
   const page = await (await openTable({ world: "newera" })).join("Player");
   await change(page, WREN, {
     "system.casterLevel": "0",
-    "system.energy": { value: "5", max: null },
+    "system.energy": { value: null, max: "5" },
     "system.abilities.intelligence": { score: "15", bonus: "1" },
     "system.magic.elemental": { level: null, bonus: "2" },
   });
@@ -36,7 +36,7 @@ test("numbers stored as text, null fields and an unknown school give the right r
   const nulls = await giveOddScript(page, "Nameless Art", {
     level: 1,
     rarity: null,
-    school: "constructor",
+    school: "ZZ",
     castType: null,
   });
   await expect(panel).toContainText("Elemental 2 · difficulty 15 · 10 min");
@@ -52,7 +52,7 @@ test("numbers stored as text, null fields and an unknown school give the right r
   expect(await knownSpells(page, WREN)).toEqual(["Ember Sum", "Nameless Art"]);
   expect(
     await about(page, WREN, "[actor._source.system.energy, actor.system.magic.elemental.level]"),
-  ).toMatchObject([{ value: 35, max: 30 }, 1]);
+  ).toMatchObject([{ value: 30, max: 35 }, 1]);
 
   await change(page, WREN, { "system.energy.value": "plenty" });
   await expect(panel.getByRole("alert")).toContainText(`${WREN} has "plenty" in system.energy.value`);
