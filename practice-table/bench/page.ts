@@ -23,7 +23,7 @@ function spellData(name: string, index: number) {
 
 /** Gives the character this many known spells, and scripts of other spells. */
 export async function stock(spells: number, scripts: number): Promise<void> {
-  const old = actor.items.filter((item) => (item.type as string) !== "Class").map(({ id }) => id);
+  const old = actor.items.filter((item) => (item.type as string) !== "Class").flatMap(({ id }) => id ?? []);
   await actor.deleteEmbeddedDocuments("Item", old);
   const known = Array.from({ length: spells }, (_, index) => spellData(`Known ${index}`, index));
   await actor.createEmbeddedDocuments("Item", known as never);

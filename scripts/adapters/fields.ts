@@ -1,11 +1,18 @@
 /** Reading fields that no schema guards: a number may be stored as text, and anything may be null. */
 
+import type { Data } from "../module";
 import { refusal } from "../refused";
 
 type Document = Actor | Item;
 
+/** A panel reads a few paths hundreds of times, and Foundry's `getProperty` splits its path at each call. */
+const keysOfPath = new Map<string, string[]>();
+
 export function field(document: Document, path: string): unknown {
-  return foundry.utils.getProperty(document, path);
+  if (!keysOfPath.has(path)) keysOfPath.set(path, path.split("."));
+  let value: unknown = document;
+  for (const key of keysOfPath.get(path) ?? []) value = (value as Data | null | undefined)?.[key];
+  return value;
 }
 
 export function text(document: Document, path: string): string {
@@ -18,8 +25,8 @@ export function badField(document: Document, path: string): Error {
 
 /** A whole number within limits. An empty field is `empty`. */
 export function integer(document: Document, path: string, { min = -999, max = 999, empty = 0 } = {}): number {
-  const written = text(document, path);
-  const value = written === "" ? empty : Number(written);
+  const stored = field(document, path);
+  const value = typeof stored === "number" ? stored : Number(text(document, path) || empty);
   if (!Number.isInteger(value) || value < min || value > max) throw badField(document, path);
   return value;
 }

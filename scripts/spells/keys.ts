@@ -10,7 +10,7 @@ import { Refused, refusal } from "../refused";
 
 export const stamp = ownFlag("key", 1, { key: v.string() });
 
-const derivedKeys = new WeakMap<Item, { identity: string; key: SpellKey }>();
+const derivedKeys = new WeakMap<Item, { from: unknown[]; key: SpellKey }>();
 
 export function spellKey(adapter: SystemAdapter, spell: Item): SpellKey {
   requireSpell(adapter, spell);
@@ -35,12 +35,13 @@ function stampedKey(spell: Item): SpellKey | undefined {
 
 function derivedKey(adapter: SystemAdapter, spell: Item): SpellKey {
   const official = adapter.officialId(spell);
-  const [name, level] = [spell.name.normalize("NFKC"), adapter.spellLevel(spell)];
-  const identity = JSON.stringify([official, name, level]);
+  const level = adapter.spellLevel(spell);
+  const from = [official, spell.name, level];
   const last = derivedKeys.get(spell);
-  if (last?.identity === identity) return last.key;
+  if (last?.from.every((part, index) => part === from[index])) return last.key;
+  const name = spell.name.normalize("NFKC");
   const key = core.spellKey(adapter.ruleset, official ? { official } : { named: [name, level] });
-  derivedKeys.set(spell, { identity, key });
+  derivedKeys.set(spell, { from, key });
   return key;
 }
 
