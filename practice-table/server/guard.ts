@@ -42,7 +42,20 @@ function owns(user: Source, document?: Data): boolean {
 const CHAT_MARKUP: sanitizeHtml.IOptions = {
   allowedTags: [
     ...sanitizeHtml.defaults.allowedTags,
-    ...["button", "details", "form", "iframe", "img", "input", "label", "option", "select", "summary"],
+    ...[
+      "button",
+      "del",
+      "details",
+      "form",
+      "ins",
+      "iframe",
+      "img",
+      "input",
+      "label",
+      "option",
+      "select",
+      "summary",
+    ],
   ],
   allowedAttributes: {
     "*": ["class", "style", "title", "data-*", "aria-*", "draggable", "alt", "src", "href", "type", "value"],

@@ -45,6 +45,20 @@ pub(crate) fn differing<T: PartialEq + Clone>(before: &T, after: &T) -> Option<(
     (before != after).then(|| (before.clone(), after.clone()))
 }
 
+/// What only `new` has, with `true`, and then what only `old` has, with `false`.
+pub(crate) fn gained_and_lost<'a, T, K: PartialEq>(
+    old: &'a [T],
+    new: &'a [T],
+    key: fn(&T) -> &K,
+) -> impl Iterator<Item = (&'a T, bool)> {
+    // Lists are long and change at their ends, so only what follows their common start is searched for.
+    let shared = old.iter().zip(new).take_while(|(old, new)| key(old) == key(new)).count();
+    [(new, old, true), (old, new, false)].into_iter().flat_map(move |(has, lacks, gained)| {
+        let missing = move |item: &&T| lacks.iter().all(|other| key(other) != key(item));
+        has[shared..].iter().filter(missing).map(move |item| (item, gained))
+    })
+}
+
 /// Puts `before` back, provided that `value` is still what the change left.
 pub(crate) fn restore<T: PartialEq + Clone>(
     what: &'static str,

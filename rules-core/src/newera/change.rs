@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CasterLevel, Character, Energy, Form, KnownSpell, Meditation, SkillLevel};
 use crate::Refusal;
-use crate::record::{differing, restore};
+use crate::record::{differing, gained_and_lost, restore};
 
 /// One value of a character, before and after.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,16 +48,13 @@ impl Change {
         for (old, new) in old.skills.iter().zip(&new.skills).filter(|(old, new)| old.level != new.level) {
             changes.push(Self::Skill { form: old.form, before: old.level, after: new.level });
         }
-        if old.known != new.known {
-            for (has, lacks, after) in [(new, old, true), (old, new, false)] {
-                let spells = has.known.iter().filter(|spell| !lacks.knows(&spell.key));
-                changes.extend(spells.map(|spell| Self::Spell {
-                    spell: spell.clone(),
-                    before: !after,
-                    after,
-                }));
-            }
-        }
+        changes.extend(
+            gained_and_lost(&old.known, &new.known, |spell| &spell.key).map(|(spell, after)| Self::Spell {
+                spell: spell.clone(),
+                before: !after,
+                after,
+            }),
+        );
         changes
     }
 

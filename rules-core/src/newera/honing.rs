@@ -1,7 +1,5 @@
 //! Honing: learning a spell above one's skill can raise the skill.
 
-use std::collections::BTreeSet;
-
 use super::checks::d20;
 use super::{Character, Event, Skill, SkillLevel, SpellFacts, Turn};
 use crate::Step;
@@ -35,12 +33,14 @@ pub(super) fn hone(turn: &mut Turn<'_>, spell: &SpellFacts) -> Step {
 
 /// Ruling: enchantments count as spells, and copies of one spell count once.
 fn difficulty(character: &Character, learned: &SpellFacts, skill: Skill) -> u8 {
-    let others: BTreeSet<_> = character
-        .known
-        .iter()
-        .filter(|known| known.form == Some(skill.form) && known.level > skill.level.get())
-        .map(|known| &known.key)
-        .filter(|&key| *key != learned.key)
-        .collect();
-    others.iter().fold(DIFFICULTY, |difficulty, _| difficulty.saturating_sub(EASED_PER_SPELL))
+    let mut counted = vec![&learned.key];
+    let mut difficulty = DIFFICULTY;
+    for known in &character.known {
+        let eases = known.form == Some(skill.form) && known.level > skill.level.get();
+        if difficulty > 0 && eases && !counted.contains(&&known.key) {
+            counted.push(&known.key);
+            difficulty = difficulty.saturating_sub(EASED_PER_SPELL);
+        }
+    }
+    difficulty
 }
