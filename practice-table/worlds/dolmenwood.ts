@@ -1,0 +1,192 @@
+/** A Dolmenwood world. It uses only the paths and pictures that the sample system shares with the real one. */
+
+import type { Data, World } from "../protocol.ts";
+import { CLASSES, KINDREDS } from "./dolmenwood-classes.ts";
+import { HOLY_SPELL, SPELLS } from "./dolmenwood-spells.ts";
+
+export { HOLY_SPELL, SPELLS };
+
+const NONE = 0;
+const OBSERVER = 2;
+const OWNER = 3;
+const FRIENDLY = 1;
+const HOSTILE = -1;
+const GRID = 100;
+
+const PLAYER = "userPlayer000001";
+export const SPELL_FOLDER = "folderSpells0001";
+
+const ally = {
+  img: "icons/svg/mystery-man.svg",
+  ownership: { default: NONE, [PLAYER]: OWNER },
+  prototypeToken: { actorLink: true, disposition: FRIENDLY },
+};
+const scores = (abilities: Record<string, number>) =>
+  Object.fromEntries(Object.entries(abilities).map(([ability, score]) => [ability, { score }]));
+const hitPoints = (max: number) => ({ value: max, max });
+
+const odo = {
+  ...ally,
+  _id: "actorOdoQuill001",
+  name: "Odo Quillfeather",
+  type: "Adventurer",
+  system: {
+    level: 3,
+    class: "magician",
+    hp: hitPoints(8),
+    abilities: scores({ strength: 8, intelligence: 16, wisdom: 12 }),
+    languages: ["woldish", "caprice", "Old Woldish"],
+    coins: { gold: 12_000 },
+  },
+  items: [
+    CLASSES.magician,
+    KINDREDS.human,
+    SPELLS.mothLantern,
+    SPELLS.barkWard,
+    SPELLS.dryBoots,
+    SPELLS.brambleLatch,
+  ],
+};
+
+const bramwell = {
+  ...ally,
+  _id: "actorBramwell001",
+  name: "Bramwell Tuck",
+  type: "Adventurer",
+  system: {
+    level: 3,
+    class: "fighter",
+    hp: hitPoints(18),
+    attack: 2,
+    abilities: scores({ strength: 15, intelligence: 9, constitution: 13 }),
+    coins: { copper: 30, silver: 45, gold: 60 },
+  },
+  items: [CLASSES.fighter, KINDREDS.human],
+};
+
+const hazel = {
+  ...ally,
+  _id: "actorHazel000001",
+  name: "Hazel Longhorn",
+  type: "Adventurer",
+  system: {
+    level: 2,
+    class: "breggle",
+    kindred: "breggle",
+    hp: hitPoints(9),
+    abilities: scores({ strength: 13, intelligence: 13, charisma: 14 }),
+    languages: KINDREDS.breggle.system.languages,
+    coins: { gold: 150, pellucidium: 5 },
+  },
+  items: [CLASSES.breggle, KINDREDS.breggle],
+};
+
+const sedge = {
+  ...ally,
+  _id: "actorSedge000001",
+  name: "Mother Sedge",
+  type: "Adventurer",
+  ownership: { default: NONE },
+  system: {
+    level: 9,
+    class: "magician",
+    hp: hitPoints(24),
+    abilities: scores({ strength: 6, intelligence: 18, wisdom: 15 }),
+    languages: ["woldish", "sylvan", "Old Woldish", "Drunic"],
+    coins: { gold: 300 },
+  },
+  items: [
+    CLASSES.magician,
+    KINDREDS.human,
+    SPELLS.mothLantern,
+    SPELLS.kettleWhisper,
+    SPELLS.acornVolley,
+    SPELLS.heronsPatience,
+    SPELLS.borrowedShadow,
+    SPELLS.rookParliament,
+    SPELLS.peatSlumber,
+  ],
+};
+
+/** Version 1.7.3 of the real system has no such type. */
+const dapple = {
+  ...ally,
+  _id: "actorDapple00001",
+  name: "Dapple",
+  type: "Horse",
+  system: { hp: hitPoints(9), ac: 12 },
+};
+
+const lurker = {
+  ...ally,
+  _id: "actorLurker00001",
+  name: "Bog Lurker",
+  type: "Creature",
+  ownership: { default: NONE },
+  prototypeToken: { actorLink: false, disposition: HOSTILE },
+  system: { level: 3, hp: hitPoints(14), ac: 13 },
+};
+
+export const ACTORS = { odo, bramwell, hazel, sedge, dapple, lurker };
+
+export const EMPTY_JOURNAL = {
+  _id: "itemJournal00001",
+  name: "Empty Journal",
+  type: "Item",
+  img: "icons/svg/book.svg",
+  system: { quantity: 3, cost: 10, weightCoins: 20, weightSlots: 1 },
+};
+
+/** An actor's token has the actor's id, with "token" in place of "actor". */
+function token(actor: (typeof ACTORS)[keyof typeof ACTORS], column: number, row: number): Data {
+  const { _id, name, img, prototypeToken } = actor;
+  return {
+    ...prototypeToken,
+    _id: _id.replace("actor", "token"),
+    name,
+    actorId: _id,
+    texture: { src: img },
+    x: column * GRID,
+    y: row * GRID,
+  };
+}
+
+const spells = Object.values(SPELLS).map((spell) => ({ ...spell, folder: SPELL_FOLDER }));
+
+export default {
+  id: "dolmenwood",
+  title: "Dolmenwood: The Sunken Causeway",
+  hint: "Open Odo Quillfeather's sheet, and go to its Magic tab.",
+  system: "dolmenwood",
+  generation: 13,
+  users: [
+    { _id: "userGamemaster01", name: "Gamemaster", role: 4 },
+    { _id: PLAYER, name: "Player", role: 1, character: odo._id },
+    { _id: "userGuest0000001", name: "Guest", role: 1 },
+  ],
+  actors: Object.values(ACTORS),
+  folders: [{ _id: SPELL_FOLDER, name: "Spells", type: "Item" }],
+  items: [EMPTY_JOURNAL, HOLY_SPELL, ...spells].map((item) => ({
+    ...item,
+    ownership: { default: OBSERVER },
+  })),
+  scenes: [
+    {
+      _id: "sceneCauseway001",
+      name: "The Sunken Causeway",
+      active: true,
+      width: 9 * GRID,
+      height: 7 * GRID,
+      padding: 0,
+      grid: { size: GRID },
+      tokens: [
+        token(odo, 1, 2),
+        token(bramwell, 4, 2),
+        token(hazel, 4, 4),
+        token(sedge, 1, 0),
+        token(dapple, 1, 4),
+        token(lurker, 7, 3),
+      ],
+    },
+  ],
+} satisfies World;
