@@ -71,10 +71,11 @@ export interface Manifest {
   version: string;
   scripts?: string[];
   esmodules?: string[];
-  styles?: (string | { src: string })[];
+  styles?: (string | { src: string; layer?: string | null })[];
   languages?: { lang: string; path: string }[];
   packs?: PackManifest[];
   socket?: boolean;
+  initiative?: string;
   documentTypes?: Record<string, Data>;
 }
 

@@ -14,14 +14,25 @@ import * as terms from "./dice/terms";
 import { applyVisibility } from "./dice/visibility";
 import * as all from "./documents";
 import { canvas, ui } from "./ui";
+import { CombatTracker } from "./ui/combat-tracker";
 
 const { Document, DocumentSheetConfig, DocumentCollection, fromUuid, fromUuidSync, ...rest } = all;
-const { Actors, Items, Scenes, Users, WorldCollection, CompendiumCollection, ...documents } = rest;
-const collections = { Actors, Items, Scenes, Users, WorldCollection, CompendiumCollection };
+const {
+  Actors,
+  CombatEncounters,
+  Items,
+  Scenes,
+  Users,
+  WorldCollection,
+  CompendiumCollection,
+  ...documents
+} = rest;
+const collections = { Actors, CombatEncounters, Items, Scenes, Users, WorldCollection, CompendiumCollection };
 
 export function exposeGlobals(generation: Generation): void {
   extendPrimitives();
   CONFIG.Dice.rolls.push(Roll);
+  CONFIG.ui.combat = CombatTracker;
   for (const documentClass of Object.values(documents)) {
     const config = { documentClass, dataModels: {}, typeLabels: {}, sheetClasses: {} };
     Object.assign(CONFIG, { [documentClass.documentName]: config });

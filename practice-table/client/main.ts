@@ -8,7 +8,15 @@ import { ClientSettings } from "./core/settings";
 import { GameSocket } from "./core/socket";
 import { GameTime } from "./core/time";
 import { modeNames, modeOption } from "./dice/visibility";
-import { Actors, CompendiumCollection, Items, Scenes, Users, WorldCollection } from "./documents";
+import {
+  Actors,
+  CombatEncounters,
+  CompendiumCollection,
+  Items,
+  Scenes,
+  Users,
+  WorldCollection,
+} from "./documents";
 import { receiveWrite } from "./documents/responses";
 import { exposeGlobals } from "./globals";
 import { languageFiles, loadPackages } from "./packages";
@@ -24,7 +32,7 @@ const COLLECTIONS: Record<WorldDocumentName, [string, typeof WorldCollection<nev
   Actor: ["actors", Actors as never],
   Item: ["items", Items as never],
   Scene: ["scenes", Scenes as never],
-  Combat: ["combats"],
+  Combat: ["combats", CombatEncounters as never],
   JournalEntry: ["journal"],
   Macro: ["macros"],
   RollTable: ["tables"],

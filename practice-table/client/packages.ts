@@ -25,11 +25,22 @@ function attach(element: HTMLElement): Promise<unknown> {
   });
 }
 
+/** From generation 13, styles go in cascade layers, so a module's outrank the system's whatever their selectors. */
+function styleSheets({ generation, system, modules }: GameData): HTMLElement[] {
+  return [system, ...modules].flatMap((manifest) => {
+    const [folder, usual] = manifest === system ? ["systems", "system"] : ["modules", "modules"];
+    return (manifest.styles ?? []).map((style) => {
+      const { src, layer = usual } = typeof style === "string" ? { src: style } : style;
+      const href = `${folder}/${manifest.id}/${src}`;
+      return generation >= 13 && layer
+        ? h("style", {}, `@import "${href}" layer(${layer});`)
+        : h("link", { rel: "stylesheet", href });
+    });
+  });
+}
+
 export async function loadPackages(data: GameData): Promise<void> {
-  const styles = listed(data, ({ styles }) =>
-    styles?.map((style) => (typeof style === "string" ? style : style.src)),
-  );
-  const sheets = styles.map((href) => attach(h("link", { rel: "stylesheet", href })));
+  const sheets = styleSheets(data).map(attach);
   for (const src of listed(data, ({ scripts }) => scripts)) await attach(h("script", { src }));
   for (const src of listed(data, ({ esmodules }) => esmodules))
     await attach(h("script", { type: "module", src }));

@@ -20,12 +20,21 @@ export function checkWrite(store: Store, user: Source, write: Write): void {
   }
 }
 
+/** All that a player may change in a fight. */
+const PLAYER_FIELDS: Record<string, string[]> = {
+  Combat: ["_id", "round", "turn"],
+  Combatant: ["_id", "defeated", "flags", "initiative", "system"],
+};
+
 function playerMay(store: Store, user: Source, write: Write, lineage: Source[]): boolean {
-  const { action, documentName, parentUuid } = write;
+  const { action, documentName, entries, parentUuid } = write;
   const document = lineage.at(-1) as Source;
   if (documentName === "ChatMessage") return document.author === user._id;
   if (documentName === "Setting") return document.user === user._id;
   if (documentName === "User") return action === "update" && document._id === user._id;
+  const allowed = PLAYER_FIELDS[documentName];
+  if (allowed && entries.flatMap(Object.keys).some((key) => !allowed.includes(key))) return false;
+  if (documentName === "Combat") return action === "update";
   if (documentName === "Token" || documentName === "Combatant") {
     return action === "update" && owns(user, syntheticActor(store, document));
   }

@@ -4,6 +4,7 @@ import type { Generation } from "../../protocol";
 import { CombatTracker } from "../ui/combat-tracker";
 import { ContextMenu } from "./context-menu";
 import { DragDrop } from "./drag-drop";
+import { FilePicker } from "./file-picker";
 import { FormDataExtended } from "./form-data";
 import { registerHelpers } from "./handlebars-helpers";
 import { HTMLProseMirrorElement } from "./rich-text";
@@ -38,6 +39,9 @@ export function applicationGlobals(generation: Generation) {
   const foundry =
     generation < 13
       ? { applications }
-      : { applications: { ...applications, handlebars, sidebar, ux }, appv1: { api, sheets } };
-  return { $, jQuery: $, Handlebars, ...api, ...sheets, ...handlebars, ...ux, foundry };
+      : {
+          applications: { ...applications, apps: { FilePicker }, handlebars, sidebar, ux },
+          appv1: { api, sheets },
+        };
+  return { $, jQuery: $, FilePicker, Handlebars, ...api, ...sheets, ...handlebars, ...ux, foundry };
 }

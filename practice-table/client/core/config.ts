@@ -45,4 +45,5 @@ const settings = {
 };
 
 /** The entry of each document is added by `exposeGlobals`, before any package loads. */
-export const CONFIG = settings as typeof settings & Record<DocumentName, DocumentConfig>;
+export const CONFIG = settings as typeof settings &
+  Record<DocumentName, DocumentConfig> & { Combat: { initiative?: { formula: string | null } } };

@@ -3,6 +3,7 @@ import type {
   Actors,
   ChatMessage,
   Combat,
+  CombatEncounters,
   CompendiumCollection,
   Document,
   Folder,
@@ -37,7 +38,7 @@ export interface Game {
   collections: Collection<WorldCollection<Document>>;
   packs: Collection<CompendiumCollection>;
   actors: Actors;
-  combats: WorldCollection<Combat>;
+  combats: CombatEncounters;
   folders: WorldCollection<Folder>;
   items: WorldCollection<Item>;
   messages: WorldCollection<ChatMessage>;
@@ -56,6 +57,6 @@ export const game: Game = {
   },
 
   get combat() {
-    return game.combats?.find((combat) => combat.active) ?? null;
+    return game.combats?.viewed ?? null;
   },
 } as Game;

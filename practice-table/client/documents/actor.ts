@@ -42,6 +42,10 @@ export class Actor extends Document {
     return this.token !== null;
   }
 
+  get inCombat(): boolean {
+    return Boolean(game.combat?.getCombatantsByActor(this).length);
+  }
+
   get itemTypes(): Record<string, Item[]> {
     const types = Object.keys(game.model.Item ?? {});
     return Object.fromEntries(types.map((type) => [type, this.items.filter((item) => item.type === type)]));

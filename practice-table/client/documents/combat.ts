@@ -1,14 +1,15 @@
 import type { Data } from "../../protocol";
-import { CONST } from "../core/constants";
+import { t } from "../apps/localize";
+import { DialogV2 } from "../apps/v2/dialog";
 import { game } from "../core/game";
 import { Hooks } from "../core/hooks";
 import { BooleanField, NumberField, type Schema } from "../data/fields";
 import type { Actor } from "./actor";
 import type { DocumentCollection } from "./collection";
+import type { Combatant } from "./combatant";
 import { Document } from "./document";
-import { DocumentIdField, EmbeddedCollectionField, ForeignDocumentField } from "./fields";
+import { EmbeddedCollectionField, ForeignDocumentField } from "./fields";
 import type { TokenDocument } from "./scene";
-import type { User } from "./user";
 
 export class Combat extends Document {
   static override documentName = "Combat" as const;
@@ -17,6 +18,7 @@ export class Combat extends Document {
   declare round: number;
   declare turn: number | null;
   declare combatants: DocumentCollection<Combatant>;
+  declare turns: Combatant[];
   declare current: Data;
   declare previous?: Data;
 
@@ -35,8 +37,12 @@ export class Combat extends Document {
     return this.round > 0;
   }
 
-  get turns(): Combatant[] {
-    return this.combatants.contents.sort((a, b) => (b.initiative ?? 0) - (a.initiative ?? 0));
+  get isActive(): boolean {
+    return this.active;
+  }
+
+  override get visible(): boolean {
+    return true;
   }
 
   get combatant(): Combatant | undefined {
@@ -44,28 +50,94 @@ export class Combat extends Document {
   }
 
   override prepareDerivedData(): void {
+    // Foundry passes the comparison unbound, so a system's own cannot use `this`.
+    this.turns = this.combatants.contents.sort(this._sortCombatants);
     const { round, turn, combatant } = this;
     this.previous = this.current;
     this.current = { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
   }
 
-  getCombatantsByActor(actor: Actor): Combatant[] {
-    return this.combatants.filter((combatant) => combatant.actor === actor);
+  _sortCombatants(a: Combatant, b: Combatant): number {
+    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
   }
 
-  startCombat() {
-    return this.#advance("combatStart", { round: 1, turn: 0 });
+  getCombatantsByActor(actor: Actor | string): Combatant[] {
+    return this.combatants.filter((combatant) =>
+      typeof actor === "string" ? combatant.actorId === actor : combatant.actor === actor,
+    );
   }
 
-  nextRound() {
-    return this.#advance("combatRound", { round: this.round + 1, turn: 0 });
+  getCombatantsByToken(token: TokenDocument | string): Combatant[] {
+    return this.combatants.filter(
+      ({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id),
+    );
   }
 
-  nextTurn() {
+  async rollInitiative(ids: string | string[]): Promise<this> {
+    const updates: Data[] = [];
+    for (const combatant of [ids].flat().map((id) => this.combatants.get(id))) {
+      if (!combatant?.isOwner) continue;
+      const { total } = await combatant.getInitiativeRoll().evaluate();
+      updates.push({ _id: combatant.id, initiative: total });
+    }
+    await this.updateEmbeddedDocuments("Combatant", updates);
+    return this;
+  }
+
+  rollAll(): Promise<this> {
+    return this.rollInitiative(this.#unrolled().map(({ id }) => id));
+  }
+
+  rollNPC(): Promise<this> {
+    return this.rollInitiative(this.#unrolled().flatMap(({ id, isNPC }) => (isNPC ? id : [])));
+  }
+
+  async setInitiative(id: string, initiative: number): Promise<void> {
+    await this.combatants.get(id, { strict: true })?.update({ initiative });
+  }
+
+  async resetAll(): Promise<this> {
+    const updates = this.combatants.map(({ id }) => ({ _id: id, initiative: null }));
+    await this.updateEmbeddedDocuments("Combatant", updates);
+    await this.update({ turn: this.started ? 0 : null });
+    return this;
+  }
+
+  startCombat(): Promise<this> {
+    return this.#move("combatStart", { round: 1, turn: 0 });
+  }
+
+  nextRound(): Promise<this> {
+    const turn = this.turn === null ? null : 0;
+    return this.#move("combatRound", { round: this.round + 1, turn }, { direction: 1 });
+  }
+
+  async previousRound(): Promise<this> {
+    if (!this.started) return this;
+    const turn = this.round === 1 || this.turn === null ? null : Math.max(this.turns.length - 1, 0);
+    return this.#move("combatRound", { round: this.round - 1, turn }, { direction: -1 });
+  }
+
+  nextTurn(): Promise<this> {
     const turn = (this.turn ?? -1) + 1;
-    return turn < this.turns.length
-      ? this.#advance("combatTurn", { round: this.round, turn })
-      : this.nextRound();
+    if (!this.started || turn >= this.turns.length) return this.nextRound();
+    return this.#move("combatTurn", { round: this.round, turn }, { direction: 1 });
+  }
+
+  previousTurn(): Promise<this> {
+    if (!this.turn) return this.previousRound();
+    return this.#move("combatTurn", { round: this.round, turn: this.turn - 1 }, { direction: -1 });
+  }
+
+  async endCombat(): Promise<this> {
+    await DialogV2.confirm({
+      window: { title: "COMBAT.EndTitle" },
+      content: `<p>${t("COMBAT.EndConfirmation")}</p>`,
+      yes: { callback: () => this.delete() },
+      modal: true,
+      rejectClose: false,
+    });
+    return this;
   }
 
   override _onUpdate(changes: Data): void {
@@ -73,49 +145,19 @@ export class Combat extends Document {
       Hooks.callAll("combatTurnChange", this, this.previous, this.current);
   }
 
-  #advance(hook: string, changes: Data) {
-    Hooks.callAll(hook, this, changes);
-    return this.update(changes);
-  }
-}
-
-export class Combatant extends Document {
-  static override documentName = "Combatant" as const;
-
-  declare actorId: string | null;
-  declare sceneId: string | null;
-  declare tokenId: string | null;
-  declare initiative: number | null;
-
-  static override defineSchema(): Schema {
-    return {
-      ...super.defineSchema(),
-      actorId: new DocumentIdField(),
-      sceneId: new DocumentIdField(),
-      tokenId: new DocumentIdField(),
-      initiative: new NumberField({ initial: null }),
-      defeated: new BooleanField(),
-      hidden: new BooleanField(),
-    };
+  /** The tracker shows the combatants too, and the world's collection hears nothing of a change to those. */
+  override render(force?: boolean, options?: Data): void {
+    super.render(force, options);
+    game.combats.render(force, options);
   }
 
-  get combat(): Combat | null {
-    return this.parent as Combat | null;
+  #unrolled(): Combatant[] {
+    return this.combatants.filter(({ isOwner, initiative }) => isOwner && initiative === null);
   }
 
-  get token(): TokenDocument | null {
-    return game.scenes.get(this.sceneId)?.tokens.get(this.tokenId) ?? null;
-  }
-
-  get actor(): Actor | null {
-    return this.token?.actor ?? game.actors.get(this.actorId) ?? null;
-  }
-
-  override prepareDerivedData(): void {
-    this.name = this.token?.name ?? this.actor?.name ?? "";
-  }
-
-  override getUserLevel(user: User): number {
-    return this.actor?.getUserLevel(user) ?? CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE;
+  async #move(hook: string, changes: Data, options?: Data): Promise<this> {
+    Hooks.callAll(hook, this, changes, ...(options ? [options] : []));
+    await this.update(changes, options);
+    return this;
   }
 }

@@ -5,6 +5,7 @@ import { game } from "../core/game";
 import { BooleanField, NumberField, ObjectField, type Schema, StringField } from "../data/fields";
 import type { Actor } from "./actor";
 import type { DocumentCollection } from "./collection";
+import type { Combatant } from "./combatant";
 import { Document } from "./document";
 import { DocumentIdField, directoryFields, EmbeddedCollectionField } from "./fields";
 import type { User } from "./user";
@@ -61,6 +62,30 @@ export class TokenDocument extends Document {
       disposition: new NumberField({ initial: CONST.TOKEN_DISPOSITIONS.HOSTILE }),
       texture: new ObjectField({ initial: { src: CONST.DEFAULT_TOKEN } }),
     };
+  }
+
+  /** Adds tokens to the fight, which a GM's call creates if there is none. */
+  static async createCombatants(tokens: TokenDocument[]): Promise<Document[]> {
+    if (!game.combat && !game.user.isGM) throw new Error(game.i18n.localize("COMBAT.NoneActive"));
+    if (!game.combat)
+      await CONFIG.Combat.documentClass.create({ scene: game.scenes.current?.id, active: true });
+    const combatants = tokens
+      .filter((token) => !token.inCombat)
+      .map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden }));
+    return game.combat?.createEmbeddedDocuments("Combatant", combatants) ?? [];
+  }
+
+  get combatant(): Combatant | null {
+    return game.combat?.getCombatantsByToken(this)[0] ?? null;
+  }
+
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+
+  async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
+    await (active ? TokenDocument.createCombatants([this]) : this.combatant?.delete());
+    return this.inCombat;
   }
 
   get baseActor(): Actor | undefined {

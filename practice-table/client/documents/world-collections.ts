@@ -1,9 +1,10 @@
-import type { Data, DocumentName } from "../../protocol";
+import type { Data, DocumentName, Source } from "../../protocol";
 import type { SheetClass } from "../core/config";
 import { game } from "../core/game";
 import { deepClone, setProperty } from "../core/utils";
 import type { Actor } from "./actor";
 import { DocumentCollection } from "./collection";
+import type { Combat } from "./combat";
 import { Document } from "./document";
 import type { Item } from "./item";
 import type { Scene } from "./scene";
@@ -19,6 +20,12 @@ export class WorldCollection<D extends Document> extends DocumentCollection<D> {
 
   static unregisterSheet(scope: string, sheet: SheetClass, options?: SheetOptions): void {
     DocumentSheetConfig.unregisterSheet(this, scope, sheet, options);
+  }
+
+  /** A stored document of a type that the system does not have is invalid, and is left out. */
+  override follow(sources: Source[], changed?: (id: string) => boolean): this {
+    const types = game.model[this.documentName];
+    return super.follow(types ? sources.filter(({ type }) => String(type) in types) : sources, changed);
   }
 
   /** Data for a copy of a pack's document that remembers where it came from. */
@@ -38,7 +45,17 @@ export class Actors extends WorldCollection<Actor> {
   /** The actors of the current scene's unlinked tokens, by token id. */
   get tokens(): Record<string, Actor> {
     const unlinked = game.scenes.current?.tokens.filter((token) => token.actor?.isToken) ?? [];
-    return Object.fromEntries(unlinked.map((token) => [token.id, token.actor]));
+    return Object.fromEntries(unlinked.map((token) => [token.id, token.actor as Actor]));
+  }
+}
+
+export class CombatEncounters extends WorldCollection<Combat> {
+  get active(): Combat | undefined {
+    return this.find((combat) => combat.active);
+  }
+
+  get viewed(): Combat | null {
+    return this.active ?? this.contents[0] ?? null;
   }
 }
 

@@ -1,10 +1,12 @@
 import { h, icon } from "../apps/dom";
 import { t } from "../apps/localize";
 import { activateEnrichedLinks } from "../apps/text-editor";
+import { CONFIG } from "../core/config";
 import { game } from "../core/game";
 import { canvas } from "./canvas";
 import { ChatLog } from "./chat-log";
-import { CombatTracker } from "./combat-tracker";
+import { CombatStatus } from "./combat-status";
+import type { CombatTracker } from "./combat-tracker";
 import { ActorDirectory, ItemDirectory } from "./directory";
 import { activateDismissKey } from "./dismiss";
 import { ui } from "./registry";
@@ -17,6 +19,11 @@ export { canvas, ui };
 function hint(text: string): HTMLElement {
   const summary = h("summary", {}, icon("fa-solid fa-lightbulb"), t("TABLE.HowToPlay"));
   return h("details", { id: "hint", open: true }, summary, h("p", {}, text));
+}
+
+/** The table has no macros, but systems place widgets of their own by these elements. */
+function hotbar(): HTMLElement {
+  return h("div", { id: "hotbar" }, h("div", { id: "action-bar" }));
 }
 
 /** Lays out the page, with an empty element in the place of each panel, and then renders the panels. */
@@ -34,7 +41,7 @@ export async function renderInterface(): Promise<void> {
         h("div", { id: "sidebar" }),
         world.hint && hint(world.hint),
       ),
-      h("main", { id: "board" }, canvas.element, h("p", {}, t("TABLE.TokenHelp"))),
+      h("main", { id: "board" }, canvas.element, h("p", {}, t("TABLE.TokenHelp")), hotbar()),
       h("aside", { id: "ui-right", "aria-label": t("TABLE.Chat") }, h("div", { id: "chat" })),
     ),
     ui.notifications.element,
@@ -48,9 +55,9 @@ export async function renderInterface(): Promise<void> {
     actors: new ActorDirectory({ id: "actors" }),
     items: new ItemDirectory({ id: "items" }),
     chat: new ChatLog(),
-    combat: new CombatTracker(),
+    combat: new (CONFIG.ui.combat as typeof CombatTracker)(),
   };
   Object.assign(ui, panels);
-  for (const panel of Object.values(panels)) await panel.render(true);
+  for (const panel of [...Object.values(panels), new CombatStatus()]) await panel.render(true);
   canvas.draw();
 }

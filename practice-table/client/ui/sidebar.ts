@@ -5,7 +5,13 @@ import { Compendium } from "./compendium";
 import { Panel } from "./panel";
 import { SettingsConfig } from "./settings-config";
 
-const TABS = { actors: "fa-users", items: "fa-suitcase", compendium: "fa-book-atlas", settings: "fa-gears" };
+const TABS = {
+  actors: "fa-users",
+  items: "fa-suitcase",
+  combat: "fa-hand-fist",
+  compendium: "fa-book-atlas",
+  settings: "fa-gears",
+};
 
 function opener(app: Panel, picture: string): HTMLElement {
   return h(
@@ -33,9 +39,10 @@ export class Sidebar extends Panel {
 
   override async _renderHTML(): Promise<HTMLElement[]> {
     const contents: Record<string, HTMLElement[]> = {
-      // The directories take these elements' places when they render.
+      // The directories and the tracker take these elements' places when they render.
       actors: [h("div", { id: "actors" })],
       items: [h("div", { id: "items" })],
+      combat: [h("div", { id: "combat" })],
       compendium: game.packs.map((pack) => opener(new Compendium(pack), "fa-book")),
       settings: [opener(new SettingsConfig(), "fa-sliders"), about()],
     };

@@ -69,7 +69,7 @@ export function toolbar(): HTMLElement {
     { id: "toolbar" },
     h("h1", {}, icon("fa-solid fa-feather-pointed"), game.world.title),
     clock(),
-    h("div", { id: "combat" }),
+    h("div", { id: "combat-status" }),
     worlds.length > 1 && switcher("TABLE.World", worlds),
     switcher("TABLE.PlayAs", users),
     themeSwitch(),

@@ -209,11 +209,11 @@ test("the GM overrides a refusal, interrupts from the card, moves the clock and 
   });
 
   await test.step("combat ends the trance, once", async () => {
-    await gm.locator("#combat button").dispatchEvent("click");
+    await gm.locator("#combat-status button").dispatchEvent("click");
     await expect(sheet).toContainText("That needs calm");
     await expect.poll(() => mind(player, WREN)).toEqual({ type: "awake" });
     await expect(cards(player).filter({ hasText: "Combat ends the trance." })).toHaveCount(1);
-    await gm.locator("#combat button").dispatchEvent("click");
+    await gm.locator("#combat-status button").dispatchEvent("click");
     await expect(button(panel, "Meditate")).toBeEnabled();
   });
 });

@@ -99,7 +99,7 @@ test("the GM moves the clock and starts a fight for everyone", async ({ openTabl
   await gm.getByRole("button", { name: "+1 hour" }).click();
   await gm.getByRole("button", { name: "Start combat" }).click();
   await expect(player.getByLabel("World time")).toHaveText("Day 1, 01:00");
-  await expect(player.locator("#combat")).toHaveText("In combat");
+  await expect(player.locator("#combat-status")).toHaveText("In combat");
 });
 
 test("the interface passes axe in both themes", async ({ openTable }) => {
