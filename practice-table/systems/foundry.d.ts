@@ -6,16 +6,29 @@
 type Data = Record<string, unknown>;
 
 interface DocumentCollection<T> {
+  readonly contents: T[];
   get(id: string): T | undefined;
   find(test: (document: T) => boolean): T | undefined;
   filter(test: (document: T) => boolean): T[];
 }
 
-declare class TypedDocument {
+declare class BaseDocument {
   readonly id: string;
   readonly uuid: string;
-  readonly type: string;
   readonly isOwner: boolean;
+  readonly parent: BaseDocument | null;
+  getFlag(scope: string, key: string): unknown;
+  setFlag(scope: string, key: string, value: unknown): Promise<unknown>;
+  update(changes: Data): Promise<unknown>;
+  updateSource(changes: Data): Data;
+  delete(): Promise<unknown>;
+  updateEmbeddedDocuments(name: string, changes: Data[]): Promise<unknown>;
+  deleteEmbeddedDocuments(name: string, ids: string[]): Promise<unknown>;
+  _onUpdate(changes: Data, ...rest: unknown[]): void;
+}
+
+declare class TypedDocument extends BaseDocument {
+  readonly type: string;
   readonly sheet: Application;
   name: string;
   img: string;
@@ -23,15 +36,38 @@ declare class TypedDocument {
   prepareDerivedData(): void;
   getRollData(): Data;
   toObject(): Data & { system: Data };
-  update(changes: Data): Promise<unknown>;
-  delete(): Promise<unknown>;
 }
 
-declare class Item extends TypedDocument {}
+declare class Item extends TypedDocument {
+  static fromDropData(data: Data): Promise<Item>;
+}
 
 declare class Actor extends TypedDocument {
   readonly items: DocumentCollection<Item>;
   createEmbeddedDocuments(name: "Item", data: Data[]): Promise<Item[]>;
+}
+
+declare class Combatant extends BaseDocument {
+  readonly initiative: number | null;
+  readonly token: { disposition: number } | null;
+}
+
+declare class Combat extends BaseDocument {
+  readonly round: number;
+  readonly previous?: { round: number };
+}
+
+declare class ApplicationV2 {
+  readonly element: HTMLElement;
+  tabGroups: Record<string, string>;
+  render(): Promise<this>;
+  _prepareContext(options: Data): Promise<Data>;
+  _preparePartContext(partId: string, context: Data, options: Data): Promise<Data>;
+  _onRender(context: Data, options: Data): Promise<void>;
+}
+
+declare class DocumentSheetV2 extends ApplicationV2 {
+  get isEditable(): boolean;
 }
 
 declare class Application {
@@ -72,7 +108,7 @@ declare class Roll {
 }
 
 interface SheetRegistry {
-  registerSheet(scope: string, sheet: typeof DocumentSheet, options: Data): void;
+  registerSheet(scope: string, sheet: typeof DocumentSheet | typeof DocumentSheetV2, options: Data): void;
   unregisterSheet(scope: string, sheet: typeof DocumentSheet): void;
 }
 
@@ -82,18 +118,61 @@ declare const ChatMessage: {
   create(data: Data): Promise<unknown>;
   getSpeaker(options: { actor: Actor }): Data;
 };
-declare const CONFIG: Data & Record<"Actor" | "Item", { documentClass: typeof TypedDocument }>;
+declare const CONFIG: Data &
+  Record<"Actor" | "Item" | "Combat" | "Combatant", { documentClass: typeof BaseDocument }> & { ui: Data };
 declare const Handlebars: { escapeExpression(text: string): string };
-declare const Hooks: { once(hook: string, listener: () => unknown): void };
-declare const game: Data;
+declare const Hooks: {
+  once(hook: string, listener: () => unknown): void;
+  on(hook: string, listener: (...args: never[]) => unknown): void;
+  callAll(hook: string, ...args: unknown[]): void;
+};
+declare const game: Data & {
+  actors: DocumentCollection<Actor>;
+  i18n: { has(key: string): boolean; localize(key: string): string };
+  settings: {
+    register(scope: string, key: string, options: Data): void;
+    get(scope: string, key: string): unknown;
+  };
+  time: { worldTime: number };
+  user: { isGM: boolean };
+  users: { activeGM: { isSelf: boolean } | null };
+};
 declare const ui: { notifications: Record<"info" | "warn" | "error", (message: string) => void> };
 declare function fromUuidSync(uuid: string): TypedDocument | null;
 declare function loadTemplates(paths: string[]): Promise<unknown>;
 
-/** The optional namespaces arrived with Foundry 13. */
+/** The optional namespaces arrived with Foundry 13. So did `sidebar` and `ux`, which no system for 12 uses. */
 declare const foundry: {
   utils: { mergeObject(original: Data, other: Data): Data };
-  applications: { handlebars?: { loadTemplates: typeof loadTemplates } };
+  abstract: { TypeDataModel: new () => object };
+  data: {
+    fields: Record<
+      `${"Array" | "Boolean" | "HTML" | "Number" | "Schema" | "String"}Field`,
+      new (
+        ...args: object[]
+      ) => object
+    >;
+  };
+  applications: {
+    api: {
+      DialogV2: { confirm(options: Data): Promise<boolean | null> };
+      HandlebarsApplicationMixin<T>(base: T): T;
+    };
+    handlebars?: {
+      loadTemplates: typeof loadTemplates;
+      renderTemplate(path: string, context: object): Promise<string>;
+    };
+    sheets: Record<"ActorSheetV2" | "ItemSheetV2", typeof DocumentSheetV2>;
+    sidebar: { tabs: { CombatTracker: typeof ApplicationV2 & { PARTS: Data } } };
+    ux: {
+      TextEditor: {
+        implementation: {
+          getDragEventData(event: DragEvent): Data;
+          enrichHTML(html: string): Promise<string>;
+        };
+      };
+    };
+  };
   appv1?: {
     api: { Dialog: typeof Dialog };
     sheets: { ActorSheet: typeof ActorSheet; ItemSheet: typeof ItemSheet };
