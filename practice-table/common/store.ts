@@ -114,7 +114,7 @@ export function mergeChanges(name: string, source: Data, changes: Data, recursiv
 
 export function applyWrite(store: Store, write: Write): void {
   const { action, documentName, entries, options } = write;
-  const { siblings, synthetic } = locate(store, write);
+  const { ancestors, siblings, synthetic } = locate(store, write);
   const recursive = options.recursive !== false;
   if (synthetic) synthetic.token.delta ??= {};
 
@@ -128,6 +128,9 @@ export function applyWrite(store: Store, write: Write): void {
       const { _id, items, effects, ...changes } = entry;
       mergeChanges("ActorDelta", synthetic.token.delta as Data, changes, recursive);
     }
+  }
+  if (documentName === "Combatant" && typeof options.combatTurn === "number") {
+    (ancestors[0] as Source).turn = options.combatTurn;
   }
   if (synthetic) recordDelta(store, synthetic.token, synthetic.actor);
 }

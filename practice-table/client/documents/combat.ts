@@ -1,4 +1,5 @@
-import type { Data } from "../../protocol";
+import { applyWrite } from "../../common/store";
+import type { Data, Source, Write } from "../../protocol";
 import { t } from "../apps/localize";
 import { DialogV2 } from "../apps/v2/dialog";
 import { game } from "../core/game";
@@ -138,6 +139,18 @@ export class Combat extends Document {
       rejectClose: false,
     });
     return this;
+  }
+
+  /** Whoever is acting keeps the turn when the order changes. If they leave, it passes to the next. */
+  override _preEmbeddedWrite(write: Write): void {
+    const { combatant, turn } = this;
+    if (!combatant || turn === null) return;
+    const source = this.toObject() as Source;
+    applyWrite({ ...game.data.store, Combat: [source] }, write);
+    const { turns } = new Combat.implementation(source, { stored: true }) as Combat;
+    const kept = turns.findIndex(({ id }) => id === combatant.id);
+    const combatTurn = kept >= 0 ? kept : turn < turns.length ? turn : 0;
+    if (combatTurn !== turn) write.options.combatTurn = combatTurn;
   }
 
   override _onUpdate(changes: Data): void {

@@ -1,5 +1,5 @@
 import { EMBEDDED, mergeChanges } from "../../common/store";
-import type { Data, DocumentName } from "../../protocol";
+import type { Data, DocumentName, Write } from "../../protocol";
 import { CONFIG, type RenderedApp } from "../core/config";
 import { CONST } from "../core/constants";
 import { game } from "../core/game";
@@ -268,6 +268,9 @@ export class Document extends DataModel {
   async _preDelete(_options: Data, _user: User): Promise<unknown> {
     return undefined;
   }
+
+  /** The table's own step: a parent may add to the options of a write to the documents that it holds. */
+  _preEmbeddedWrite(_write: Write): void {}
 
   // The `_on` steps run on every client.
   _onCreate(_data: Data, _options: Data, _userId: string): void {}

@@ -87,7 +87,9 @@ async function send(
   if (entries.length === 0) return [];
   try {
     const parentUuid = parent?.uuid ?? null;
-    return (await game.socket.request({ action, documentName, parentUuid, entries, options })) as Document[];
+    const write = { action, documentName, parentUuid, entries, options };
+    parent?._preEmbeddedWrite(write);
+    return (await game.socket.request(write)) as Document[];
   } catch (error) {
     ui.notifications.error((error as Error).message);
     throw error;

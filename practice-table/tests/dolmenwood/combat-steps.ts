@@ -6,6 +6,8 @@ import { rig } from "../../drive.ts";
 export type Faces = { party: number; foes: number };
 
 const SIDE_OF = `(({ token }) => token.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY ? "party" : "foes")`;
+const CLEARED = `game.combat.turns.every(({ declaration, initiative }) =>
+  !declaration && (initiative === null || game.settings.get("dolmenwood", "rerollInitiative") !== "reset"))`;
 
 /** The combat tracker, after opening its tab. Any user has one. */
 export async function tracker(page: Page): Promise<Locator> {
@@ -44,7 +46,8 @@ export async function nextRound(gm: Page, rerolled?: Faces): Promise<void> {
     6,
   );
   await advance(gm, "nextRound");
-  await gm.waitForFunction("game.combat.turns.every(({ initiative }) => initiative !== null)");
+  const face = `(combatant) => combatant.initiative === ${JSON.stringify(rerolled)}[${SIDE_OF}(combatant)]`;
+  await gm.waitForFunction(`game.combat.turn === 0 && game.combat.turns.every(${face})`);
 }
 
 export async function endFight(gm: Page): Promise<void> {
@@ -59,8 +62,10 @@ export function moment(page: Page): Promise<{ round: number; acting: string | nu
 }
 
 async function advance(gm: Page, action: string): Promise<void> {
-  const position = () => gm.evaluate("[game.combat.round, game.combat.turn]");
+  const position = () => gm.evaluate<number[]>("[game.combat.round, game.combat.turn]");
   const before = await position();
   await (await tracker(gm)).locator(`.combat-control[data-action="${action}"]`).click();
   await expect.poll(position).not.toEqual(before);
+  // Newer versions of the system clear the last round away only after the next has begun.
+  if (before[0] && (await position())[0] !== before[0]) await gm.waitForFunction(CLEARED);
 }

@@ -21,6 +21,13 @@ test("a Dolmenwood fight goes side by side, and each round needs new initiative"
   await nextTurn(gm);
   expect(await moment(gm)).toEqual({ round: 1, acting: "Bramwell Tuck" });
 
+  await test.step("whoever is acting keeps the turn when someone ahead of them leaves", async () => {
+    await gm.evaluate(async () => void (await game.combat.turns[0].delete()));
+    expect(await moment(gm)).toEqual({ round: 1, acting: "Bramwell Tuck" });
+    await beginFight(gm, ["Bog Lurker"]);
+    await rollInitiative(gm, { foes: 1 });
+  });
+
   await nextRound(gm);
   expect(await gm.evaluate(() => game.combat.turns.map(({ initiative }) => initiative))).toEqual([
     null,
