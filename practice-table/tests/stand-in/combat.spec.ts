@@ -12,7 +12,7 @@ import { expect, test } from "../table.ts";
 test("a Dolmenwood fight goes side by side, and each round needs new initiative", async ({ openTable }) => {
   const table = await openTable({ world: "dolmenwood", module: false });
   const gm = await table.join("Gamemaster");
-  await beginFight(gm, ["Odo Quillfeather", "Bramwell Tuck", "Bog Lurker"]);
+  await beginFight(gm, ["Bramwell Tuck", "Odo Quillfeather", "Bog Lurker"]);
   await expect((await tracker(gm)).locator("[data-combatant-id]")).toHaveCount(3);
 
   await rollInitiative(gm, { party: 2, foes: 5 });
