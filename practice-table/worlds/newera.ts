@@ -105,7 +105,7 @@ const chest = {
 
 function token(
   _id: string,
-  actor: typeof wren | typeof warlock | typeof chest,
+  actor: Pick<typeof wren, "_id" | "name" | "img" | "prototypeToken">,
   column: number,
   row: number,
 ): Data {
