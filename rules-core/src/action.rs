@@ -64,6 +64,14 @@ impl Prospect {
         }
     }
 
+    /// Why the command would be refused, if it would.
+    pub fn refusal(&self) -> Option<&Refusal> {
+        match self {
+            Self::Open { .. } => None,
+            Self::Closed { refusal, .. } => Some(refusal),
+        }
+    }
+
     /// Whether the command would be accepted.
     pub fn is_open(&self) -> bool {
         matches!(self, Self::Open { .. })
@@ -120,7 +128,7 @@ pub trait Ruleset: Sized {
         id: &str,
         faces: &[Vec<u8>],
     ) -> Outcome<Self> {
-        let mut turn = Turn::<Self>::new(situation, faces);
+        let mut turn = Turn::<Self>::new(situation, id, faces);
         let at = turn.now();
         match Self::play(&mut turn, command) {
             Err(Stop::Refused(refusal)) => Outcome::Refused(refusal),
@@ -167,19 +175,7 @@ pub trait Ruleset: Sized {
     /// Runs the command's own rule as far as its first check, so that a button is disabled for exactly
     /// the reason for which its command would be refused.
     fn prospect(situation: &SituationOf<Self>, command: &Self::Command) -> Prospect {
-        let weigh = |overriding| {
-            let mut turn = Turn::<Self>::new(situation, &[]);
-            turn.table.overriding = overriding;
-            match Self::play(&mut turn, command) {
-                Ok(()) => Ok(Odds::certain(turn.foregone)),
-                Err(Stop::Needs(check)) => Ok(check.odds()),
-                Err(Stop::Refused(refusal)) => Err(refusal),
-            }
-        };
-        match weigh(situation.table.overriding) {
-            Ok(odds) => Prospect::Open { odds },
-            Err(refusal) => Prospect::Closed { refusal, waivable: situation.table.gm && weigh(true).is_ok() },
-        }
+        Turn::<Self>::weigh(situation, |turn| Self::play(turn, command))
     }
 
     /// The command with its prospect.

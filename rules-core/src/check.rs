@@ -50,6 +50,8 @@ pub enum Criticals {
     Stepped,
     /// Those faces are always critical, and no margin counts.
     Natural,
+    /// Those faces always fail and always pass, and nothing is critical.
+    Decisive,
 }
 
 /// One step in the reasoning that led to a degree.
@@ -234,6 +236,8 @@ impl Check {
             Criticals::Stepped if lowest => (by_total.lowered(), Some(Reason::LoweredByDie)),
             Criticals::Natural if highest => (Degree::CriticalSuccess, Some(Reason::DecidedByDie)),
             Criticals::Natural if lowest => (Degree::CriticalFailure, Some(Reason::DecidedByDie)),
+            Criticals::Decisive if highest => (Degree::Success, Some(Reason::DecidedByDie)),
+            Criticals::Decisive if lowest => (Degree::Failure, Some(Reason::DecidedByDie)),
             _ => (by_total, None),
         };
         let twist = twist.filter(|&twist| twist == Reason::Automatic || degree != by_total);

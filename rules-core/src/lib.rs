@@ -2,12 +2,13 @@
 //!
 //! The crate is pure: it has no clock, I/O or entropy. A caller describes a [`Situation`], names a
 //! command, and supplies die faces when they are asked for. The answer is a refusal, a request for
-//! dice, or a record of what changed. [`newera`] opens with a turn of play.
+//! dice, or a record of what changed. [`newera`] and [`dolmenwood`] each open with a turn of play.
 
 mod action;
 mod bounded;
 pub mod check;
 pub mod dice;
+pub mod dolmenwood;
 pub mod format;
 pub mod key;
 pub mod newera;

@@ -1,7 +1,7 @@
 //! The time model. A character's time is the later of the world's time and their own clock, so one
 //! character's study never moves the clock that everyone shares.
 
-use std::ops::{Add, Mul};
+use std::ops::{Add, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,23 @@ impl Seconds {
     pub const HOUR: Self = Self(3_600);
     pub const DAY: Self = Self(86_400);
     pub const WEEK: Self = Self(604_800);
+}
+
+impl Add for Seconds {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl Sub for Seconds {
+    type Output = Self;
+
+    /// Stops at zero.
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
 }
 
 impl Mul<u8> for Seconds {

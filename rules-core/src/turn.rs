@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::check::{Check, Degree, Graded};
-use crate::{Refusal, Ruleset, SituationOf, Table};
+use crate::check::{Check, Degree, Graded, Odds};
+use crate::{Prospect, Refusal, Ruleset, SituationOf, Table};
 
 /// Why a rule stopped before its end.
 #[derive(Debug)]
@@ -29,21 +29,41 @@ pub struct Turn<'a, R: Ruleset> {
     pub(crate) character: Cow<'a, R::Character>,
     pub(crate) events: Vec<R::Event>,
     pub(crate) waived: Vec<Refusal>,
-    /// The result, if the command ends with no roll.
-    pub(crate) foregone: Degree,
+    /// The odds to report if the command itself rolls nothing: a certainty, or a later check's.
+    pub(crate) outlook: Odds,
+    /// The record's id, from which the ids of new things derive.
+    pub(crate) id: &'a str,
     pub(crate) faces: std::slice::Iter<'a, Vec<u8>>,
 }
 
 impl<'a, R: Ruleset> Turn<'a, R> {
-    pub(crate) fn new(situation: &'a SituationOf<R>, faces: &'a [Vec<u8>]) -> Self {
+    pub(crate) fn new(situation: &'a SituationOf<R>, id: &'a str, faces: &'a [Vec<u8>]) -> Self {
         Self {
             house: &situation.house,
             table: situation.table,
             character: Cow::Borrowed(&situation.character),
             events: Vec::new(),
             waived: Vec::new(),
-            foregone: Degree::Success,
+            outlook: Odds::certain(Degree::Success),
+            id,
             faces: faces.iter(),
+        }
+    }
+
+    /// Runs a rule as far as its first check, and keeps nothing of it.
+    pub(crate) fn weigh(situation: &SituationOf<R>, rule: impl Fn(&mut Turn<'_, R>) -> Step) -> Prospect {
+        let weigh = |overriding| {
+            let mut turn = Turn::<R>::new(situation, "", &[]);
+            turn.table.overriding = overriding;
+            match rule(&mut turn) {
+                Ok(()) => Ok(turn.outlook),
+                Err(Stop::Needs(check)) => Ok(check.odds()),
+                Err(Stop::Refused(refusal)) => Err(refusal),
+            }
+        };
+        match weigh(situation.table.overriding) {
+            Ok(odds) => Prospect::Open { odds },
+            Err(refusal) => Prospect::Closed { refusal, waivable: situation.table.gm && weigh(true).is_ok() },
         }
     }
 
@@ -75,6 +95,18 @@ impl<'a, R: Ruleset> Turn<'a, R> {
 
     pub(crate) fn gm_only(&self) -> Step {
         self.insist(self.table.gm, Refusal::GmOnly)
+    }
+
+    /// Text that a user typed, trimmed. `limit` counts characters.
+    pub(crate) fn typed(&self, text: &str, limit: usize) -> Step<String> {
+        self.insist(text.trim().chars().nth(limit).is_none(), Refusal::TooLong { limit })?;
+        Ok(text.trim().to_owned())
+    }
+
+    /// A name that a user typed.
+    pub(crate) fn named(&self, name: &str) -> Step<String> {
+        self.insist(!name.trim().is_empty(), Refusal::NoName)?;
+        self.typed(name, 120)
     }
 
     /// Grades the check against the next roll, or stops to ask for one.

@@ -1,14 +1,14 @@
 //! Broken concentration: the action fails with no roll, and may be tried again at once.
 
 use super::{Command, Event, TranceEnd, Turn, meditate, trance};
-use crate::check::Degree;
+use crate::check::{Degree, Odds};
 use crate::time::Seconds;
 use crate::{Refusal, Step};
 
 /// Ruling: an interrupted action spends the time that the user gives, up to its full `length`.
 pub(super) fn break_off(turn: &mut Turn<'_>, spell: Option<String>, after: Seconds, length: Seconds) -> Step {
     turn.insist(after <= length, Refusal::LateInterruption { limit_seconds: length })?;
-    turn.foregone = Degree::Failure;
+    turn.outlook = Odds::certain(Degree::Failure);
     turn.spend(after);
     turn.tell(Event::Interrupted { spell, seconds: after });
     Ok(())

@@ -1,0 +1,64 @@
+//! The values that an action can change.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Book, Character, Purse, Rank, Spell, Studies};
+use crate::key::SpellKey;
+use crate::record::{differing, gained_and_lost};
+
+/// One value of a character, before and after.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DolmenwoodChange"))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Change {
+    State {
+        before: Box<Studies>,
+        after: Box<Studies>,
+    },
+    Purse {
+        before: Purse,
+        after: Purse,
+    },
+    Slots {
+        rank: Rank,
+        before: Vec<Option<SpellKey>>,
+        after: Vec<Option<SpellKey>>,
+    },
+    /// Whether the spell is known.
+    Spell {
+        spell: Spell,
+        before: bool,
+        after: bool,
+    },
+    /// A book that is absent on one side is made or unmade.
+    Book {
+        before: Option<Book>,
+        after: Option<Book>,
+    },
+}
+
+impl Change {
+    pub(super) fn between(old: &Character, new: &Character) -> Vec<Self> {
+        let state = differing(&old.state, &new.state)
+            .map(|(before, after)| Self::State { before: before.into(), after: after.into() });
+        let purse = differing(&old.purse, &new.purse).map(|(before, after)| Self::Purse { before, after });
+        let slots = old.slots.iter().zip(&new.slots).filter_map(|(old, new)| {
+            differing(&old.held, &new.held).map(|(before, after)| Self::Slots {
+                rank: old.rank,
+                before,
+                after,
+            })
+        });
+        let spells = gained_and_lost(&old.known, &new.known, |spell| &spell.key)
+            .map(|(spell, after)| Self::Spell { spell: spell.clone(), before: !after, after });
+        let edited = old.books.iter().filter_map(|old| {
+            let new = new.books.iter().find(|new| new.uuid == old.uuid && new.book.id == old.book.id)?;
+            let (before, after) = differing(&old.book, &new.book)?;
+            Some(Self::Book { before: Some(before), after: Some(after) })
+        });
+        let made = gained_and_lost(&old.books, &new.books, |held| &held.book.id).map(|(held, made)| {
+            Self::Book { before: (!made).then(|| held.book.clone()), after: made.then(|| held.book.clone()) }
+        });
+        state.into_iter().chain(purse).chain(slots).chain(spells).chain(edited).chain(made).collect()
+    }
+}

@@ -1,0 +1,96 @@
+//! The facts that the rules need about a character and their world.
+
+use serde::Deserialize;
+
+use super::{CarriedBook, Fight, Purse, Rank, Spell, Studies, Teacher, spell};
+use crate::key::SpellKey;
+
+/// A character, as the sheet and our own flag describe them.
+#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DolmenwoodCharacter"))]
+#[serde(rename_all = "camelCase")]
+pub struct Character {
+    pub level: u8,
+    /// The ability's modifier.
+    pub intelligence: i16,
+    pub has_class: bool,
+    pub languages: Vec<String>,
+    pub purse: Purse,
+    pub slots: Vec<Slots>,
+    pub known: Vec<Spell>,
+    pub books: Vec<CarriedBook>,
+    /// The sheets of the character's mentors, and of one who is being made a mentor.
+    #[serde(default)]
+    pub teachers: Vec<Teacher>,
+    /// The spell items that the command names.
+    #[serde(default)]
+    pub sources: Vec<Source>,
+    #[serde(default)]
+    pub fight: Option<Fight>,
+    #[serde(default)]
+    pub state: Studies,
+}
+
+impl Character {
+    /// Whether the character has learned the spell.
+    pub fn knows(&self, key: &SpellKey) -> bool {
+        self.learned(key).is_some()
+    }
+
+    pub(super) fn learned(&self, key: &SpellKey) -> Option<&Spell> {
+        spell::find(&self.known, key)
+    }
+
+    pub(super) fn source(&self, uuid: &str) -> Option<&Source> {
+        self.sources.iter().find(|source| source.uuid == uuid)
+    }
+}
+
+/// The slots of one rank.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Slots {
+    pub rank: Rank,
+    /// How many the class table gives.
+    pub from_class: u8,
+    /// How many there are, with those from items and effects.
+    pub max: u8,
+    /// What each holds. The list may be shorter than `max`; what lies beyond `max` is kept and not used.
+    pub held: Vec<Option<SpellKey>>,
+}
+
+impl Slots {
+    /// The spell in each slot that can be used.
+    pub fn usable(&self) -> impl Iterator<Item = Option<&SpellKey>> {
+        (0..self.max.into()).map(|at| self.held.get(at).and_then(Option::as_ref))
+    }
+}
+
+/// A spell item anywhere in the world or its compendia.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Source {
+    pub uuid: String,
+    pub spell: Spell,
+    /// Whether it is in a compendium or folder that the GM has named as open to research.
+    pub listed: bool,
+}
+
+/// The settings that choose between rulings.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DolmenwoodHouseRules"))]
+#[serde(rename_all = "camelCase")]
+pub struct HouseRules {
+    /// Each caster keeps one book, which has no limit.
+    pub simple_books: bool,
+    /// Memorising may replace spells that have not been cast.
+    pub replace_uncast: bool,
+    pub players_take_downtime: bool,
+}
+
+impl Default for HouseRules {
+    fn default() -> Self {
+        Self { simple_books: false, replace_uncast: true, players_take_downtime: false }
+    }
+}

@@ -1,0 +1,116 @@
+//! What can happen in an action.
+
+use serde::Serialize;
+
+use super::{Bar, Bestowal, Disruption, Gold, Means, Project, Proposal, Risk, Service, Spell};
+use crate::Refusal;
+use crate::check::Graded;
+use crate::time::Seconds;
+
+/// One thing that happened. Spells and books that are given as text are names.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DolmenwoodEvent"))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Event {
+    /// A lesson was asked for, and awaits the GM.
+    Asked {
+        project: Project,
+    },
+    Began {
+        project: Project,
+    },
+    Paused {
+        project: Project,
+    },
+    Resumed {
+        project: Project,
+    },
+    Abandoned {
+        project: Project,
+    },
+    /// `project` is as the work left it.
+    Worked {
+        project: Project,
+        seconds: Seconds,
+    },
+    Stalled {
+        project: Project,
+        why: Refusal,
+    },
+    /// The events that follow say what came of it.
+    Finished {
+        project: Project,
+    },
+    Checked {
+        roll: Graded,
+    },
+    Learned {
+        spell: String,
+    },
+    Barred {
+        bar: Bar,
+    },
+    /// Research failed.
+    Fruitless,
+    Wrote {
+        spell: String,
+        book: String,
+    },
+    Owes {
+        service: Service,
+    },
+    Proposed {
+        proposal: Proposal,
+    },
+    Approved {
+        proposal: Proposal,
+        risk: Risk,
+    },
+    Dismissed {
+        spell: String,
+    },
+
+    Downtime {
+        seconds: Seconds,
+    },
+    /// `seconds` went unused.
+    DowntimeEnded {
+        seconds: Seconds,
+    },
+    TimePassed {
+        seconds: Seconds,
+    },
+
+    Memorised {
+        spells: Vec<String>,
+        replaced: Vec<String>,
+    },
+    Declared {
+        spell: Spell,
+    },
+    Withdrew {
+        spell: String,
+    },
+    Cast {
+        spell: Spell,
+    },
+    Bestowed {
+        bonus: Bestowal,
+    },
+    Disrupted {
+        spell: String,
+        cause: Disruption,
+    },
+
+    BoughtBook {
+        gold: Gold,
+    },
+    Adopted {
+        spells: usize,
+        books: usize,
+    },
+    Understood {
+        book: String,
+        by: Means,
+    },
+}

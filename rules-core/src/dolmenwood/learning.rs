@@ -1,0 +1,63 @@
+//! What the three ways of learning a new spell have in common.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Character, Event, Spell, Turn};
+use crate::key::SpellKey;
+use crate::{Refusal, Step};
+
+/// A spell whose study failed at this level.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Bar {
+    pub spell: Spell,
+    pub level: u8,
+}
+
+impl Character {
+    /// Ruling: a bar lifts above the level at which the study failed.
+    pub(super) fn bars(&self) -> impl Iterator<Item = &Bar> {
+        self.state.bars.iter().filter(|bar| self.level <= bar.level)
+    }
+
+    pub(super) fn bar(&self, key: &SpellKey) -> Option<&Bar> {
+        self.bars().find(|bar| bar.spell.key == *key)
+    }
+
+    /// Why the character can learn nothing at all, if that is so.
+    pub(super) fn unfit(&self) -> Option<Refusal> {
+        if !self.has_class {
+            return Some(Refusal::NoClass);
+        }
+        self.slots.iter().all(|slots| slots.from_class == 0).then_some(Refusal::NoSlots { level: self.level })
+    }
+}
+
+/// The conditions for beginning to learn a spell.
+pub(super) fn may_begin(turn: &mut Turn<'_>, spell: &Spell) -> Step {
+    may_learn(turn, spell)?;
+    let under_way = turn.character().state.is_working_on(&spell.key);
+    turn.insist(!under_way, Refusal::UnderWay { spell: spell.name.clone() })?;
+    // Ruling: the bar covers every way of learning the spell, from any book.
+    match turn.character().bar(&spell.key).map(|bar| bar.level) {
+        Some(level) => turn.require(false, Refusal::Barred { spell: spell.name.clone(), level }),
+        None => Ok(()),
+    }
+}
+
+/// The conditions that must still hold at the end. Ruling: slots from items and effects do not count.
+pub(super) fn may_learn(turn: &mut Turn<'_>, spell: &Spell) -> Step {
+    let character = turn.character();
+    turn.insist(!character.knows(&spell.key), Refusal::AlreadyKnown { spell: spell.name.clone() })?;
+    let has_slot = character.slots.iter().any(|slots| slots.rank == spell.rank && slots.from_class > 0);
+    let too_high = Refusal::RankTooHigh { rank: spell.rank.get(), level: character.level };
+    turn.require(has_slot && character.has_class, character.unfit().unwrap_or(too_high))
+}
+
+pub(super) fn learn(turn: &mut Turn<'_>, spell: &Spell) {
+    let character = turn.edit();
+    character.known.push(spell.clone());
+    character.state.bars.retain(|bar| bar.spell.key != spell.key);
+    character.state.proposals.retain(|proposal| proposal.spell.key != spell.key);
+    turn.tell(Event::Learned { spell: spell.name.clone() });
+}

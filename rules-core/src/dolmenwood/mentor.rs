@@ -1,0 +1,171 @@
+//! Learning from a mentor.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Character, Event, Gold, Spell, Terms, Turn, Work, learning, project, spell, writing};
+use crate::key::SpellKey;
+use crate::time::Seconds;
+use crate::{Refusal, Step};
+
+pub(super) const TERMS: Terms = Terms { seconds: Seconds::WEEK, gold: Gold(0) };
+const LEVELS_HIGHER: u8 = 3;
+const LONGEST_SERVICE: usize = 500;
+
+/// Someone who can teach.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Teacher {
+    /// The UUID of their actor, if they have a sheet.
+    pub id: String,
+    pub name: String,
+    pub level: u8,
+    pub spells: Vec<Spell>,
+}
+
+/// A relationship that the GM has recorded.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Mentor {
+    /// Their level and spells are read from their sheet. The name outlives it.
+    Actor {
+        id: String,
+        name: String,
+    },
+    Described {
+        teacher: Teacher,
+    },
+}
+
+impl Mentor {
+    pub(super) fn id_and_name(&self) -> (&str, &str) {
+        let (Self::Actor { id, name } | Self::Described { teacher: Teacher { id, name, .. } }) = self;
+        (id, name)
+    }
+}
+
+/// What a mentor is owed.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Service {
+    pub id: String,
+    /// The mentor's name.
+    pub mentor: String,
+    pub text: String,
+}
+
+impl Character {
+    /// Nothing, if the mentor's actor has been deleted.
+    pub(super) fn teacher<'a>(&'a self, mentor: &'a Mentor) -> Option<&'a Teacher> {
+        match mentor {
+            Mentor::Actor { id, .. } => self.teachers.iter().find(|teacher| teacher.id == *id),
+            Mentor::Described { teacher } => Some(teacher),
+        }
+    }
+
+    fn mentors(&self) -> impl Iterator<Item = &Teacher> {
+        self.state.mentors.iter().filter_map(|mentor| self.teacher(mentor))
+    }
+
+    /// The highest in level of the mentors who know a spell.
+    pub(super) fn mentor_for(&self, key: &SpellKey) -> Option<&Teacher> {
+        self.mentors().filter(|mentor| spell::find(&mentor.spells, key).is_some()).max_by_key(|m| m.level)
+    }
+}
+
+/// Ruling: a lesson whose mentor is gone goes on under any other who knows the spell.
+pub(super) fn any_knows(character: &Character, key: &SpellKey) -> bool {
+    character.mentor_for(key).is_some()
+}
+
+/// Ruling: the GM agrees to each lesson, and names the service.
+pub(super) fn ask(
+    turn: &mut Turn<'_>,
+    key: &SpellKey,
+    mentor: Option<&str>,
+    book: Option<&str>,
+    service: &str,
+) -> Step {
+    let character = turn.character();
+    let Teacher { name, level, spells, .. } = match mentor {
+        Some(id) => character.mentors().find(|mentor| mentor.id == id).ok_or(Refusal::MissingMentor),
+        None => character.mentor_for(key).ok_or(Refusal::NoMentor),
+    }?
+    .clone();
+    let spell =
+        spell::find(&spells, key).ok_or_else(|| Refusal::MentorLacksSpell { mentor: name.clone() })?;
+    let least = character.level.saturating_add(LEVELS_HIGHER);
+
+    learning::may_begin(turn, spell)?;
+    turn.require(level >= least, Refusal::MentorTooLow { mentor: name.clone(), level: least })?;
+    let entry = writing::find_room_for(turn, spell, book)?;
+    let agreed = turn.table.gm;
+    project::begin(turn, Work::Lesson { entry, mentor: name.clone(), agreed }, TERMS)?;
+    if agreed { owe(turn, name, service) } else { Ok(()) }
+}
+
+/// The lesson starts at once, unless that would pause what the player has begun meanwhile.
+pub(super) fn agree(turn: &mut Turn<'_>, id: &str, service: &str) -> Step {
+    turn.gm_only()?;
+    let project = turn.edit().state.project_mut(id)?;
+    let Work::Lesson { mentor, agreed: agreed @ false, .. } = &mut project.work else {
+        return Err(Refusal::Settled.into());
+    };
+    *agreed = true;
+    let (mentor, project) = (mentor.clone(), project.clone());
+    turn.tell(Event::Began { project });
+    owe(turn, mentor, service)?;
+    if turn.character().state.running().is_none() { project::run(turn, id) } else { Ok(()) }
+}
+
+fn owe(turn: &mut Turn<'_>, mentor: String, text: &str) -> Step {
+    let service = Service { id: turn.id.to_owned(), mentor, text: turn.typed(text, LONGEST_SERVICE)? };
+    if !service.text.is_empty() {
+        turn.edit().state.services.push(service.clone());
+        turn.tell(Event::Owes { service });
+    }
+    Ok(())
+}
+
+pub(super) fn clear_service(turn: &mut Turn<'_>, id: &str) -> Step {
+    turn.gm_only()?;
+    let services = &mut turn.edit().state.services;
+    let at = services.iter().position(|service| service.id == id).ok_or(Refusal::Settled)?;
+    services.remove(at);
+    Ok(())
+}
+
+/// `spells` are the UUIDs of what a mentor with no sheet can teach.
+pub(super) fn add(
+    turn: &mut Turn<'_>,
+    actor: Option<&str>,
+    name: &str,
+    level: u8,
+    spells: &[String],
+) -> Step {
+    turn.gm_only()?;
+    let character = turn.character();
+    let mentor = if let Some(uuid) = actor {
+        let sheet = character.teachers.iter().find(|sheet| sheet.id == uuid).ok_or(Refusal::MissingMentor)?;
+        let new = character.mentors().all(|mentor| mentor.id != uuid);
+        turn.insist(new, Refusal::AlreadyMentor { mentor: sheet.name.clone() })?;
+        Mentor::Actor { id: sheet.id.clone(), name: sheet.name.clone() }
+    } else {
+        let sources: Option<Vec<_>> =
+            spells.iter().map(|uuid| Some(&character.source(uuid)?.spell)).collect();
+        let spells = spell::distinct(sources.ok_or(Refusal::MissingSpell)?);
+        let name = turn.named(name)?;
+        turn.insist(!spells.is_empty(), Refusal::NoSpells)?;
+        Mentor::Described { teacher: Teacher { id: turn.id.to_owned(), name, level, spells } }
+    };
+    turn.edit().state.mentors.push(mentor);
+    Ok(())
+}
+
+pub(super) fn remove(turn: &mut Turn<'_>, id: &str) -> Step {
+    turn.gm_only()?;
+    let mentors = &mut turn.edit().state.mentors;
+    let at = mentors.iter().position(|mentor| mentor.id_and_name().0 == id).ok_or(Refusal::MissingMentor)?;
+    mentors.remove(at);
+    Ok(())
+}

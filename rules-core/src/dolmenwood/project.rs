@@ -1,0 +1,168 @@
+//! Projects, which count work and not dates. One runs, and any number may be paused.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Gold, Rank, Risk, Spell, Studies, Turn, downtime, purse};
+use crate::key::SpellKey;
+use crate::time::Seconds;
+use crate::{Refusal, Step};
+
+/// A spell, and the id of the book that it is to be written in.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Entry {
+    pub spell: Spell,
+    pub book: String,
+}
+
+/// What a project is for.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Work {
+    Study {
+        spell: Spell,
+    },
+    Lesson {
+        entry: Entry,
+        /// The mentor's name.
+        mentor: String,
+        agreed: bool,
+    },
+    Research {
+        entry: Entry,
+        risk: Risk,
+    },
+    Rewrite {
+        entries: Vec<Entry>,
+    },
+}
+
+/// The time and the gold that some work takes.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Terms {
+    pub seconds: Seconds,
+    pub gold: Gold,
+}
+
+impl Terms {
+    pub(super) fn per_rank(rank: Rank, weeks: u8, gold: u32) -> Self {
+        Self { seconds: Seconds::WEEK * weeks * rank.get(), gold: Gold(gold * u32::from(rank.get())) }
+    }
+
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self { seconds: self.seconds + other.seconds, gold: Gold(self.gold.0.saturating_add(other.gold.0)) }
+    }
+}
+
+impl Work {
+    /// The spells that it concerns.
+    pub fn spells(&self) -> Vec<&Spell> {
+        match self {
+            Self::Study { spell } => vec![spell],
+            Self::Lesson { entry, .. } | Self::Research { entry, .. } => vec![&entry.spell],
+            Self::Rewrite { entries } => entries.iter().map(|entry| &entry.spell).collect(),
+        }
+    }
+
+    pub(super) fn awaits_agreement(&self) -> bool {
+        matches!(self, Self::Lesson { agreed: false, .. })
+    }
+}
+
+/// Work that has been begun, and paid for.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Project {
+    pub id: String,
+    pub work: Work,
+    pub terms: Terms,
+    pub worked: Seconds,
+}
+
+impl Project {
+    /// The work still to do.
+    pub fn left(&self) -> Seconds {
+        self.terms.seconds - self.worked
+    }
+
+    /// Whether it waits only to be finished.
+    pub fn is_ready(&self) -> bool {
+        self.left() == Seconds::ZERO
+    }
+}
+
+impl Studies {
+    pub(super) fn project(&self, id: &str) -> Result<&Project, Refusal> {
+        self.projects.iter().find(|project| project.id == id).ok_or(Refusal::NoProject)
+    }
+
+    pub(super) fn project_mut(&mut self, id: &str) -> Result<&mut Project, Refusal> {
+        self.projects.iter_mut().find(|project| project.id == id).ok_or(Refusal::NoProject)
+    }
+
+    /// The project that draws on downtime.
+    pub fn running(&self) -> Option<&Project> {
+        self.project(self.running.as_ref()?).ok()
+    }
+
+    pub(super) fn is_working_on(&self, key: &SpellKey) -> bool {
+        self.projects.iter().any(|project| project.work.spells().iter().any(|spell| spell.key == *key))
+    }
+
+    pub(super) fn drop_project(&mut self, id: &str) {
+        self.projects.retain(|project| project.id != id);
+        self.running.take_if(|running| running == id);
+    }
+}
+
+/// Ruling: gold is paid at the start.
+pub(super) fn begin(turn: &mut Turn<'_>, work: Work, terms: Terms) -> Step {
+    turn.require(turn.character().fight.is_none(), Refusal::InCombat)?;
+    purse::pay(turn, terms.gold)?;
+    let project = Project { id: turn.id.to_owned(), work, terms, worked: Seconds::ZERO };
+    turn.edit().state.projects.push(project.clone());
+    if project.work.awaits_agreement() {
+        turn.tell(Event::Asked { project });
+        return Ok(());
+    }
+    turn.tell(Event::Began { project });
+    run(turn, turn.id)
+}
+
+/// Makes a project the running one, and lets it draw on the downtime that is left.
+pub(super) fn run(turn: &mut Turn<'_>, id: &str) -> Step {
+    if turn.character().state.running().is_some_and(|other| other.id != id) {
+        pause(turn)?;
+    }
+    turn.edit().state.running = Some(id.to_owned());
+    downtime::draw(turn)
+}
+
+pub(super) fn pause(turn: &mut Turn<'_>) -> Step {
+    let project = turn.character().state.running().ok_or(Refusal::NoProject)?.clone();
+    turn.edit().state.running = None;
+    turn.tell(Event::Paused { project });
+    Ok(())
+}
+
+pub(super) fn resume(turn: &mut Turn<'_>, id: &str) -> Step {
+    let state = &turn.character().state;
+    let project = state.project(id)?.clone();
+    // A running project can be resumed only to use downtime that it could not use before.
+    let idle = state.running.as_deref() != Some(id) || state.downtime > Seconds::ZERO;
+    turn.insist(!project.work.awaits_agreement(), Refusal::NotAgreed)?;
+    turn.insist(idle && !project.is_ready(), Refusal::Settled)?;
+    downtime::hindrance(turn.character(), &project.work).map_or(Ok(()), Err)?;
+    turn.tell(Event::Resumed { project });
+    run(turn, id)
+}
+
+/// Ruling: nothing is refunded.
+pub(super) fn abandon(turn: &mut Turn<'_>, id: &str) -> Step {
+    let project = turn.character().state.project(id)?.clone();
+    turn.edit().state.drop_project(id);
+    turn.tell(Event::Abandoned { project });
+    Ok(())
+}

@@ -1,0 +1,99 @@
+//! Which books are to hand, and which can be read.
+
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
+use super::{Book, CarriedBook, Character, Event, Page, Spell, Turn, Writing};
+use crate::key::SpellKey;
+use crate::{Refusal, Step};
+
+/// How a character came to understand a book.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Means {
+    Study,
+    /// This also reveals its ciphered spells.
+    Magic,
+}
+
+/// The GM's word that a character understands the book with this id.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Understanding {
+    pub book: String,
+    pub by: Means,
+}
+
+/// "Old Woldish", "old-woldish" and "oldWoldish" are one language.
+fn letters(language: &str) -> impl Iterator<Item = char> {
+    language.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
+}
+
+impl Character {
+    pub(super) fn understands(&self, book: &Book) -> Option<Means> {
+        self.state.understood.iter().find(|mark| mark.book == book.id).map(|mark| mark.by)
+    }
+
+    pub(super) fn knows_writing_of(&self, book: &Book) -> bool {
+        let spoken = self.languages.iter().any(|known| letters(known).eq(letters(&book.language)));
+        self.understands(book).is_some()
+            || (book.writing == Writing::Plain && (spoken || book.language.trim().is_empty()))
+    }
+
+    /// Anyone can see that a book is blank.
+    pub(super) fn reads(&self, book: &Book) -> bool {
+        book.pages.is_empty() || self.knows_writing_of(book)
+    }
+
+    pub(super) fn reads_page(&self, book: &Book, page: &Page) -> bool {
+        self.reads(book) && (!page.ciphered || self.understands(book) == Some(Means::Magic))
+    }
+
+    pub(super) fn has_left(&self, book: &Book) -> bool {
+        self.state.left_behind.contains(&book.id)
+    }
+
+    /// The books that are to hand and readable.
+    pub(super) fn usable_books(&self) -> impl Iterator<Item = &CarriedBook> {
+        self.books.iter().filter(|carried| !self.has_left(&carried.book) && self.reads(&carried.book))
+    }
+
+    /// Ruling: any readable book to hand serves, whoever wrote it.
+    pub(super) fn spell_to_hand(&self, key: &SpellKey) -> Option<&Spell> {
+        self.usable_books().find_map(|CarriedBook { book, .. }| {
+            book.page(key).filter(|page| self.reads_page(book, page)).map(|page| &page.spell)
+        })
+    }
+
+    pub(super) fn carried(&self, uuid: &str) -> Result<&CarriedBook, Refusal> {
+        self.books.iter().find(|carried| carried.uuid == uuid).ok_or(Refusal::MissingBook)
+    }
+}
+
+/// Requires that a carried book be to hand and readable.
+pub(super) fn open(turn: &mut Turn<'_>, CarriedBook { name, book, .. }: &CarriedBook) -> Step {
+    turn.require(!turn.character().has_left(book), Refusal::BookLeftBehind { book: name.clone() })?;
+    turn.require(turn.character().reads(book), Refusal::BookUnreadable { book: name.clone() })
+}
+
+pub(super) fn leave(turn: &mut Turn<'_>, uuid: &str, left: bool) -> Step {
+    let id = turn.character().carried(uuid)?.book.id.clone();
+    let marks = &mut turn.edit().state.left_behind;
+    marks.retain(|other| *other != id);
+    marks.extend(left.then_some(id));
+    Ok(())
+}
+
+pub(super) fn understand(turn: &mut Turn<'_>, uuid: &str, by: Option<Means>) -> Step {
+    turn.gm_only()?;
+    let CarriedBook { name, book, .. } = turn.character().carried(uuid)?.clone();
+    let marks = &mut turn.edit().state.understood;
+    marks.retain(|mark| mark.book != book.id);
+    if let Some(by) = by {
+        marks.push(Understanding { book: book.id, by });
+        turn.tell(Event::Understood { book: name, by });
+    }
+    Ok(())
+}

@@ -1,0 +1,36 @@
+//! Rewriting the spells of lost books. Ruling: free space in any book will do, and there is no roll.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Rank, Terms, Turn, Work, project, writing};
+use crate::key::SpellKey;
+use crate::{Refusal, Step};
+
+/// A learned spell to be written again.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Rewriting {
+    pub spell: SpellKey,
+    /// A UUID. By default, any book with room.
+    #[serde(default)]
+    pub book: Option<String>,
+}
+
+pub(super) fn terms(rank: Rank) -> Terms {
+    Terms::per_rank(rank, 1, 1_000)
+}
+
+pub(super) fn begin(turn: &mut Turn<'_>, chosen: &[Rewriting]) -> Step {
+    turn.insist(!chosen.is_empty(), Refusal::NoSpells)?;
+    let character = turn.character();
+    let mut wanted = Vec::new();
+    for Rewriting { spell, book } in chosen {
+        let spell = character.learned(spell).ok_or(Refusal::NotLearned)?;
+        let under_way = character.state.is_working_on(&spell.key);
+        turn.insist(!under_way, Refusal::UnderWay { spell: spell.name.clone() })?;
+        wanted.push((spell.clone(), book.as_deref().into()));
+    }
+    let entries = writing::find_room(turn, &wanted)?;
+    let total = entries.iter().map(|entry| terms(entry.spell.rank)).fold(Terms::default(), Terms::plus);
+    project::begin(turn, Work::Rewrite { entries }, total)
+}

@@ -1,0 +1,84 @@
+//! Every way of learning one spell, side by side.
+
+use serde::Serialize;
+
+use super::{Command, Dolmenwood, Proposed, Risk, Situation, Spell, Terms, Turn};
+use super::{learning, mentor, research, study};
+use crate::{Offer, Refusal, Ruleset};
+
+/// One way of learning. Its terms and chance are given even while it is closed.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Route {
+    pub terms: Terms,
+    pub chance: f64,
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand>"))]
+    pub offer: Offer<Command>,
+}
+
+/// The three ways of learning a spell.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Routes {
+    pub study: Route,
+    pub lesson: Route,
+    /// The name of the mentor who would give the lesson.
+    pub mentor: Option<String>,
+    pub research: Route,
+    /// Offered where research needs the GM's approval.
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
+    pub propose: Option<Offer<Command>>,
+}
+
+impl Routes {
+    /// Research draws on the character's `sources`, if one of them is this spell.
+    pub fn of(situation: &Situation, spell: &Spell) -> Self {
+        let character = &situation.character;
+        let offer = |command| Dolmenwood::offer(situation, command);
+        let key = || spell.key.clone();
+
+        let sources = character.sources.iter().filter(|source| source.spell.key == spell.key);
+        let source = sources.max_by_key(|source| source.listed);
+        let proposal = (character.state.proposals.iter())
+            .find(|proposal| proposal.spell.key == spell.key && !source.is_some_and(|source| source.listed));
+        let mut research = offer(Command::Research {
+            source: source.filter(|_| proposal.is_none()).map(|source| source.uuid.clone()),
+            proposal: proposal.map(|proposal| Proposed::Id(proposal.id.clone())),
+            book: None,
+            risk: None,
+        });
+        if source.is_none() && proposal.is_none() {
+            research.prospect = Turn::weigh(situation, |turn| {
+                learning::may_begin(turn, spell)?;
+                Err(Refusal::NotListed.into())
+            });
+        }
+
+        Self {
+            study: Route {
+                terms: study::terms(spell.rank),
+                chance: study::check(character).odds().chance(),
+                offer: offer(Command::Study { spell: key(), book: None }),
+            },
+            lesson: Route {
+                terms: mentor::TERMS,
+                chance: 1.0,
+                offer: offer(Command::Lesson {
+                    spell: key(),
+                    mentor: None,
+                    book: None,
+                    service: String::new(),
+                }),
+            },
+            mentor: character.mentor_for(&spell.key).map(|mentor| mentor.name.clone()),
+            propose: source.filter(|_| research.prospect.refusal() == Some(&Refusal::NotListed)).map(
+                |source| offer(Command::Propose { draft: <_>::default(), source: Some(source.uuid.clone()) }),
+            ),
+            research: Route {
+                terms: research::terms(spell.rank),
+                chance: research::check(proposal.and_then(|p| p.risk).unwrap_or(Risk::MIN)).odds().chance(),
+                offer: research,
+            },
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Books, as one character sees them.
+
+use serde::Serialize;
+
+use crate::dolmenwood::{CarriedBook, Character, Means, Situation, Spell, Terms, Writing, rewriting};
+
+/// How a character stands with a spell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    Learned,
+    UnderWay,
+    Barred,
+    New,
+}
+
+/// A spell that the character can read about.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct PageView {
+    pub spell: Spell,
+    pub standing: Standing,
+}
+
+impl PageView {
+    pub(super) fn of(character: &Character, spell: &Spell) -> Self {
+        let standing = match &spell.key {
+            key if character.knows(key) => Standing::Learned,
+            key if character.state.is_working_on(key) => Standing::UnderWay,
+            key if character.bar(key).is_some() => Standing::Barred,
+            _ => Standing::New,
+        };
+        Self { spell: spell.clone(), standing }
+    }
+}
+
+/// A carried book. Ruling: one who cannot read it is not shown its spells.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct BookView {
+    pub uuid: String,
+    pub name: String,
+    pub language: String,
+    pub writing: Writing,
+    pub readable: bool,
+    pub understood: Option<Means>,
+    pub left_behind: bool,
+    /// How many more spells fit, where there is a limit and the book can be read.
+    pub room: Option<usize>,
+    pub pages: Vec<PageView>,
+    /// How many further spells of a readable book are ciphered.
+    pub ciphered: usize,
+}
+
+impl BookView {
+    pub(super) fn of(situation: &Situation, CarriedBook { uuid, name, book }: &CarriedBook) -> Self {
+        let character = &situation.character;
+        let readable = character.reads(book);
+        let pages: Vec<_> = (book.pages.iter())
+            .filter(|page| character.reads_page(book, page))
+            .map(|page| PageView::of(character, &page.spell))
+            .collect();
+        Self {
+            uuid: uuid.clone(),
+            name: name.clone(),
+            language: book.language.clone(),
+            writing: book.writing,
+            readable,
+            understood: character.understands(book),
+            left_behind: character.has_left(book),
+            room: book.room(&situation.house).filter(|_| readable),
+            ciphered: if readable { book.pages.len() - pages.len() } else { 0 },
+            pages,
+        }
+    }
+}
+
+/// A spell that could be rewritten.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Lost {
+    pub spell: Spell,
+    pub terms: Terms,
+}
+
+impl Lost {
+    pub(super) fn all(character: &Character) -> Vec<Self> {
+        // A copy that cannot be read is as good as lost, and must not be given away by its absence here.
+        let legible = |spell: &Spell| {
+            character.books.iter().any(|CarriedBook { book, .. }| {
+                book.page(&spell.key).is_some_and(|page| character.reads_page(book, page))
+            })
+        };
+        let lost = |spell: &&Spell| {
+            character.keeps_books() && !legible(spell) && !character.state.is_working_on(&spell.key)
+        };
+        (crate::dolmenwood::spell::distinct(character.known.iter().filter(lost)).into_iter())
+            .map(|spell| Self { terms: rewriting::terms(spell.rank), spell })
+            .collect()
+    }
+}
+
+/// Whether a caster has too little room for their lost spells, or none for a new one.
+pub(super) fn lacks_space(Situation { character, house, .. }: &Situation, lost: usize) -> bool {
+    let room: Option<usize> = character.usable_books().map(|carried| carried.book.room(house)).sum();
+    let awaits_adoption = !character.keeps_books() && !character.known.is_empty();
+    character.unfit().is_none() && !awaits_adoption && room.is_some_and(|room| room < lost.max(1))
+}

@@ -1,0 +1,127 @@
+//! What the panel shows.
+
+mod books;
+mod projects;
+mod slots;
+
+use serde::Serialize;
+
+pub use self::books::{BookView, Lost, PageView, Standing};
+pub use self::projects::{MentorView, ProjectView, ProposalView};
+pub use self::slots::{Prepared, RankView};
+use super::{Bar, Command, Declaration, Disruption, Dolmenwood, Gold, Service, Situation, Turn};
+use super::{memorising, writing};
+use crate::key::SpellKey;
+use crate::time::{Moment, Seconds};
+use crate::{Offer, Prospect, Refusal, Ruleset};
+
+/// A character's state and choices.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DolmenwoodView"))]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    /// The character's time.
+    pub now: Moment,
+    /// How far that is ahead of a world whose clock is kept.
+    pub ahead_seconds: Option<Seconds>,
+    /// Why the character can learn no spell at all.
+    pub unfit: Option<Refusal>,
+    /// Whether the character has ever owned a book.
+    pub keeps_books: bool,
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand>"))]
+    pub pass_time: Offer<Command>,
+
+    pub books: Vec<BookView>,
+    /// Learned spells that are in no carried book and are not being rewritten.
+    pub lost: Vec<Lost>,
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
+    pub adopt: Option<Offer<Command>>,
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
+    pub offer_adoption: Option<Offer<Command>>,
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
+    pub gather: Option<Offer<Command>>,
+    /// Offered where space is lacking.
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
+    pub buy_book: Option<Offer<Command>>,
+    pub book_price: Gold,
+
+    /// Granted and not yet used.
+    pub downtime_seconds: Seconds,
+    /// As much as the running project needs, or a week.
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand>"))]
+    pub downtime: Offer<Command>,
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
+    pub end_downtime: Option<Offer<Command>>,
+    pub projects: Vec<ProjectView>,
+    pub mentors: Vec<MentorView>,
+    pub services: Vec<Service>,
+    pub proposals: Vec<ProposalView>,
+    pub bars: Vec<Bar>,
+
+    /// Whether the character could memorise now, whatever the spells.
+    pub memorise: Prospect,
+    pub ranks: Vec<RankView>,
+    /// What the slots held after the last memorising.
+    pub last_memorised: Vec<SpellKey>,
+    pub prepared: Vec<Prepared>,
+    pub can_speak: bool,
+    pub hand_free: bool,
+    /// This round's.
+    pub declaration: Option<Declaration>,
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
+    pub withdraw: Option<Offer<Command>>,
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
+    pub failed_save: Option<Offer<Command>>,
+}
+
+fn if_open(situation: &Situation, command: Command) -> Option<Offer<Command>> {
+    Some(Dolmenwood::offer(situation, command)).filter(|offer| offer.prospect.is_open())
+}
+
+impl View {
+    pub(super) fn of(situation: &Situation) -> Self {
+        let Situation { character, table, .. } = situation;
+        let state = &character.state;
+        let offer = |command| Dolmenwood::offer(situation, command);
+        let if_open = |command| if_open(situation, command);
+        let now = table.now(state.clock);
+        let lost = Lost::all(character);
+
+        Self {
+            now,
+            ahead_seconds: table.ahead(state.clock),
+            unfit: character.unfit(),
+            keeps_books: character.keeps_books(),
+            pass_time: offer(Command::PassTime { seconds: now.until(now.next_dawn()) }),
+
+            books: character.books.iter().map(|carried| BookView::of(situation, carried)).collect(),
+            adopt: if_open(Command::Adopt),
+            offer_adoption: if_open(Command::OfferAdoption),
+            gather: if_open(Command::Gather),
+            buy_book: books::lacks_space(situation, lost.len()).then(|| offer(Command::BuyBook)),
+            book_price: writing::BLANK_BOOK,
+            lost,
+
+            downtime_seconds: state.downtime,
+            downtime: offer(Command::Downtime {
+                seconds: state.running().map_or(Seconds::WEEK, |p| p.left()),
+            }),
+            end_downtime: if_open(Command::EndDowntime),
+            projects: state.projects.iter().map(|project| ProjectView::of(situation, project)).collect(),
+            mentors: state.mentors.iter().map(|mentor| MentorView::of(character, mentor)).collect(),
+            services: state.services.clone(),
+            proposals: ProposalView::all(situation),
+            bars: character.bars().cloned().collect(),
+
+            memorise: Turn::weigh(situation, memorising::may_memorise),
+            ranks: RankView::all(situation),
+            last_memorised: state.memorising.as_ref().map(|last| last.spells.clone()).unwrap_or_default(),
+            prepared: Prepared::all(situation),
+            can_speak: !state.silenced,
+            hand_free: !state.bound,
+            declaration: character.declaration().cloned(),
+            withdraw: if_open(Command::Withdraw),
+            failed_save: if_open(Command::Disrupt { cause: Disruption::FailedSave }),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Projects, mentors and proposals.
+
+use serde::Serialize;
+
+use super::{PageView, if_open};
+use crate::dolmenwood::{
+    Character, Command, Dolmenwood, Mentor, Project, Proposal, Proposed, Risk, Situation, Terms, Work,
+    downtime, research, study,
+};
+use crate::time::Seconds;
+use crate::{Offer, Refusal, Ruleset};
+
+/// A project, and what can be done with it.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct ProjectView {
+    pub project: Project,
+    pub left_seconds: Seconds,
+    pub running: bool,
+    /// Why downtime would add nothing to it.
+    pub hindrance: Option<Refusal>,
+    /// The chance that it succeeds, if it ends in a roll.
+    pub chance: Option<f64>,
+    /// Offered once the work is done.
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
+    pub finish: Option<Offer<Command>>,
+    /// Offered if the chosen book will not do and another will.
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
+    pub finish_elsewhere: Option<Offer<Command>>,
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
+    pub resume: Option<Offer<Command>>,
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
+    pub agree: Option<Offer<Command>>,
+}
+
+impl ProjectView {
+    pub(super) fn of(situation: &Situation, project: &Project) -> Self {
+        let character = &situation.character;
+        let id = || project.id.clone();
+        let finishing = |elsewhere| Command::Finish { project: Some(id()), elsewhere };
+        let finish = project.is_ready().then(|| Dolmenwood::offer(situation, finishing(false)));
+        let check = match &project.work {
+            Work::Study { .. } => Some(study::check(character)),
+            Work::Research { risk, .. } => Some(research::check(*risk)),
+            Work::Lesson { .. } | Work::Rewrite { .. } => None,
+        };
+        Self {
+            project: project.clone(),
+            left_seconds: project.left(),
+            running: character.state.running.as_ref() == Some(&project.id),
+            hindrance: downtime::hindrance(character, &project.work).filter(|_| !project.is_ready()),
+            chance: check.map(|check| check.odds().chance()),
+            finish_elsewhere: (finish.as_ref().filter(|finish| !finish.prospect.is_open()))
+                .and_then(|_| if_open(situation, finishing(true))),
+            finish,
+            resume: if_open(situation, Command::Resume { project: id() }),
+            agree: if_open(situation, Command::Agree { project: id(), service: String::new() }),
+        }
+    }
+}
+
+/// A mentor, and what they could teach.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct MentorView {
+    pub id: String,
+    pub name: String,
+    /// Absent if their actor has been deleted.
+    pub level: Option<u8>,
+    /// Those that the character has not learned.
+    pub spells: Vec<PageView>,
+}
+
+impl MentorView {
+    pub(super) fn of(character: &Character, mentor: &Mentor) -> Self {
+        let (id, name) = mentor.id_and_name();
+        let teacher = character.teacher(mentor);
+        Self {
+            id: id.to_owned(),
+            name: teacher.map_or(name, |teacher| &teacher.name).to_owned(),
+            level: teacher.map(|teacher| teacher.level),
+            spells: (teacher.iter().flat_map(|teacher| &teacher.spells))
+                .filter(|spell| !character.knows(&spell.key))
+                .map(|spell| PageView::of(character, spell))
+                .collect(),
+        }
+    }
+}
+
+/// A proposal that is not being researched.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ProposalView {
+    pub proposal: Proposal,
+    pub terms: Terms,
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
+    pub approve: Option<Offer<Command>>,
+    /// Offered once it is approved.
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
+    pub research: Option<Offer<Command>>,
+}
+
+impl ProposalView {
+    pub(super) fn all(situation: &Situation) -> Vec<Self> {
+        let state = &situation.character.state;
+        let view = |proposal: &Proposal| {
+            let (id, rank) = (|| proposal.id.clone(), proposal.spell.rank);
+            let research = Command::Research {
+                source: None,
+                proposal: Some(Proposed::Id(id())),
+                book: None,
+                risk: None,
+            };
+            Self {
+                proposal: proposal.clone(),
+                terms: research::terms(rank),
+                approve: if_open(situation, Command::Approve { proposal: id(), rank, risk: Risk::MIN }),
+                research: proposal.risk.map(|_| Dolmenwood::offer(situation, research)),
+            }
+        };
+        state
+            .proposals
+            .iter()
+            .filter(|proposal| !state.is_working_on(&proposal.spell.key))
+            .map(view)
+            .collect()
+    }
+}

@@ -1,0 +1,62 @@
+//! Slots, and the spells in them.
+
+use serde::Serialize;
+
+use crate::dolmenwood::{Command, Dolmenwood, Rank, Situation, Spell, spell};
+use crate::{Offer, Ruleset};
+
+/// The slots of one rank.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct RankView {
+    pub rank: Rank,
+    /// One entry for each slot.
+    pub held: Vec<Option<Spell>>,
+    /// The learned spells that are to hand.
+    pub choices: Vec<Spell>,
+}
+
+impl RankView {
+    pub(super) fn all(Situation { character, .. }: &Situation) -> Vec<Self> {
+        (character.slots.iter().filter(|slots| slots.max > 0))
+            .map(|slots| Self {
+                rank: slots.rank,
+                held: slots.usable().map(|held| character.learned(held?).cloned()).collect(),
+                choices: character.memorisable(slots.rank),
+            })
+            .collect()
+    }
+}
+
+/// A memorised spell.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Prepared {
+    pub spell: Spell,
+    pub copies: usize,
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand>"))]
+    pub cast: Offer<Command>,
+    /// Offered in combat, except for the spell that is declared.
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
+    pub declare: Option<Offer<Command>>,
+}
+
+impl Prepared {
+    pub(super) fn all(situation: &Situation) -> Vec<Self> {
+        let character = &situation.character;
+        let offer = |command| Dolmenwood::offer(situation, command);
+        let prepared = |spell: Spell| {
+            let key = || spell.key.clone();
+            let declared = character.declaration().is_some_and(|declared| declared.spell.key == spell.key);
+            Self {
+                copies: character.memorised().filter(|held| **held == spell.key).count(),
+                cast: offer(Command::Cast { spell: key(), slot: None, bonus: None }),
+                declare: (character.fight.is_some() && !declared)
+                    .then(|| offer(Command::Declare { spell: key() })),
+                spell,
+            }
+        };
+        let spells = spell::distinct(character.memorised().filter_map(|key| character.learned(key)));
+        spells.into_iter().map(prepared).collect()
+    }
+}

@@ -1,0 +1,130 @@
+//! Finding room in books, and writing in them.
+
+use std::cmp::Reverse;
+
+use super::{Book, CarriedBook, Character, Entry, Event, Gold, HouseRules, Spell, Turn, Writing};
+use super::{purse, reading, spell};
+use crate::key::derived_id;
+use crate::{Refusal, Step};
+
+pub(super) const BLANK_BOOK: Gold = Gold(100);
+
+impl Character {
+    /// With simple spell books, the caster's one book: the usable one that holds most of their spells.
+    pub(super) fn own_book(&self) -> Option<&CarriedBook> {
+        self.usable_books().min_by_key(|carried| Reverse(self.learned_in(&carried.book)))
+    }
+
+    fn learned_in(&self, book: &Book) -> usize {
+        book.pages.iter().filter(|page| self.knows(&page.spell.key)).count()
+    }
+
+    /// Where a spell goes if no book is named.
+    fn book_for(&self, spell: &Spell, house: &HouseRules) -> Option<&CarriedBook> {
+        self.usable_books()
+            .filter(|carried| carried.book.room(house) != Some(0) && carried.book.page(&spell.key).is_none())
+            .min_by_key(|carried| Reverse(self.learned_in(&carried.book)))
+    }
+
+    /// The learned spells that no carried book holds.
+    pub(super) fn unwritten(&self) -> Vec<Spell> {
+        let written = |key| self.books.iter().any(|carried| carried.book.page(key).is_some());
+        spell::distinct(self.known.iter().filter(|spell| !written(&spell.key)))
+    }
+
+    fn own_language(&self) -> String {
+        self.languages.first().cloned().unwrap_or_default()
+    }
+}
+
+/// Which book a spell is to be written in.
+#[derive(Clone, Copy)]
+pub(super) enum Place<'a> {
+    Anywhere,
+    Uuid(&'a str),
+    Id(&'a str),
+}
+
+impl<'a> From<Option<&'a str>> for Place<'a> {
+    fn from(uuid: Option<&'a str>) -> Self {
+        uuid.map_or(Self::Anywhere, Self::Uuid)
+    }
+}
+
+/// Writes a spell, and gives the book as it then is.
+pub(super) fn write(turn: &mut Turn<'_>, spell: &Spell, place: Place<'_>) -> Step<CarriedBook> {
+    let character = turn.character();
+    let mut carried = match place {
+        Place::Anywhere => character.book_for(spell, turn.house).ok_or(Refusal::NoRoom),
+        Place::Uuid(uuid) => character.carried(uuid),
+        Place::Id(id) => (character.books.iter().find(|carried| carried.book.id == id))
+            .ok_or_else(|| Refusal::BookGone { spell: spell.name.clone() }),
+    }?
+    .clone();
+    reading::open(turn, &carried)?;
+
+    let CarriedBook { name, book, .. } = &mut carried;
+    // Ruling: the first spell in a blank book sets its language, so no one writes what they cannot read.
+    if book.pages.is_empty() && !turn.character().knows_writing_of(book) {
+        (book.language, book.writing) = (turn.character().own_language(), Writing::Plain);
+    }
+    book.write(name, spell.clone(), turn.house)?;
+    let same = |held: &&mut CarriedBook| held.uuid == carried.uuid && held.book.id == carried.book.id;
+    if let Some(held) = turn.edit().books.iter_mut().find(same) {
+        held.clone_from(&carried);
+    }
+    Ok(carried)
+}
+
+/// Checks that the spells would fit, by writing them and putting the books back as they were.
+pub(super) fn find_room(turn: &mut Turn<'_>, wanted: &[(Spell, Place<'_>)]) -> Step<Vec<Entry>> {
+    let books = turn.character().books.clone();
+    let entries = wanted
+        .iter()
+        .map(|(spell, place)| Ok(Entry { spell: spell.clone(), book: write(turn, spell, *place)?.book.id }))
+        .collect();
+    turn.edit().books = books;
+    entries
+}
+
+/// Adds a book in the character's own language.
+pub(super) fn new_book(turn: &mut Turn<'_>, spells: &[Spell]) -> Step {
+    let id = derived_id(&[turn.id, "book", &turn.character().books.len().to_string()]);
+    let mut book = Book { id, language: turn.character().own_language(), ..Book::default() };
+    for spell in spells {
+        book.write("", spell.clone(), turn.house)?;
+    }
+    turn.edit().books.push(CarriedBook { uuid: String::new(), name: String::new(), book });
+    Ok(())
+}
+
+pub(super) fn buy_book(turn: &mut Turn<'_>) -> Step {
+    purse::pay(turn, BLANK_BOOK)?;
+    turn.tell(Event::BoughtBook { gold: BLANK_BOOK });
+    new_book(turn, &[])
+}
+
+/// Simple spell books: copies into the caster's one book what they have learned and have to hand. A
+/// spell whose book was lost is not to hand, so changing the setting brings nothing back.
+pub(super) fn gather(turn: &mut Turn<'_>) -> Step {
+    let character = turn.character();
+    let own = character.own_book().filter(|_| turn.house.simple_books).ok_or(Refusal::NothingToGather)?;
+    let loose = spell::distinct(character.known.iter().filter(|spell| {
+        own.book.page(&spell.key).is_none() && character.spell_to_hand(&spell.key).is_some()
+    }));
+    let id = own.book.id.clone();
+    turn.insist(!loose.is_empty(), Refusal::NothingToGather)?;
+    loose.iter().try_for_each(|spell| record(turn, spell, Place::Id(&id)))
+}
+
+/// Writes a spell, and tells of it.
+pub(super) fn record(turn: &mut Turn<'_>, spell: &Spell, place: Place<'_>) -> Step {
+    let book = write(turn, spell, place)?.name;
+    turn.tell(Event::Wrote { spell: spell.name.clone(), book });
+    Ok(())
+}
+
+/// [`find_room`] for one spell, in the book with this UUID or else in any.
+pub(super) fn find_room_for(turn: &mut Turn<'_>, spell: &Spell, book: Option<&str>) -> Step<Entry> {
+    Ok(find_room(turn, &[(spell.clone(), book.into())])?.pop().ok_or(Refusal::NoRoom)?)
+}
