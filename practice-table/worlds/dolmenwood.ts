@@ -1,10 +1,11 @@
 /** A Dolmenwood world. It uses only the paths and pictures that the sample system shares with the real one. */
 
 import type { Data, World } from "../protocol.ts";
+import { BOOKS } from "./dolmenwood-books.ts";
 import { CLASSES, KINDREDS } from "./dolmenwood-classes.ts";
 import { HOLY_SPELL, SPELLS } from "./dolmenwood-spells.ts";
 
-export { HOLY_SPELL, SPELLS };
+export { BOOKS, HOLY_SPELL, SPELLS };
 
 const NONE = 0;
 const OBSERVER = 2;
@@ -156,7 +157,7 @@ const spells = Object.values(SPELLS).map((spell) => ({ ...spell, folder: SPELL_F
 export default {
   id: "dolmenwood",
   title: "Dolmenwood: The Sunken Causeway",
-  hint: "Open Odo Quillfeather's sheet, and go to its Magic tab.",
+  hint: "Drag the Ferryman's Daybook from the Items sidebar onto Odo Quillfeather, then open his Magic tab and choose Learn. The Mossbound Grimoire is in a language that he cannot read.",
   system: "dolmenwood",
   generation: 13,
   users: [
@@ -166,7 +167,7 @@ export default {
   ],
   actors: Object.values(ACTORS),
   folders: [{ _id: SPELL_FOLDER, name: "Spells", type: "Item" }],
-  items: [EMPTY_JOURNAL, HOLY_SPELL, ...spells].map((item) => ({
+  items: [...Object.values(BOOKS), EMPTY_JOURNAL, HOLY_SPELL, ...spells].map((item) => ({
     ...item,
     ownership: { default: OBSERVER },
   })),
