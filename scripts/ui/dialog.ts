@@ -12,6 +12,8 @@ export interface Dialog<T> {
   template: string;
   context: object;
   width?: number;
+  /** Gives the fields any behaviour of their own. */
+  wire?(form: HTMLFormElement): void;
   read(form: FormData): T;
   /** HTML about the answer as it stands. If it throws, the dialog shows why and cannot be accepted. */
   preview?(answer: T): Promise<string>;
@@ -28,6 +30,7 @@ export async function ask<T>(topic: string, dialog: Dialog<T>, moreFields = ""):
     submit,
     fields: (await render(dialog.template, dialog.context)) + moreFields,
   });
+  dialog.wire?.(form);
   const output = form.querySelector("output") as HTMLElement;
   const accept = form.querySelector("[type=submit]") as HTMLElement;
   const read = () => dialog.read(new FormData(form));
