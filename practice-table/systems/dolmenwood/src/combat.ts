@@ -49,6 +49,7 @@ export class DolmenCombat extends Combat {
 
   async rollGroupInitiative(groupIds = this.groupIds): Promise<void> {
     for (const id of groupIds) await this.setGroupInitiative(id, (await new Roll("1d6").evaluate()).total);
+    if (this.started) await this.update({ turn: 0 });
   }
 
   rollInitiative(ids: string[]): Promise<void> {
