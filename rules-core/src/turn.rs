@@ -82,10 +82,17 @@ impl<'a, R: Ruleset> Turn<'a, R> {
     /// A game rule, which the GM can override.
     pub(crate) fn require(&mut self, holds: bool, refusal: Refusal) -> Step {
         if !holds && self.table.gm && self.table.overriding {
-            self.waived.push(refusal);
+            if !self.waived.contains(&refusal) {
+                self.waived.push(refusal);
+            }
             return Ok(());
         }
         self.insist(holds, refusal)
+    }
+
+    /// [`Self::require`] for a rule that is broken whenever there is an objection.
+    pub(crate) fn heed(&mut self, objection: Option<Refusal>) -> Step {
+        objection.map_or(Ok(()), |refusal| self.require(false, refusal))
     }
 
     /// A condition that no one can override.

@@ -157,6 +157,7 @@ pub struct BonusView {
     pub bonus: Bonus,
     pub left_seconds: Seconds,
     /// False while stronger ones outdo it. It keeps running, and counts again when they end.
+    /// It is worked out only for a bonus that is received.
     pub counts: bool,
 }
 

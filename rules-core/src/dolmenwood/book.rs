@@ -61,6 +61,10 @@ impl Book {
         (!house.simple_books).then(|| Self::CAPACITY.saturating_sub(self.pages.len()))
     }
 
+    pub(super) fn takes(&self, spell: &Spell, house: &HouseRules) -> bool {
+        self.room(house) != Some(0) && self.page(&spell.key).is_none()
+    }
+
     /// Adds a spell. `title` names the book in a refusal.
     ///
     /// # Errors

@@ -135,12 +135,10 @@ pub(super) fn withdraw(turn: &mut Turn<'_>) -> Step {
 pub(super) fn act(turn: &mut Turn<'_>, spell: &Spell) -> Step {
     let Ok(fight) = fight(turn) else { return Ok(()) };
     turn.require(!turn.character().has_acted(), Refusal::ActionUsed)?;
-    match turn.character().pending() {
-        Ok(Spell { key, name, .. }) => {
-            turn.require(key == spell.key, Refusal::DeclaredAnother { spell: name })
-        }
-        Err(undeclared) => turn.require(false, undeclared),
-    }?;
+    turn.heed(match turn.character().pending() {
+        Ok(Spell { key, name, .. }) => (key != spell.key).then_some(Refusal::DeclaredAnother { spell: name }),
+        Err(undeclared) => Some(undeclared),
+    })?;
     turn.require(!fight.is_before_initiative(), Refusal::NotYet)?;
     reach(turn, &fight, spell.clone(), Stage::Cast);
     Ok(())

@@ -1,6 +1,6 @@
 //! Downtime, the only time that counts as work.
 
-use super::{Character, Event, Turn, Work, memorising, mentor};
+use super::{Character, Event, Turn, Work, memorising};
 use crate::time::Seconds;
 use crate::{Refusal, Step};
 
@@ -27,7 +27,8 @@ pub(super) fn hindrance(character: &Character, work: &Work) -> Option<Refusal> {
             Some(Refusal::NotToHand { spell: spell.name.clone() })
         }
         Work::Lesson { agreed: false, .. } => Some(Refusal::NotAgreed),
-        Work::Lesson { entry, .. } if !mentor::any_knows(character, &entry.spell.key) => {
+        // Ruling: a lesson whose mentor is gone goes on under any other who knows the spell.
+        Work::Lesson { entry, .. } if character.mentor_for(&entry.spell.key).is_none() => {
             Some(Refusal::MissingMentor)
         }
         _ => None,

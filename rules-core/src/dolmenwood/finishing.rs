@@ -51,14 +51,17 @@ fn write(turn: &mut Turn<'_>, entry: &Entry, elsewhere: bool) -> Step {
     writing::record(turn, &entry.spell, place(turn, entry, elsewhere))
 }
 
-/// The GM may have put the spell in the book meanwhile.
+/// The book may have held the spell from the start, or the GM may have put it there meanwhile.
 fn is_written(turn: &Turn<'_>, Entry { spell, book: id }: &Entry) -> bool {
-    turn.character().usable_books().any(|held| held.book.id == *id && held.book.page(&spell.key).is_some())
+    let character = turn.character();
+    character
+        .usable_books()
+        .any(|held| held.book.id == *id && character.legible(&held.book, &spell.key).is_some())
 }
 
 /// The book chosen at the start or, if that will not do and the player says so, any other.
 fn place<'a>(turn: &Turn<'_>, entry: &'a Entry, elsewhere: bool) -> Place<'a> {
     let serves = (turn.character().usable_books())
-        .any(|held| held.book.id == entry.book && held.book.room(turn.house) != Some(0));
+        .any(|held| held.book.id == entry.book && held.book.takes(&entry.spell, turn.house));
     if elsewhere && !serves { Place::Anywhere } else { Place::Id(&entry.book) }
 }

@@ -39,10 +39,8 @@ pub(super) fn may_begin(turn: &mut Turn<'_>, spell: &Spell) -> Step {
     let under_way = turn.character().state.is_working_on(&spell.key);
     turn.insist(!under_way, Refusal::UnderWay { spell: spell.name.clone() })?;
     // Ruling: the bar covers every way of learning the spell, from any book.
-    match turn.character().bar(&spell.key).map(|bar| bar.level) {
-        Some(level) => turn.require(false, Refusal::Barred { spell: spell.name.clone(), level }),
-        None => Ok(()),
-    }
+    let bar = turn.character().bar(&spell.key);
+    turn.heed(bar.map(|bar| Refusal::Barred { spell: spell.name.clone(), level: bar.level }))
 }
 
 /// The conditions that must still hold at the end. Ruling: slots from items and effects do not count.

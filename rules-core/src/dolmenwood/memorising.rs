@@ -26,9 +26,16 @@ impl Character {
         spell::distinct(self.known.iter().filter(fits))
     }
 
-    /// Every memorised copy.
+    /// Every memorised copy. A slot that names a spell which is no longer on the sheet is empty.
     pub(super) fn memorised(&self) -> impl Iterator<Item = &SpellKey> {
-        self.slots.iter().flat_map(Slots::usable).flatten()
+        self.slots.iter().flat_map(Slots::usable).flatten().filter(|key| self.knows(key))
+    }
+
+    /// Fills or empties a slot, and gives what it held.
+    pub(super) fn put(&mut self, rank: Rank, at: usize, spell: Option<SpellKey>) -> Option<SpellKey> {
+        let held = &mut self.slots.iter_mut().find(|slots| slots.rank == rank)?.held;
+        held.resize(held.len().max(at + 1), None);
+        std::mem::replace(&mut held[at], spell)
     }
 }
 
@@ -106,7 +113,8 @@ fn find_slot(
 /// Ruling: a spell fills only a slot of its own rank.
 fn free_slot(turn: &mut Turn<'_>, rank: Rank, claimed: &[(Rank, usize)]) -> Step<usize> {
     let character = turn.character();
-    if let Some(empty) = find_slot(character, rank, claimed, |held| held.is_none()) {
+    let is_empty = |held: Option<&SpellKey>| held.is_none_or(|key| !character.knows(key));
+    if let Some(empty) = find_slot(character, rank, claimed, is_empty) {
         return Ok(empty);
     }
     let slots = character.slots.iter().find(|slots| slots.rank == rank).map_or(0, |slots| slots.max);
@@ -114,13 +122,4 @@ fn free_slot(turn: &mut Turn<'_>, rank: Rank, claimed: &[(Rank, usize)]) -> Step
         .ok_or(Refusal::TooFewSlots { rank: rank.get(), slots })?;
     turn.insist(turn.house.replace_uncast, Refusal::SlotsTaken { rank: rank.get() })?;
     Ok(taken)
-}
-
-impl Character {
-    /// Fills or empties a slot, and gives what it held.
-    pub(super) fn put(&mut self, rank: Rank, at: usize, spell: Option<SpellKey>) -> Option<SpellKey> {
-        let held = &mut self.slots.iter_mut().find(|slots| slots.rank == rank)?.held;
-        held.resize(held.len().max(at + 1), None);
-        std::mem::replace(&mut held[at], spell)
-    }
 }

@@ -73,11 +73,6 @@ impl Character {
     }
 }
 
-/// Ruling: a lesson whose mentor is gone goes on under any other who knows the spell.
-pub(super) fn any_knows(character: &Character, key: &SpellKey) -> bool {
-    character.mentor_for(key).is_some()
-}
-
 /// Ruling: the GM agrees to each lesson, and names the service.
 pub(super) fn ask(
     turn: &mut Turn<'_>,

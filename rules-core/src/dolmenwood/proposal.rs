@@ -55,9 +55,7 @@ pub(super) fn make(turn: &mut Turn<'_>, draft: &Draft, source: Option<&str>) -> 
 }
 
 fn add(turn: &mut Turn<'_>, draft: &Draft, source: Option<&str>) -> Step<Proposal> {
-    if let Some(unfit) = turn.character().unfit() {
-        turn.require(false, unfit)?;
-    }
+    turn.heed(turn.character().unfit())?;
     let id = turn.id.to_owned();
     let spell = match source {
         Some(uuid) => turn.character().source(uuid).ok_or(Refusal::MissingSpell)?.spell.clone(),
@@ -91,6 +89,13 @@ pub(super) fn approve(turn: &mut Turn<'_>, id: &str, rank: Rank, risk: Risk) -> 
     let proposal = proposal.clone();
     turn.tell(Event::Approved { proposal, risk });
     Ok(())
+}
+
+/// The GM's latest word on a proposed spell's risk also holds for any later attempt.
+pub(super) fn set_risk(turn: &mut Turn<'_>, key: &SpellKey, risk: Risk) {
+    for proposal in turn.edit().state.proposals.iter_mut().filter(|proposal| proposal.spell.key == *key) {
+        proposal.risk = Some(risk);
+    }
 }
 
 /// The GM rejects a proposal, or the player withdraws it.

@@ -36,8 +36,12 @@ impl Character {
         self.state.understood.iter().find(|mark| mark.book == book.id).map(|mark| mark.by)
     }
 
+    pub(super) fn tongues(&self) -> impl Iterator<Item = &String> {
+        self.languages.iter().filter(|language| !language.trim().is_empty())
+    }
+
     pub(super) fn knows_writing_of(&self, book: &Book) -> bool {
-        let spoken = self.languages.iter().any(|known| letters(known).eq(letters(&book.language)));
+        let spoken = self.tongues().any(|known| letters(known).eq(letters(&book.language)));
         self.understands(book).is_some()
             || (book.writing == Writing::Plain && (spoken || book.language.trim().is_empty()))
     }
@@ -51,6 +55,11 @@ impl Character {
         self.reads(book) && (!page.ciphered || self.understands(book) == Some(Means::Magic))
     }
 
+    /// The spell, if the book holds it and the character can read it there.
+    pub(super) fn legible<'a>(&self, book: &'a Book, key: &SpellKey) -> Option<&'a Spell> {
+        book.page(key).filter(|page| self.reads_page(book, page)).map(|page| &page.spell)
+    }
+
     pub(super) fn has_left(&self, book: &Book) -> bool {
         self.state.left_behind.contains(&book.id)
     }
@@ -62,9 +71,7 @@ impl Character {
 
     /// Ruling: any readable book to hand serves, whoever wrote it.
     pub(super) fn spell_to_hand(&self, key: &SpellKey) -> Option<&Spell> {
-        self.usable_books().find_map(|CarriedBook { book, .. }| {
-            book.page(key).filter(|page| self.reads_page(book, page)).map(|page| &page.spell)
-        })
+        self.usable_books().find_map(|carried| self.legible(&carried.book, key))
     }
 
     pub(super) fn carried(&self, uuid: &str) -> Result<&CarriedBook, Refusal> {

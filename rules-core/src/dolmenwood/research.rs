@@ -32,6 +32,9 @@ pub(super) fn begin(
         _ => return Err(Refusal::BadCommand { detail: "give a source or a proposal".to_owned() }.into()),
     };
     turn.insist(risk.is_none() || turn.table.gm, Refusal::GmOnly)?;
+    if let Some(risk) = risk {
+        proposal::set_risk(turn, &spell.key, risk);
+    }
     let risk = risk.unwrap_or(approved_risk);
     turn.outlook = check(risk).odds();
     let entry = writing::find_room_for(turn, &spell, book)?;
@@ -49,8 +52,10 @@ fn listed(turn: &mut Turn<'_>, uuid: &str) -> Step<(Spell, Risk)> {
 pub(super) fn set_risk(turn: &mut Turn<'_>, id: &str, to: Risk) -> Step {
     turn.gm_only()?;
     let project = turn.edit().state.project_mut(id)?;
-    let Work::Research { risk, .. } = &mut project.work else { return Err(Refusal::NoProject.into()) };
+    let Work::Research { entry, risk } = &mut project.work else { return Err(Refusal::NoProject.into()) };
     *risk = to;
+    let key = entry.spell.key.clone();
+    proposal::set_risk(turn, &key, to);
     Ok(())
 }
 

@@ -45,7 +45,10 @@ pub(super) fn finish(turn: &mut Turn<'_>, spell: &Spell) -> Step {
     let passed = roll.degree.succeeded();
     turn.tell(Event::Checked { roll });
     if !passed {
-        let bar = Bar { spell: spell.clone(), level: turn.character().level };
+        // A bar that the GM waived is not shortened by failing again at a lower level.
+        let character = turn.character();
+        let level = character.bar(&spell.key).map_or(character.level, |old| old.level);
+        let bar = Bar { spell: spell.clone(), level };
         let bars = &mut turn.edit().state.bars;
         bars.retain(|old| old.spell.key != spell.key);
         bars.push(bar.clone());

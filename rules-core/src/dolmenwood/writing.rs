@@ -22,18 +22,19 @@ impl Character {
     /// Where a spell goes if no book is named.
     fn book_for(&self, spell: &Spell, house: &HouseRules) -> Option<&CarriedBook> {
         self.usable_books()
-            .filter(|carried| carried.book.room(house) != Some(0) && carried.book.page(&spell.key).is_none())
+            .filter(|carried| carried.book.takes(spell, house))
             .min_by_key(|carried| Reverse(self.learned_in(&carried.book)))
     }
 
-    /// The learned spells that no carried book holds.
+    /// The learned spells of which the character carries no legible copy. One that cannot be read is as
+    /// good as lost, and must not be given away by being counted.
     pub(super) fn unwritten(&self) -> Vec<Spell> {
-        let written = |key| self.books.iter().any(|carried| carried.book.page(key).is_some());
+        let written = |key| self.books.iter().any(|carried| self.legible(&carried.book, key).is_some());
         spell::distinct(self.known.iter().filter(|spell| !written(&spell.key)))
     }
 
     fn own_language(&self) -> String {
-        self.languages.first().cloned().unwrap_or_default()
+        self.tongues().next().cloned().unwrap_or_default()
     }
 }
 
@@ -57,7 +58,9 @@ pub(super) fn write(turn: &mut Turn<'_>, spell: &Spell, place: Place<'_>) -> Ste
     let mut carried = match place {
         Place::Anywhere => character.book_for(spell, turn.house).ok_or(Refusal::NoRoom),
         Place::Uuid(uuid) => character.carried(uuid),
-        Place::Id(id) => (character.books.iter().find(|carried| carried.book.id == id))
+        // Duplicates of an item share one id.
+        Place::Id(id) => (character.books.iter().filter(|carried| carried.book.id == id))
+            .min_by_key(|carried| !(character.reads(&carried.book) && carried.book.takes(spell, turn.house)))
             .ok_or_else(|| Refusal::BookGone { spell: spell.name.clone() }),
     }?
     .clone();
@@ -124,7 +127,16 @@ pub(super) fn record(turn: &mut Turn<'_>, spell: &Spell, place: Place<'_>) -> St
     Ok(())
 }
 
-/// [`find_room`] for one spell, in the book with this UUID or else in any.
+/// [`find_room`] for one spell, in the book with this UUID or else in any. Ruling: where there is no room
+/// for another copy, one that is to hand will do.
 pub(super) fn find_room_for(turn: &mut Turn<'_>, spell: &Spell, book: Option<&str>) -> Step<Entry> {
-    Ok(find_room(turn, &[(spell.clone(), book.into())])?.pop().ok_or(Refusal::NoRoom)?)
+    let character = turn.character();
+    let existing = (character.usable_books())
+        .filter(|carried| book.is_none_or(|uuid| uuid == carried.uuid))
+        .find(|carried| character.legible(&carried.book, &spell.key).is_some())
+        .map(|carried| Entry { spell: spell.clone(), book: carried.book.id.clone() });
+    match find_room(turn, &[(spell.clone(), book.into())]) {
+        Ok(mut entries) => Ok(entries.pop().ok_or(Refusal::NoRoom)?),
+        Err(stop) => existing.ok_or(stop),
+    }
 }

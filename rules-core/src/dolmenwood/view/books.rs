@@ -87,16 +87,8 @@ pub struct Lost {
 
 impl Lost {
     pub(super) fn all(character: &Character) -> Vec<Self> {
-        // A copy that cannot be read is as good as lost, and must not be given away by its absence here.
-        let legible = |spell: &Spell| {
-            character.books.iter().any(|CarriedBook { book, .. }| {
-                book.page(&spell.key).is_some_and(|page| character.reads_page(book, page))
-            })
-        };
-        let lost = |spell: &&Spell| {
-            character.keeps_books() && !legible(spell) && !character.state.is_working_on(&spell.key)
-        };
-        (crate::dolmenwood::spell::distinct(character.known.iter().filter(lost)).into_iter())
+        (character.unwritten().into_iter())
+            .filter(|spell| character.keeps_books() && !character.state.is_working_on(&spell.key))
             .map(|spell| Self { terms: rewriting::terms(spell.rank), spell })
             .collect()
     }

@@ -115,7 +115,10 @@ impl View {
 
             memorise: Turn::weigh(situation, memorising::may_memorise),
             ranks: RankView::all(situation),
-            last_memorised: state.memorising.as_ref().map(|last| last.spells.clone()).unwrap_or_default(),
+            last_memorised: (state.memorising.iter().flat_map(|last| &last.spells))
+                .filter(|key| character.knows(key))
+                .cloned()
+                .collect(),
             prepared: Prepared::all(situation),
             can_speak: !state.silenced,
             hand_free: !state.bound,
