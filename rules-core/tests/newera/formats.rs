@@ -4,28 +4,14 @@ use rules_core::Refusal;
 use rules_core::format::Stored;
 use rules_core::newera::*;
 use rules_core::time::Moment;
-use serde_json::{Value, json, to_value};
+use serde_json::{json, to_value};
 
+use crate::common::formats::*;
 use crate::support::*;
 
 const MEDITATION: &str = include_str!("fixtures/meditation-v1.json");
 const SCRIPT_FLAG: &str = include_str!("fixtures/script-v1.json");
 const LAST_ACTION: &str = include_str!("fixtures/last-action-v1.json");
-
-fn parsed(text: &str) -> Value {
-    serde_json::from_str(text).unwrap()
-}
-
-fn edited(text: &str, pointer: &str, value: Value) -> String {
-    let mut json = parsed(text);
-    *json.pointer_mut(pointer).expect("the fixture has this field") = value;
-    json.to_string()
-}
-
-#[track_caller]
-fn assert_damaged<T: Stored>(text: &str) {
-    assert!(matches!(T::read(text), Err(Refusal::DamagedData { .. })), "{text}");
-}
 
 #[test]
 fn version_1_of_a_characters_state_is_read_and_written() {

@@ -1,7 +1,11 @@
 //! NewEra's rules, one file to a rule. Expected values come from the published rules and from
 //! `docs/rulings.md`.
 
+use rules_core::newera::NewEra as Rules;
+
 mod checks;
+#[path = "../common/mod.rs"]
+mod common;
 mod feats;
 mod formats;
 mod honing;

@@ -1,7 +1,6 @@
 //! What holds for every session. A panic in the rules fails any of these.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rules_core::check::Degree;
@@ -10,6 +9,7 @@ use rules_core::format::Stored;
 use rules_core::newera::*;
 use rules_core::{Outcome, Prospect, Refusal, Ruleset};
 
+use crate::common::random::seeded;
 use crate::strategies::{Move, attempt, scene, session};
 use crate::support::*;
 
@@ -33,13 +33,6 @@ fn play_out(mut scene: Scene, moves: Vec<Move>) -> impl Iterator<Item = Played> 
         }
         Played { before, command, result, after }
     })
-}
-
-fn closed_by(prospect: &Prospect) -> Option<Refusal> {
-    match prospect {
-        Prospect::Open { .. } => None,
-        Prospect::Closed { refusal, .. } => Some(refusal.clone()),
-    }
 }
 
 /// Writes changes as Foundry does, checking that each starts from the value that is there.
@@ -80,11 +73,7 @@ fn degree_of(scene: &Scene, command: &Command, first_roll: Vec<u8>) -> Degree {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(13),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn a_refused_command_changes_nothing(scene in scene(), moves in session()) {
@@ -135,7 +124,7 @@ proptest! {
     fn odds_sum_to_1_or_give_the_refusal_that_playing_gives(scene in scene(), moves in session()) {
         for Played { before, command, result, .. } in play_out(scene, moves) {
             let prospect = NewEra::prospect(&before, &command);
-            prop_assert_eq!(closed_by(&prospect), result.err());
+            prop_assert_eq!(prospect.refusal().cloned(), result.err());
             if let Prospect::Open { odds } = prospect {
                 prop_assert!((in_order(odds).iter().sum::<f64>() - 1.0).abs() < 1e-12, "{odds:?}");
             }
@@ -148,7 +137,7 @@ proptest! {
             let View { meditate, pass_time, wake, unlock, first_cast, raise, scripts, .. } = after.view();
             let offers = [Some(meditate), Some(pass_time), wake, unlock, first_cast, raise.map(|it| it.offer)];
             for offer in offers.into_iter().flatten().chain(scripts.into_iter().map(|script| script.learn)) {
-                prop_assert_eq!(closed_by(&offer.prospect), after.refusal(offer.command));
+                prop_assert_eq!(offer.prospect.refusal().cloned(), after.refusal(offer.command));
             }
         }
     }

@@ -9,6 +9,7 @@ use rules_core::check::Criticals;
 use rules_core::newera::*;
 use rules_core::time::{Moment, Seconds};
 
+use crate::common::random::{mostly, sometimes};
 use crate::support::*;
 
 /// One thing that happens in a session.
@@ -22,17 +23,6 @@ pub struct Move {
     pub drift: i64,
     /// The seed of the dice.
     pub seed: u64,
-}
-
-fn mostly<T: std::fmt::Debug + Clone + 'static>(
-    ordinary: impl Strategy<Value = T> + 'static,
-    extreme: &[T],
-) -> BoxedStrategy<T> {
-    prop_oneof![12 => ordinary, 1 => select(extreme.to_vec())].boxed()
-}
-
-fn sometimes() -> impl Strategy<Value = bool> {
-    proptest::bool::weighted(0.15)
 }
 
 fn modifier() -> impl Strategy<Value = i16> {
@@ -124,7 +114,7 @@ pub fn scene() -> impl Strategy<Value = Scene> {
     (character(), house, table, weighted(0.6, mostly(13..26, &[i32::MIN, i32::MAX]))).prop_map(
         |(character, house, table, trance)| {
             let scene = Scene { character, house, table };
-            trance.into_iter().fold(scene, Play::entranced)
+            trance.into_iter().fold(scene, Mage::entranced)
         },
     )
 }

@@ -1,31 +1,15 @@
 //! A sample character, and short ways to play.
 
-use rules_core::check::{Check, Degree, Graded, Odds};
+use rules_core::Ruleset;
+use rules_core::check::{Degree, Graded, Odds};
 use rules_core::key::{Identity, SpellKey};
 use rules_core::newera::*;
-use rules_core::time::{Moment, Seconds};
-use rules_core::{Outcome, Prospect, RecordOf, Refusal, Ruleset, SituationOf};
+use rules_core::time::Seconds;
 
-pub type Scene = SituationOf<NewEra>;
-pub type Record = RecordOf<NewEra>;
+pub use crate::common::play::*;
 
 /// The UUID of the script that the sample characters carry.
 pub const SCRIPT: &str = "Item.script";
-/// The id of every record that [`Play::play`] makes.
-pub const RECORD: &str = "record";
-
-pub const fn minutes(count: u32) -> Seconds {
-    Seconds(count * 60)
-}
-
-pub const fn hours(count: u32) -> Seconds {
-    minutes(count * 60)
-}
-
-/// That long after the world's zero, where every scene starts.
-pub fn at(time: Seconds) -> Moment {
-    Moment(time.0.into())
-}
 
 /// A common, standard, psionic spell: difficulty 10 and 20 minutes.
 pub fn spell(name: &str, level: u8) -> SpellFacts {
@@ -118,46 +102,27 @@ pub fn in_order(odds: Odds) -> [f64; 4] {
     [odds.critical_failure, odds.failure, odds.success, odds.critical_success]
 }
 
-pub trait Play: Sized {
+impl Game for NewEra {
+    fn remember(character: &mut Character, record: &Record) {
+        character.last_action = Some(record.clone().into());
+    }
+}
+
+pub trait Mage: Sized {
     /// Starts a full trance at this Meditation Level.
     fn entranced(self, level: i32) -> Self;
-    fn run_by_gm(self) -> Self;
-    fn overridden(self) -> Self;
     /// The script that the character carries.
     fn script(&mut self) -> &mut Script;
     fn psionic(&mut self) -> &mut Skill;
-
-    /// Plays a command with exactly these rolls, and keeps its result.
-    fn play(&mut self, command: Command, rolls: &[&[u8]]) -> Record;
-    /// The check that follows these rolls.
-    fn check(&self, command: Command, rolls: &[&[u8]]) -> Check;
     /// How the command's first check goes with one die showing `face`.
     fn degree(&self, command: Command, face: u8) -> Degree;
-    fn refusal(&self, command: Command) -> Option<Refusal>;
-    fn odds(&self, command: Command) -> Odds;
-    fn view(&self) -> View;
 }
 
-fn resolve(scene: &Scene, command: &Command, rolls: &[&[u8]]) -> Outcome<NewEra> {
-    let faces: Vec<_> = rolls.iter().map(|roll| roll.to_vec()).collect();
-    NewEra::resolve(scene, command, RECORD, &faces)
-}
-
-impl Play for Scene {
+impl Mage for Scene {
     fn entranced(mut self, level: i32) -> Self {
         let until = self.view().now + hours(1);
         self.character.state.trance = Some(Trance { until, level, advantage: false });
         self
-    }
-
-    fn run_by_gm(mut self) -> Self {
-        self.table.gm = true;
-        self
-    }
-
-    fn overridden(mut self) -> Self {
-        self.table.overriding = true;
-        self.run_by_gm()
     }
 
     fn script(&mut self) -> &mut Script {
@@ -169,47 +134,7 @@ impl Play for Scene {
     }
 
     #[track_caller]
-    fn play(&mut self, command: Command, rolls: &[&[u8]]) -> Record {
-        match resolve(self, &command, rolls) {
-            Outcome::Done { record, after } => {
-                self.character = Character { last_action: Some(record.clone().into()), ..after };
-                record
-            }
-            Outcome::Needs(check) => panic!("{command:?} also needs {check:?}"),
-            Outcome::Refused(refusal) => panic!("{command:?} was refused: {refusal}"),
-        }
-    }
-
-    #[track_caller]
-    fn check(&self, command: Command, rolls: &[&[u8]]) -> Check {
-        match resolve(self, &command, rolls) {
-            Outcome::Needs(check) => check,
-            Outcome::Done { .. } => panic!("{command:?} needs no more dice"),
-            Outcome::Refused(refusal) => panic!("{command:?} was refused: {refusal}"),
-        }
-    }
-
-    #[track_caller]
     fn degree(&self, command: Command, face: u8) -> Degree {
         self.check(command, &[]).grade(&[face]).expect("the check takes one die").degree
-    }
-
-    fn refusal(&self, command: Command) -> Option<Refusal> {
-        match resolve(self, &command, &[]) {
-            Outcome::Refused(refusal) => Some(refusal),
-            _ => None,
-        }
-    }
-
-    #[track_caller]
-    fn odds(&self, command: Command) -> Odds {
-        match NewEra::prospect(self, &command) {
-            Prospect::Open { odds } => odds,
-            Prospect::Closed { refusal, .. } => panic!("{command:?} would be refused: {refusal}"),
-        }
-    }
-
-    fn view(&self) -> View {
-        NewEra::view(self)
     }
 }

@@ -1,0 +1,20 @@
+//! Reading and spoiling fixtures.
+
+use rules_core::Refusal;
+use rules_core::format::Stored;
+use serde_json::Value;
+
+pub fn parsed(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+pub fn edited(text: &str, pointer: &str, value: Value) -> String {
+    let mut json = parsed(text);
+    *json.pointer_mut(pointer).expect("the fixture has this field") = value;
+    json.to_string()
+}
+
+#[track_caller]
+pub fn assert_damaged<T: Stored>(text: &str) {
+    assert!(matches!(T::read(text), Err(Refusal::DamagedData { .. })), "{text}");
+}

@@ -1,0 +1,106 @@
+//! Short ways to play.
+
+use rules_core::check::{Check, Odds};
+use rules_core::time::{Moment, Seconds};
+use rules_core::{Outcome, Prospect, RecordOf, Refusal, Ruleset, SituationOf};
+
+use crate::Rules;
+
+pub type Scene = SituationOf<Rules>;
+pub type Record = RecordOf<Rules>;
+type Command = <Rules as Ruleset>::Command;
+
+/// The id of a record, where it does not matter.
+pub const RECORD: &str = "record";
+
+pub const fn minutes(count: u32) -> Seconds {
+    Seconds(count * 60)
+}
+
+pub const fn hours(count: u32) -> Seconds {
+    minutes(count * 60)
+}
+
+/// That long after the world's zero, where every scene starts.
+pub fn at(time: Seconds) -> Moment {
+    Moment(time.0.into())
+}
+
+/// What Foundry does for a game, around its rules.
+pub trait Game: Ruleset {
+    fn next_id() -> String {
+        RECORD.to_owned()
+    }
+
+    fn remember(_character: &mut Self::Character, _record: &RecordOf<Self>) {}
+}
+
+pub trait Play: Sized {
+    fn run_by_gm(self) -> Self;
+    fn overridden(self) -> Self;
+    /// Plays a command with exactly these rolls, and keeps its result.
+    fn play(&mut self, command: Command, rolls: &[&[u8]]) -> Record;
+    /// The check that follows these rolls.
+    fn check(&self, command: Command, rolls: &[&[u8]]) -> Check;
+    fn refusal(&self, command: Command) -> Option<Refusal>;
+    fn odds(&self, command: Command) -> Odds;
+    fn view(&self) -> <Rules as Ruleset>::View;
+}
+
+fn resolve(scene: &Scene, command: &Command, rolls: &[&[u8]]) -> Outcome<Rules> {
+    let faces: Vec<_> = rolls.iter().map(|roll| roll.to_vec()).collect();
+    Rules::resolve(scene, command, &Rules::next_id(), &faces)
+}
+
+impl Play for Scene {
+    fn run_by_gm(mut self) -> Self {
+        self.table.gm = true;
+        self
+    }
+
+    fn overridden(mut self) -> Self {
+        self.table.overriding = true;
+        self.run_by_gm()
+    }
+
+    #[track_caller]
+    fn play(&mut self, command: Command, rolls: &[&[u8]]) -> Record {
+        match resolve(self, &command, rolls) {
+            Outcome::Done { record, after } => {
+                self.character = after;
+                Rules::remember(&mut self.character, &record);
+                record
+            }
+            Outcome::Needs(check) => panic!("{command:?} also needs {check:?}"),
+            Outcome::Refused(refusal) => panic!("{command:?} was refused: {refusal}"),
+        }
+    }
+
+    #[track_caller]
+    fn check(&self, command: Command, rolls: &[&[u8]]) -> Check {
+        match resolve(self, &command, rolls) {
+            Outcome::Needs(check) => check,
+            Outcome::Done { .. } => panic!("{command:?} needs no more dice"),
+            Outcome::Refused(refusal) => panic!("{command:?} was refused: {refusal}"),
+        }
+    }
+
+    fn refusal(&self, command: Command) -> Option<Refusal> {
+        match resolve(self, &command, &[]) {
+            Outcome::Refused(refusal) => Some(refusal),
+            _ => None,
+        }
+    }
+
+    #[track_caller]
+    fn odds(&self, command: Command) -> Odds {
+        match Rules::prospect(self, &command) {
+            Prospect::Open { odds } => odds,
+            Prospect::Closed { refusal, .. } => panic!("{command:?} would be refused: {refusal}"),
+        }
+    }
+
+    fn view(&self) -> <Rules as Ruleset>::View {
+        Rules::view(self)
+    }
+}
