@@ -1,0 +1,27 @@
+//! Dolmenwood's rules, one file to a rule. Expected values come from the published rules and from
+//! `docs/rulings.md`.
+
+use rules_core::dolmenwood::Dolmenwood as Rules;
+
+mod adoption;
+mod bonuses;
+mod books;
+mod casting;
+mod commands;
+#[path = "../common/mod.rs"]
+mod common;
+mod formats;
+mod memorising;
+mod mentors;
+mod projects;
+mod properties;
+mod purse;
+mod refusals;
+mod research;
+mod rewriting;
+mod routes;
+mod simple_books;
+mod strategies;
+mod study;
+mod support;
+mod treasure;
