@@ -37,6 +37,12 @@ export function createApi(installed: Game | undefined) {
       return data;
     },
 
+    bookData(contents: { name?: string; language?: string; spells?: Item[] }) {
+      const data = rules().bookData?.(contents);
+      if (!data) throw unsupported();
+      return data;
+    },
+
     view: (actor: Actor) => view(rules(), actor),
 
     act: (actor: Actor, command: Command, options?: ActOptions) =>

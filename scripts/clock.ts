@@ -4,7 +4,7 @@ import { react } from "./actions/act";
 import { core, coreReady } from "./core";
 import { hasFlag } from "./flags";
 import { allActors } from "./foundry/actors";
-import { hooks } from "./foundry/hooks";
+import { onClockMoved } from "./foundry/time";
 import type { Game } from "./games/game";
 import { reporting } from "./refused";
 import { ask } from "./ui/dialog";
@@ -39,11 +39,8 @@ export function installClockWatch(rules: Game): void {
       await react(rules, actor, { type: "shift-time", seconds: -seconds });
   };
 
-  hooks.on("updateWorldTime", (_: number, delta: number, __: unknown, userId?: string) => {
-    const mover = game.users.get(userId ?? "");
-    const asked = mover?.isGM ? mover : game.users.activeGM;
-    // Of a GM's several tabs, only the one in use asks.
-    if (delta > -1 || !asked?.isSelf || !document.hasFocus()) return;
+  onClockMoved((delta) => {
+    if (delta > -1) return;
     behind += Math.floor(-delta);
     void reporting(offerShift);
   });

@@ -15,12 +15,22 @@ export interface Rulesets {
     event: wasm.NeweraEvent;
     view: wasm.NeweraView;
   };
+  dolmenwood: {
+    character: wasm.DolmenwoodCharacter;
+    house: wasm.DolmenwoodHouseRules;
+    command: wasm.DolmenwoodCommand;
+    change: wasm.DolmenwoodChange;
+    event: wasm.DolmenwoodEvent;
+    view: wasm.DolmenwoodView;
+  };
 }
 
 /** The flags that the core reads, by name. */
 export interface StoredFormats {
   newera: wasm.Meditation;
   script: wasm.Script;
+  dolmenwood: wasm.Studies;
+  book: wasm.Book;
 }
 
 export type Ruleset = keyof Rulesets;
@@ -110,6 +120,20 @@ export const core = {
   scriptTerms: (script: wasm.Script): wasm.ScriptTerms => unwrap(door().scriptTerms(json(script))),
 
   scriptCard: (title: string, script: wasm.Script): string => unwrap(door().scriptCard(title, json(script))),
+
+  routes: (situation: SituationOf<"dolmenwood">, spell: wasm.Spell): wasm.Routes =>
+    unwrap(door().routes(json(situation), json(spell))),
+
+  bookWith: (
+    title: string,
+    book: wasm.Book,
+    spell: wasm.Spell,
+    house: wasm.DolmenwoodHouseRules,
+  ): wasm.Book => unwrap(door().bookWith(title, json(book), json(spell), json(house))),
+
+  rollHoard: (hoard: wasm.Hoard): wasm.Spell[] => unwrap(door().rollHoard(json(hoard))),
+
+  bonuses: (subject: wasm.Subject): wasm.Bonuses => unwrap(door().bonuses(json(subject))),
 
   explain: (why: wasm.Refusal): Refused => new Refused(why.code, door().explain(json(why))),
 

@@ -34,7 +34,11 @@ export interface Flag<T> {
   update(value: T): Data;
 }
 
-function flag<T>(name: string, parse: (text: string) => T): Flag<T> {
+function flag<T>(
+  name: string,
+  parse: (text: string) => T,
+  print: (value: T) => string = JSON.stringify,
+): Flag<T> {
   // Panels read every flag at every render, and nearly all are unchanged.
   const parsed = new WeakMap<Flagged, { text: string; value: T }>();
   return {
@@ -49,7 +53,7 @@ function flag<T>(name: string, parse: (text: string) => T): Flag<T> {
       parsed.set(document, { text, value });
       return value;
     },
-    update: (value) => ({ [flagPath(name)]: JSON.stringify(value) }),
+    update: (value) => ({ [flagPath(name)]: print(value) }),
   };
 }
 
@@ -60,23 +64,35 @@ export function coreFlag<F extends keyof StoredFormats>(name: F): Flag<StoredFor
 
 const versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }));
 
-/** A flag whose format belongs to Foundry's side. */
-export function ownFlag<const Entries extends v.ObjectEntries>(
-  name: string,
+/** A versioned format that belongs to Foundry's side. `where` names its place in a refusal. */
+export function versionedText<const Entries extends v.ObjectEntries>(
+  where: string,
   supported: number,
   entries: Entries,
 ) {
   const schema = v.object(entries);
   type Value = v.InferOutput<typeof schema>;
-  const stored = flag<Value>(name, (text) => {
-    const data = v.safeParse(versioned, text);
-    const version = data.success ? data.output.version : 0;
-    if (version > supported) throw refusal("newer-data", { version, supported });
-    const value = v.safeParse(schema, data.output);
-    if (version !== supported || !value.success) throw refusal("damaged-data", { detail: flagPath(name) });
-    return value.output;
-  });
-  return { ...stored, update: (value: Value) => stored.update({ version: supported, ...value }) };
+  return {
+    parse(text: string): Value {
+      const data = v.safeParse(versioned, text);
+      const version = data.success ? data.output.version : 0;
+      if (version > supported) throw refusal("newer-data", { version, supported });
+      const value = v.safeParse(schema, data.output);
+      if (version !== supported || !value.success) throw refusal("damaged-data", { detail: where });
+      return value.output;
+    },
+    print: (value: Value) => JSON.stringify({ version: supported, ...value }),
+  };
+}
+
+/** A flag in such a format. */
+export function ownFlag<const Entries extends v.ObjectEntries>(
+  name: string,
+  supported: number,
+  entries: Entries,
+) {
+  const { parse, print } = versionedText(flagPath(name), supported, entries);
+  return flag(name, parse, print);
 }
 
 /** A copy of document data with updates, such as our flags, applied. */

@@ -2,6 +2,7 @@
 
 import { requireOwner } from "./actions/situation";
 import type { SystemAdapter } from "./adapters/adapter";
+import { withUpdates } from "./flags";
 import { actorUnder } from "./foundry/actors";
 import { createItem, droppedItem, portableData } from "./foundry/documents";
 import { hooks } from "./foundry/hooks";
@@ -10,14 +11,33 @@ import type { Data } from "./module";
 import { refusal, reporting } from "./refused";
 import { notify, say } from "./words";
 
-/** An item that another of the user's actors holds is moved. One from anywhere else is copied. */
-export async function handOver(adapter: SystemAdapter, item: Item, actor: Actor): Promise<void> {
+/**
+ * An item that another of the user's actors holds is moved. One from anywhere else is copied.
+ * `placing` is the update that says where in the inventory it goes.
+ */
+export async function handOver(
+  adapter: SystemAdapter,
+  item: Item,
+  actor: Actor,
+  placing = adapter.stowed ?? {},
+): Promise<void> {
   requireOwner(actor);
   const holder = item.actor;
   if (holder?.uuid === actor.uuid) return;
   if (holder && adapter.isStored(item)) throw refusal("in-storage", { name: item.name });
-  await createItem(portableData(item), actor);
-  if (holder?.isOwner && !holder.pack) await adapter.remove(item);
+  const moving = holder?.isOwner && !holder.pack;
+  if (moving && adapter.hasInventory?.(actor) === false) {
+    throw refusal("no-inventory", { name: actor.name, item: item.name });
+  }
+  const arrived = await createItem(withUpdates(portableData(item), placing), actor);
+  if (moving) {
+    await adapter.remove(item);
+    if (holder.items.has(item.id ?? "")) {
+      // Its removal was vetoed, and a move must not leave two.
+      await adapter.remove(arrived);
+      throw refusal("vetoed", { name: item.name });
+    }
+  }
   notify("info", say("HandedOver", { name: actor.name, item: item.name }));
 }
 

@@ -44,3 +44,12 @@ export async function reporting(work: () => unknown): Promise<void> {
     notify("warn", asRefusal(error).message);
   }
 }
+
+/** For work in the background, where damaged data is for the panel to report. */
+export function ifReadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}

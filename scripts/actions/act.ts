@@ -75,8 +75,8 @@ async function perform(rules: Game, actor: Actor, command: Command, mode: RollMo
       const { named, progress } = await ask();
       if (progress.type !== "done") throw refusal("stale", { name: actor.name });
       const { record, card } = progress;
-      const { changes, steps } = rules.writes(actor, record, named);
-      if (card) steps.push(cardStep(actor, record, card, rolls, mode));
+      const { changes, steps, appendix = "" } = rules.writes(actor, record, named);
+      if (card) steps.push(cardStep(actor, record, card + appendix, rolls, mode));
 
       // From this one update on the action has happened, and any client can finish it.
       written(

@@ -8,6 +8,7 @@ import {
   type Ruleset,
   type Rulesets,
   type SituationOf,
+  type Table,
 } from "../core";
 import { documentAt } from "../foundry/documents";
 import type { Game, Named } from "../games/game";
@@ -31,13 +32,13 @@ export function situation<R extends Ruleset>(
   return {
     character: rules.character(actor, command, named),
     house: rules.house(),
-    table: {
-      worldTime: Math.floor(game.time.worldTime),
-      clockKept: rules.clockKept.get(),
-      gm: game.user.isGM,
-      overriding: command?.override === true,
-    },
+    table: table(rules, command?.override === true),
   };
+}
+
+export function table(rules: Pick<Game, "clockKept">, overriding = false): Table {
+  const worldTime = Math.floor(game.time.worldTime);
+  return { worldTime, clockKept: rules.clockKept.get(), gm: game.user.isGM, overriding };
 }
 
 /** Checks who gives a command and to whom, and loads the documents that it names. */

@@ -3,12 +3,14 @@
 import * as v from "valibot";
 import { postMessage } from "../foundry/chat";
 import { createItem, update, written } from "../foundry/documents";
+import { refusal } from "../refused";
 import { say } from "../words";
 
 const withId = v.looseObject({ _id: v.string() });
 
 export const stepSchema = v.variant("type", [
   v.object({ type: v.literal("create-item"), data: withId }),
+  v.object({ type: v.literal("update-item"), id: v.string(), changes: v.looseObject({}) }),
   v.object({ type: v.literal("delete-item"), id: v.string() }),
   v.object({ type: v.literal("post-card"), data: withId }),
   v.object({ type: v.literal("update-card"), id: v.string(), changes: v.looseObject({}) }),
@@ -21,6 +23,13 @@ export async function runStep(actor: Actor, step: Step): Promise<void> {
     case "create-item":
       if (!actor.items.has(step.data._id)) await createItem(step.data, actor);
       return;
+    case "update-item": {
+      const item = actor.items.get(step.id);
+      if (!item) throw refusal("missing-document");
+      // Without a diff, an update that is already in place is told from one that was vetoed.
+      written(await update(item, step.changes, { diff: false }), item.name);
+      return;
+    }
     case "delete-item": {
       const item = actor.items.get(step.id);
       if (item) written(await item.delete(), item.name);

@@ -3,7 +3,16 @@
  * says where panels go. It decides nothing, and no other code knows a `system.*` path.
  */
 
-import type { KnownSpell, NeweraChange, NeweraCharacter, Ruleset, SpellFacts } from "../core";
+import type {
+  DolmenwoodCharacter,
+  KnownSpell,
+  NeweraChange,
+  NeweraCharacter,
+  Purse,
+  Ruleset,
+  Slots,
+  SpellFacts, Total,
+} from "../core";
 import type { Data } from "../module";
 
 /** Where a panel goes in one kind of sheet. */
@@ -27,6 +36,10 @@ export interface SystemAdapter {
   spellLevel(spell: Item): number;
   /** Whether an item is put away, so that its holder can neither read nor give it. */
   isStored(item: Item): boolean;
+  /** Whether the actor's sheet lists what it carries. Without this, all do. */
+  hasInventory?(actor: Actor): boolean;
+  /** The update that puts an item among its new holder's loose gear. */
+  stowed?: Data;
   /** Deletes an item from its actor, and leaves the sheet in order. */
   remove(item: Item): Promise<void>;
   /** Reports each of the system's own rests once it is over, with its length if it has one. */
@@ -49,4 +62,61 @@ export interface NeweraAdapter extends SystemAdapter {
   redirectLearning(open: (actor: Actor) => void): void;
 }
 
-export type Adapter = NeweraAdapter;
+/** The slots of one rank, holding the ids of the actor's items. */
+export type SheetSlots = Omit<Slots, "held"> & { held: (string | null)[] };
+
+/** An item on its way onto an actor's sheet. */
+export interface SheetDrop {
+  actor: Actor;
+  item: Item;
+  /** The update that puts gear in the part of the inventory where it was dropped. */
+  placing: Data;
+}
+
+/** A click on one of the sheet's own buttons for arcane spells. An empty slot names no spell. */
+export type SlotClick =
+  | { type: "memorise"; actor: Actor; spell?: Item }
+  | { type: "cast"; actor: Actor; spell: Item; slot: number; event: MouseEvent };
+
+export interface DolmenwoodAdapter extends SystemAdapter {
+  ruleset: "dolmenwood";
+  character(actor: Actor): Pick<DolmenwoodCharacter, "intelligence" | "hasClass" | "languages" | "purse">;
+  /** Of any actor, since a monster can be a mentor. */
+  level(actor: Actor): number;
+  slots(actor: Actor): SheetSlots[];
+  /** Actor updates. */
+  writeSlots(rank: number, held: SheetSlots["held"]): Data;
+  writePurse(purse: Purse): Data;
+  /** The data of a new spell, less its name. `description` is HTML. */
+  spellItem(rank: number, description: string): Data;
+  /** A spell's range and duration as the sheet words them, and its description as unchecked HTML. */
+  spellText(spell: Data): { range: string; duration: string; description: string };
+  /** The data of a plain item to carry a spell book, less its name. `description` is HTML. */
+  bookItem(description: string): Data;
+  /** Whether it is of the type that carries books. */
+  isPlainItem(item: { type: string }): boolean;
+  /** The quantity in an item or in an update to one, and 1 where there is none. */
+  quantity(item: object): number;
+  writeQuantity(count: number): Data;
+  /** Offers plain items and spells to `take` before the sheet, which never sees those that it takes. */
+  onSheetDrop(take: (drop: SheetDrop) => boolean): void;
+  /** Whether the tracker keeps or rerolls initiative by itself at each new round. */
+  standingInitiative(): boolean;
+  /** Of an actor, or in an update to one. */
+  hitPoints(holder: Actor | Data): number | undefined;
+  /** Sets or clears the tracker's mark for magic. Clearing leaves any other declaration alone. */
+  declareMagic(combatant: Combatant, magic: boolean): Promise<void>;
+  /** Reports each declaration that this user changes in the tracker, and whether it is now magic. */
+  onDeclaration(callback: (actor: Actor, magic: boolean) => void): void;
+  /** The system does not hear a click for which `take` returns true. */
+  onSlotClick(take: (click: SlotClick) => boolean): void;
+  /** Whether items can carry bonuses to the sheet. */
+  hasEffects(): boolean;
+  /** The data of such an item that never expires, less its name and its bonuses. */
+  effectItem(): Data;
+  /** The update that gives it these bonuses, of which there is at least one. */
+  writeEffect(totals: Total[]): Data;
+  effectHolds(effect: Item, totals: Total[]): boolean;
+}
+
+export type Adapter = NeweraAdapter | DolmenwoodAdapter;

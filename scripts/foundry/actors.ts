@@ -1,9 +1,15 @@
 /** Finding actors. An unlinked token's actor shares its base's id, so actors are told apart by UUID. */
 
+/** The actor's place in a combat. Of several combats, an active one comes first. */
+export function combatantOf(actor: Actor): Combatant | undefined {
+  const combats = game.combats.contents.toSorted((a, b) => Number(b.active) - Number(a.active));
+  return combats
+    .flatMap((combat) => combat.combatants.contents)
+    .find((one) => one.actor?.uuid === actor.uuid);
+}
+
 export function inCombat(actor: Actor): boolean {
-  return game.combats.some((combat) =>
-    combat.combatants.some((combatant) => combatant.actor?.uuid === actor.uuid),
-  );
+  return combatantOf(actor) !== undefined;
 }
 
 /** The world's actors, and those of unlinked tokens. */

@@ -13,6 +13,8 @@ export type Named = ReadonlyMap<string, unknown>;
 export interface Writes {
   changes: Data;
   steps: Step[];
+  /** Clean HTML to follow the card. */
+  appendix?: string;
 }
 
 /** A ruleset's Foundry side, which is the same on every system: its flags, items, panel and dialogs. */
@@ -33,4 +35,5 @@ export interface Game<R extends Ruleset = Ruleset> {
   /** Registers the game's own hooks. */
   install(): void;
   scriptData?(spell: Item): Data;
+  bookData?(contents: { name?: string; language?: string; spells?: Item[] }): Data;
 }

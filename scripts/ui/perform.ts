@@ -6,7 +6,7 @@ import { idle } from "../actions/queue";
 import { odds } from "../actions/situation";
 import type { Command } from "../core";
 import type { Game } from "../games/game";
-import { askCommand } from "./command-dialog";
+import { askCommand, type CommandDialog } from "./command-dialog";
 import { refreshPanels } from "./panel";
 
 /** Asks what the command's dialog asks, unless Shift is held, and acts. */
@@ -26,9 +26,15 @@ export async function perform(
 
     // A refusal is better heard before the form is filled in than after.
     await odds(rules, actor, command);
-    const answer = await askCommand(rules, actor, dialog);
-    if (answer) await act(rules, actor, answer.command, answer);
+    await performAsked(rules, actor, dialog);
   } finally {
     refreshPanels();
   }
+}
+
+/** Acts on a dialog's answer, and tells whether there was one. */
+export async function performAsked(rules: Game, actor: Actor, dialog: CommandDialog): Promise<boolean> {
+  const answer = await askCommand(rules, actor, dialog);
+  if (answer) await act(rules, actor, answer.command, answer);
+  return answer !== undefined;
 }

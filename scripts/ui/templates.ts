@@ -21,8 +21,8 @@ export function renderProblem(error: unknown): Promise<string> {
 
 function prepare(): Promise<unknown> {
   Handlebars.registerHelper({ "scriptorium-duration": core.duration, "scriptorium-percent": percent });
-  const names = ["button", "reason", "duration-field"];
+  const names = ["button", "reason", "duration-field", "select", "minor", "checklist", "dolmenwood/pages"];
   return templating().loadTemplates(
-    Object.fromEntries(names.map((name) => [`${MODULE}-${name}`, path(name)])),
+    Object.fromEntries(names.map((name) => [`${MODULE}-${name.replace("/", "-")}`, path(name)])),
   );
 }

@@ -16,6 +16,11 @@ export class Folder extends Document {
     };
   }
 
+  /** Nearest first. */
+  get ancestors(): Folder[] {
+    return this.folder ? [this.folder, ...this.folder.ancestors] : [];
+  }
+
   get contents(): Document[] {
     return game.collections.get(this.type)?.filter(({ folder }) => folder === this) ?? [];
   }

@@ -1,0 +1,62 @@
+/** The system's combat tracker, and hit points. */
+
+import { hooks } from "../../foundry/hooks";
+import type { Data } from "../../module";
+import type { DolmenwoodAdapter } from "../adapter";
+
+const MAGIC = "magic";
+
+interface Declaring {
+  declaration: string | null;
+  setDeclaration(value: string | null): Promise<unknown>;
+}
+
+const declaring = (combatant: Combatant) => combatant as unknown as Declaring;
+
+export function standingInitiative(): boolean {
+  const key = "dolmenwood.rerollInitiative";
+  if (!game.settings.settings.has(key as never)) return false;
+  return (game.settings.get("dolmenwood" as never, "rerollInitiative" as never) as unknown) !== "reset";
+}
+
+export const hitPoints: DolmenwoodAdapter["hitPoints"] = (holder) => {
+  const value: unknown = foundry.utils.getProperty(holder, "system.hp.value");
+  return typeof value === "number" ? value : undefined;
+};
+
+export const declareMagic: DolmenwoodAdapter["declareMagic"] = async (combatant, magic) => {
+  const tracked = declaring(combatant);
+  if (magic !== (tracked.declaration === MAGIC)) await tracked.setDeclaration(magic ? MAGIC : null);
+};
+
+/**
+ * Tells whether this client is taking a combat to its next round. Version 1.7 clears declarations
+ * before the round rises, with the same update as a change of mind.
+ */
+function watchTurnover(): (combat: Combat) => boolean {
+  const turning = new WeakSet<Combat>();
+  Hooks.once("ready", () => {
+    const combats = CONFIG.Combat.documentClass.prototype as { nextRound(this: Combat): Promise<unknown> };
+    const { nextRound } = combats;
+    combats.nextRound = async function (...args) {
+      turning.add(this);
+      try {
+        return await nextRound.apply(this, args);
+      } finally {
+        turning.delete(this);
+      }
+    };
+  });
+  return (combat) => turning.has(combat);
+}
+
+export const onDeclaration: DolmenwoodAdapter["onDeclaration"] = (callback) => {
+  const isTurning = watchTurnover();
+  hooks.on("updateCombatant", (combatant: Combatant, changes: Data, _: Data, userId: string) => {
+    const { actor, combat } = combatant;
+    const flags = Object.keys(foundry.utils.getProperty(changes, "flags.dolmenwood") ?? {});
+    const changed = flags.includes("declaration") || flags.includes("-=declaration");
+    if (changed && userId === game.user.id && actor && combat && !isTurning(combat))
+      callback(actor, declaring(combatant).declaration === MAGIC);
+  });
+};

@@ -1,0 +1,26 @@
+/** The official Dolmenwood system, from 1.7 to 2.x. Their differences are told by feature, never by version. */
+
+import type { DolmenwoodAdapter } from "../adapter";
+import { character, isCharacter, level, slots, writePurse, writeSlots } from "./actors";
+import { onSlotClick } from "./buttons";
+import { declareMagic, hitPoints, onDeclaration, standingInitiative } from "./combat";
+import { effectHolds, effectItem, hasEffects, writeEffect } from "./effects";
+import { onSheetDrop } from "./drops";
+import { bookItem, hasInventory, isPlainItem, isStored, quantity, remove, stowed, writeQuantity } from "./gear";
+import { onRest } from "./resting";
+import { actorSheet, itemSheet } from "./sheets";
+import { isSpell, officialId, spellItem, spellLevel, spellText } from "./spells";
+
+export const dolmenwood: DolmenwoodAdapter = {
+  id: "dolmenwood",
+  ruleset: "dolmenwood",
+  ...{ character, isCharacter, level, slots, writePurse, writeSlots },
+  ...{ onSlotClick },
+  ...{ declareMagic, hitPoints, onDeclaration, standingInitiative },
+  ...{ effectHolds, effectItem, hasEffects, writeEffect },
+  ...{ onSheetDrop },
+  ...{ bookItem, hasInventory, isPlainItem, isStored, quantity, remove, stowed, writeQuantity },
+  ...{ onRest },
+  ...{ actorSheet, itemSheet },
+  ...{ isSpell, officialId, spellItem, spellLevel, spellText },
+};

@@ -1,0 +1,122 @@
+/** What is asked before each Dolmenwood command. */
+
+import { view } from "../../actions/situation";
+import type { Command } from "../../core";
+import { type CommandDialog, passTimeDialog } from "../../ui/command-dialog";
+import { say } from "../../words";
+import type { DolmenwoodGame } from ".";
+import { castingDialog } from "./casting";
+import { spellOf } from "./spells";
+import { gold, rankField, riskField, title } from "./wording";
+
+type DolmenwoodCommand = Command<"dolmenwood">;
+type DolmenwoodDialog = CommandDialog<DolmenwoodCommand>;
+
+const heading = (key: string, icon: string) => ({
+  title: say(`Dolmenwood.${key}`),
+  submit: say(`Dolmenwood.${key}`),
+  icon: `fa-solid fa-${icon}`,
+});
+
+export function dialog(
+  rules: DolmenwoodGame,
+  actor: Actor,
+  command: DolmenwoodCommand,
+): DolmenwoodDialog | undefined {
+  const project = (id?: string | null) => view(rules, actor).projects.find((one) => one.project.id === id);
+  const confirm = (text: string) => ({ template: "question", context: { text }, read: () => command });
+
+  switch (command.type) {
+    case "pass-time":
+      return passTimeDialog(command);
+    case "finish": {
+      const finishing = project(command.project);
+      if (!finishing?.chance) return undefined;
+      return {
+        ...heading("Project.Finish", "dice-six"),
+        ...confirm(title(finishing.project.work)),
+        rolls: true,
+      };
+    }
+    case "abandon": {
+      const { work, terms } = project(command.project)?.project ?? {};
+      if (!work || !terms) return undefined;
+      const key = `Dolmenwood.Project.${terms.gold > 0 ? "AbandonPaid" : "AbandonFree"}`;
+      return {
+        ...heading("Project.Abandon", "trash"),
+        ...confirm(say(key, { project: title(work), gold: gold(terms.gold) })),
+      };
+    }
+    case "set-risk":
+      return {
+        ...heading("Project.SetRisk", "dice-one"),
+        template: "select",
+        context: riskField(command.risk),
+        read: (form) => ({ ...command, risk: Number(form.get("risk")) }),
+      };
+    case "agree": {
+      const work = project(command.project)?.project.work;
+      return {
+        ...heading("Project.Agree", "handshake"),
+        template: "dolmenwood/agree",
+        context: { text: work && title(work) },
+        read: (form) => ({ ...command, service: String(form.get("service")) }),
+      };
+    }
+    case "approve": {
+      const proposal = view(rules, actor).proposals.find(
+        (one) => one.proposal.id === command.proposal,
+      )?.proposal;
+      return {
+        ...heading("Proposal.Approve", "stamp"),
+        template: "dolmenwood/approve",
+        context: { proposal, rank: proposal?.invented && rankField(command.rank), risk: riskField(1) },
+        read: (form) => ({
+          ...command,
+          rank: Number(form.get("rank") ?? command.rank),
+          risk: Number(form.get("risk")),
+        }),
+      };
+    }
+    default:
+      return castingDialog(rules, actor, command);
+  }
+}
+
+export function proposalDialog(): DolmenwoodDialog {
+  return {
+    ...heading("Proposal.Invent", "lightbulb"),
+    submit: say("Dolmenwood.Proposal.Send"),
+    template: "dolmenwood/propose",
+    width: 460,
+    context: { rank: rankField(1) },
+    read: (form) => ({
+      type: "propose",
+      draft: {
+        name: String(form.get("name")),
+        description: String(form.get("description")),
+        rank: Number(form.get("rank")),
+      },
+    }),
+  };
+}
+
+/** For a mentor with no sheet, who can teach any of `spells`. */
+export function mentorDialog({ adapter }: DolmenwoodGame, spells: Item[]): DolmenwoodDialog {
+  const options = spells
+    .map((item) => ({ ...spellOf(adapter, item), value: item.uuid }))
+    .filter(({ key }, at, all) => all.findIndex((other) => other.key === key) === at)
+    .sort((a, b) => a.rank - b.rank || a.name.localeCompare(b.name))
+    .map(({ name, rank, value }) => ({ value, label: say("Dolmenwood.Ranked", { name, rank }) }));
+  return {
+    ...heading("Mentor.Add", "user-graduate"),
+    template: "dolmenwood/mentor",
+    context: { options, text: say("Dolmenwood.Mentor.Teaches"), empty: say("Dolmenwood.Mentor.NoSpells") },
+    read: (form) => ({
+      type: "add-mentor",
+      name: String(form.get("name")),
+      level: Number(form.get("level")),
+      spells: form.getAll("chosen").map(String),
+    }),
+  };
+}

@@ -1,0 +1,109 @@
+/** Granting downtime, by hand or when the world's clock leaps, and telling owners what it has made ready. */
+
+import { act } from "../../actions/act";
+import { view } from "../../actions/situation";
+import { type Command, core, coreLoaded } from "../../core";
+import { hasFlag } from "../../flags";
+import { allActors } from "../../foundry/actors";
+import { onClockMoved } from "../../foundry/time";
+import { ifReadable, reporting } from "../../refused";
+import { ask, durationField, readDuration } from "../../ui/dialog";
+import { performAsked } from "../../ui/perform";
+import { notify, say } from "../../words";
+import type { DolmenwoodGame } from ".";
+import { studies } from "./flags";
+import { title } from "./wording";
+
+const DAY = 86_400;
+
+/** Those whose downtime this tab is moving the clock for. They have had it, and are not asked about. */
+const served = new Set<string>();
+
+export async function advanceFor(actors: Actor[], seconds: number): Promise<void> {
+  for (const actor of actors) served.add(actor.uuid);
+  await game.time.advance(seconds).finally(() => served.clear());
+}
+
+export async function openDowntime(
+  rules: DolmenwoodGame,
+  actor: Actor,
+  offered: Command<"dolmenwood"> & { type: "downtime" },
+): Promise<void> {
+  let advance = 0;
+  const granted = await performAsked(rules, actor, {
+    title: say("Dolmenwood.Downtime.Name"),
+    icon: "fa-solid fa-mug-hot",
+    submit: say(`Dolmenwood.Downtime.${game.user.isGM ? "Grant" : "Take"}`),
+    template: "dolmenwood/downtime",
+    context: {
+      label: say("Time.HowLong"),
+      ...durationField(offered.seconds),
+      clock: game.user.isGM && rules.clockKept.get(),
+    },
+    read(form) {
+      const seconds = readDuration(form);
+      advance = form.has("advance") ? seconds : 0;
+      return { ...offered, seconds };
+    },
+  });
+  if (granted && advance > 0) await advanceFor([actor], advance);
+}
+
+function students(rules: DolmenwoodGame): Actor[] {
+  return allActors().filter((actor) => rules.adapter.isCharacter(actor) && hasFlag(actor, studies.name));
+}
+
+function installClockQuestion(rules: DolmenwoodGame): void {
+  /** The seconds not yet answered for, since a GM may click "forward" several times. */
+  let passed = 0;
+  const question = async (working: Actor[]) => {
+    const seconds = passed;
+    const chosen = await ask("downtime", {
+      title: say("Dolmenwood.Downtime.Name"),
+      icon: "fa-solid fa-mug-hot",
+      submit: say("Dolmenwood.Downtime.Grant"),
+      template: "checklist",
+      context: {
+        text: say("Dolmenwood.Downtime.Question", { time: core.duration(seconds) }),
+        options: working.map(({ uuid, name }) => ({ value: uuid, label: name, checked: true })),
+      },
+      read: (form) => working.filter(({ uuid }) => form.getAll("chosen").includes(uuid)),
+    });
+    // A later leap has replaced this question with its own.
+    if (passed !== seconds) return;
+    passed = 0;
+    for (const actor of chosen ?? []) await reporting(() => act(rules, actor, { type: "downtime", seconds }));
+  };
+
+  onClockMoved((delta) => {
+    const working = students(rules).filter(
+      (actor) => !served.has(actor.uuid) && ifReadable(() => studies.read(actor))?.running,
+    );
+    if (delta < DAY || working.length === 0) return;
+    passed += Math.floor(delta);
+    void reporting(() => question(working));
+  });
+}
+
+/** The card may be private, or long scrolled away for a player who was offline. */
+function installReadyNotice(rules: DolmenwoodGame): void {
+  const told = new Set<string>();
+  const tell = (actor: Actor) => {
+    if (game.user.isGM || !actor.isOwner || !hasFlag(actor, studies.name)) return;
+    for (const { project, finish } of ifReadable(() => view(rules, actor))?.projects ?? []) {
+      if (!finish || told.has(project.id)) continue;
+      told.add(project.id);
+      notify(
+        "info",
+        say("Dolmenwood.Project.ReadyNotice", { name: actor.name, project: title(project.work) }),
+      );
+    }
+  };
+  Hooks.on("updateActor", tell);
+  Hooks.once("ready", async () => (await coreLoaded()) && students(rules).forEach(tell));
+}
+
+export function installDowntime(rules: DolmenwoodGame): void {
+  installClockQuestion(rules);
+  installReadyNotice(rules);
+}

@@ -1,0 +1,37 @@
+import type { DolmenwoodAdapter } from "../../adapters/adapter";
+import type { Game } from "../game";
+import { bookData, installBooks } from "./books";
+import { installCasting } from "./casting";
+import { character, references } from "./character";
+import { dialog } from "./dialogs";
+import { installDowntime } from "./downtime";
+import { listedSpells } from "./listed";
+import { panel } from "./panel";
+import { clockKept, enforcement, house, houseSettings } from "./settings";
+import { writes } from "./writes";
+
+export interface DolmenwoodGame extends Game<"dolmenwood"> {
+  adapter: DolmenwoodAdapter;
+}
+
+export function dolmenwood(adapter: DolmenwoodAdapter): DolmenwoodGame {
+  const rules: DolmenwoodGame = {
+    ruleset: "dolmenwood",
+    adapter,
+    clockKept,
+    settings: [...Object.values(houseSettings), enforcement, listedSpells],
+    house,
+    references,
+    character: (actor, _, named) => character(adapter, actor, named),
+    writes: (actor, record, named) => writes(adapter, actor, record, named),
+    panel: (actor) => panel(rules, actor),
+    dialog: (actor, command) => dialog(rules, actor, command),
+    bookData: (contents) => bookData(adapter, contents),
+    install() {
+      installCasting(rules);
+      installBooks(rules);
+      installDowntime(rules);
+    },
+  };
+  return rules;
+}

@@ -1,0 +1,78 @@
+/** The Dolmenwood panel of a character. */
+
+import { act, react } from "../../../actions/act";
+import { view } from "../../../actions/situation";
+import { core, type Means } from "../../../core";
+import { documentAt, droppedItem } from "../../../foundry/documents";
+import { handOver } from "../../../handing-over";
+import { refusal } from "../../../refused";
+import type { PanelContent } from "../../../ui/panel";
+import { performAsked } from "../../../ui/perform";
+import { render } from "../../../ui/templates";
+import type { DolmenwoodGame } from "..";
+import { castingSection } from "../casting";
+import { mentorDialog, proposalDialog } from "../dialogs";
+import { openDowntime } from "../downtime";
+import { isBook } from "../flags";
+import { chooseResearch, openLearn } from "../learn";
+import { chooseListed, listed } from "../listed";
+import { openRewrite } from "../rewrite";
+import { spellOf } from "../spells";
+import { booksContext } from "./books";
+import { mentorsContext } from "./mentors";
+import { projectsContext } from "./projects";
+
+export function panel(rules: DolmenwoodGame, actor: Actor): PanelContent {
+  const { adapter } = rules;
+  const casting = castingSection(rules, actor);
+
+  async function draw(): Promise<string> {
+    const state = view(rules, actor);
+    const shared = { owner: actor.isOwner, gm: game.user.isGM, caster: !state.unfit };
+    const studying = !state.unfit || state.projects.length + state.services.length > 0;
+    const parts = await Promise.all([
+      state.unfit && render("dolmenwood/unfit", { text: core.explain(state.unfit).message }),
+      casting.draw(state),
+      studying && render("dolmenwood/projects", { ...shared, ...projectsContext(state) }),
+      render("dolmenwood/shelf", { ...shared, ...booksContext(actor, state) }),
+      studying && render("dolmenwood/mentors", { ...shared, ...mentorsContext(state) }),
+    ]);
+    return parts.filter(Boolean).join("");
+  }
+
+  return {
+    draw,
+    buttons: {
+      ...casting.buttons,
+      learn: (spell) => openLearn(rules, actor, JSON.parse(spell)),
+      research: () => chooseResearch(rules, actor),
+      invent: () => performAsked(rules, actor, proposalDialog()),
+      rewrite: () => openRewrite(rules, actor),
+      downtime: (command) => openDowntime(rules, actor, JSON.parse(command)),
+      listed: chooseListed,
+      "open-book": async (uuid) => ((await documentAt(uuid)) as Item | null)?.sheet?.render(true),
+      async mentor() {
+        const spells = [...game.items.filter((item) => adapter.isSpell(item)), ...(await listed(adapter))];
+        await performAsked(rules, actor, mentorDialog(rules, spells));
+      },
+      async "adopt-all"() {
+        for (const one of game.actors.filter(adapter.isCharacter)) await react(rules, one, { type: "adopt" });
+      },
+    },
+    change(field, input) {
+      const book = input.dataset.value ?? "";
+      if (field === "left") return act(rules, actor, { type: "leave-book", book, left: input.checked });
+      if (field !== "understood") return casting.change(field, input);
+      return act(rules, actor, { type: "understand", book, by: (input.value as Means) || null });
+    },
+    drops: {
+      async Item(data) {
+        const item = await droppedItem(data);
+        if (isBook(item)) return handOver(adapter, item, actor);
+        if (!adapter.isSpell(item)) throw refusal("not-book-or-spell", { name: item.name });
+        return openLearn(rules, actor, spellOf(adapter, item), item);
+      },
+      Actor: ({ uuid }) => act(rules, actor, { type: "add-mentor", actor: String(uuid) }),
+    },
+  };
+}

@@ -1,0 +1,105 @@
+/** The context of `templates/dolmenwood/projects.hbs`. */
+
+import { type Command, core, type DolmenwoodView, type ProjectView, type ProposalView } from "../../../core";
+import { button } from "../../../ui/buttons";
+import { percent, say } from "../../../words";
+import { terms, title } from "../wording";
+
+const DAY = 86_400;
+
+/** What `templates/minor.hbs` draws: a small button for a command that needs no weighing. */
+export function minor(command: Command<"dolmenwood">, key: string, about: string) {
+  const label = say(`Dolmenwood.${key}`);
+  return { label, name: say("About", { name: label, message: about }), command: JSON.stringify(command) };
+}
+
+function projectRow(row: ProjectView) {
+  const { project, finish, finishElsewhere, resume, agree, running, hindrance, chance } = row;
+  const { id, work } = project;
+  const name = title(work);
+  const days = (seconds: number) => Math.round((seconds / DAY) * 10) / 10;
+  const status = finish
+    ? "Ready"
+    : running
+      ? "Running"
+      : work.type === "lesson" && !work.agreed
+        ? "Asked"
+        : "Paused";
+  const named = (key: string) =>
+    [
+      say(`Dolmenwood.Project.${key}`),
+      say("About", { name: say(`Dolmenwood.Project.${key}`), message: name }),
+    ] as const;
+  return {
+    name,
+    tag: say(`Dolmenwood.Project.${status}`),
+    worked: project.worked,
+    needed: project.terms.seconds,
+    progress: say("Dolmenwood.Project.Progress", {
+      worked: days(project.worked),
+      needed: days(project.terms.seconds),
+      left: days(row.leftSeconds),
+    }),
+    chance: chance !== null && percent(chance),
+    hindrance: hindrance && core.explain(hindrance).message,
+    buttons: [
+      finish && button(finish, ...named("Finish")),
+      finishElsewhere && button(finishElsewhere, ...named("FinishElsewhere")),
+      agree && button(agree, ...named("Agree")),
+    ].filter(Boolean),
+    minors: [
+      resume && minor(resume.command, "Project.Resume", name),
+      running && minor({ type: "pause" }, "Project.Pause", name),
+      game.user.isGM &&
+        work.type === "research" &&
+        minor({ type: "set-risk", project: id, risk: work.risk }, "Project.SetRisk", name),
+      minor({ type: "abandon", project: id }, "Project.Abandon", name),
+    ].filter(Boolean),
+  };
+}
+
+function proposalRow({ proposal, approve, research, terms: cost }: ProposalView) {
+  const { id, spell, description, risk } = proposal;
+  const named = (key: string) =>
+    [
+      say(`Dolmenwood.${key}`),
+      say("About", { name: say(`Dolmenwood.${key}`), message: spell.name }),
+    ] as const;
+  return {
+    name: say("Dolmenwood.Ranked", { name: spell.name, rank: spell.rank }),
+    tag: say(`Dolmenwood.Proposal.${risk ? "Approved" : "Waiting"}`),
+    detail: risk ? say("Dolmenwood.Proposal.Terms", { terms: terms(cost), risk }) : description,
+    buttons: [
+      approve && button(approve, ...named("Proposal.Approve")),
+      research && button(research, ...named("Learn.research")),
+    ].filter(Boolean),
+    minors: [
+      minor(
+        { type: "dismiss", proposal: id },
+        `Proposal.${game.user.isGM ? "Reject" : "Withdraw"}`,
+        spell.name,
+      ),
+    ],
+  };
+}
+
+export function projectsContext(state: DolmenwoodView) {
+  const { downtime, endDowntime, passTime } = state;
+  const refused = downtime.prospect.type === "closed" && downtime.prospect.refusal.code;
+  return {
+    rows: [...state.projects.map(projectRow), ...state.proposals.map(proposalRow)],
+    bars: state.bars.map(({ spell, level }) =>
+      say("Dolmenwood.Project.Bar", { spell: spell.name, level: level + 1 }),
+    ),
+    downtimeSeconds: state.downtimeSeconds,
+    aheadSeconds: state.aheadSeconds,
+    downtime: refused !== "gm-grants-downtime" && {
+      ...button(downtime, say(`Dolmenwood.Downtime.${game.user.isGM ? "Grant" : "Take"}`)),
+      action: "downtime",
+    },
+    buttons: [
+      endDowntime && button(endDowntime, say("Dolmenwood.Downtime.End")),
+      passTime.prospect.type === "open" && button(passTime, say("Time.Pass")),
+    ].filter(Boolean),
+  };
+}

@@ -1,0 +1,51 @@
+/** The dialog for rewriting lost spells. */
+
+import { act } from "../../actions/act";
+import { odds, view } from "../../actions/situation";
+import type { Command } from "../../core";
+import { asRefusal, Refused } from "../../refused";
+import { ask } from "../../ui/dialog";
+import { render } from "../../ui/templates";
+import { say } from "../../words";
+import type { DolmenwoodGame } from ".";
+import { bookField } from "./learn";
+import { terms } from "./wording";
+
+export async function openRewrite(rules: DolmenwoodGame, actor: Actor): Promise<void> {
+  const { lost, books } = view(rules, actor);
+  const command = await ask<Command<"dolmenwood"> & { type: "rewrite" }>(actor.uuid, {
+    title: say("About", { name: actor.name, message: say("Dolmenwood.Rewrite.Title") }),
+    icon: "fa-solid fa-feather",
+    submit: say("Dolmenwood.Learn.Begin"),
+    template: "dolmenwood/rewrite",
+    width: 520,
+    context: {
+      spells: lost.map((one) => ({
+        ...one.spell,
+        terms: terms(one.terms),
+        book: bookField(books, one.spell.key),
+      })),
+    },
+    read: (form) => ({
+      type: "rewrite",
+      entries: form
+        .getAll("spell")
+        .map(String)
+        .map((spell) => ({ spell, book: String(form.get(spell)) || null })),
+    }),
+    async preview(command) {
+      const chosen = lost.filter(({ spell }) => command.entries.some((entry) => entry.spell === spell.key));
+      const sum = (part: "seconds" | "gold") => chosen.reduce((total, one) => total + one.terms[part], 0);
+      const text = say("Dolmenwood.Rewrite.Total", {
+        terms: terms({ seconds: sum("seconds"), gold: sum("gold") }),
+      });
+      // The total is what tells a player how much to save up, so it is shown beside a refusal too.
+      await odds(rules, actor, command).catch((error) => {
+        const { code, message } = asRefusal(error);
+        throw new Refused(code, chosen.length > 0 ? `${text} ${message}` : message);
+      });
+      return render("question", { text });
+    },
+  });
+  if (command) await act(rules, actor, command);
+}

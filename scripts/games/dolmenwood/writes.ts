@@ -1,0 +1,109 @@
+/** Turns a record's changes into Foundry's writes. */
+
+import type { Step } from "../../actions/steps";
+import type { DolmenwoodAdapter } from "../../adapters/adapter";
+import { type Book, core, type DolmenwoodChange, type RecordOf } from "../../core";
+import { hasFlag, withUpdates } from "../../flags";
+import type { Data } from "../../module";
+import { refusal } from "../../refused";
+import { copies } from "../../spells/copies";
+import { spellKey, stamp } from "../../spells/keys";
+import { say } from "../../words";
+import type { Named, Writes } from "../game";
+import { emptyBookItem } from "./books/item";
+import { carriedBooks } from "./character";
+import { copyFinder, type FindCopy, keptCopies } from "./copies";
+import { book, studies } from "./flags";
+import { spellText } from "./spell-text";
+import { spellItems } from "./spells";
+
+export function writes(
+  adapter: DolmenwoodAdapter,
+  actor: Actor,
+  record: RecordOf<"dolmenwood">,
+  named: Named,
+): Writes {
+  const find = copyFinder(adapter, actor, named);
+  const { changes, steps }: Writes = { changes: {}, steps: [] };
+  const names = new Set(actor.items.map((item) => item.name));
+  for (const change of record.changes) {
+    switch (change.type) {
+      case "state":
+        Object.assign(
+          changes,
+          studies.update(change.after),
+          keptCopies(actor, change.before, change.after, find),
+        );
+        break;
+      case "purse":
+        Object.assign(changes, adapter.writePurse(change.after));
+        break;
+      case "slots":
+        Object.assign(changes, slots(adapter, actor, change));
+        break;
+      case "spell": {
+        const { key } = change.spell;
+        steps.push({ type: "create-item", data: { ...find(key), _id: core.derivedId(record.id, key) } });
+        break;
+      }
+      case "book":
+        if (!change.after) break;
+        steps.push(
+          change.before
+            ? amendBook(actor, change.after, find)
+            : makeBook(adapter, change.after, newName(actor, names), find),
+          ...stamps(adapter, actor, change.after),
+        );
+    }
+  }
+  const cast = record.events.find((event) => event.type === "cast");
+  return { changes, steps, appendix: cast ? spellText(adapter, find(cast.spell.key)) : "" };
+}
+
+/** A slot that keeps its spell keeps its id, in case the character has the spell twice. */
+function slots(adapter: DolmenwoodAdapter, actor: Actor, change: DolmenwoodChange & { type: "slots" }): Data {
+  const ids = new Map(spellItems(adapter, actor).map((item) => [spellKey(adapter, item), item.id]));
+  const old = adapter.slots(actor).find(({ rank }) => rank === change.rank)?.held ?? [];
+  const held = change.after.map(
+    (key, at) => (key && (key === change.before[at] ? old[at] : ids.get(key))) ?? null,
+  );
+  return adapter.writeSlots(change.rank, held);
+}
+
+function contents(written: Book, find: FindCopy, holder?: Item): Data {
+  const kept = (holder && copies.read(holder)?.spells) ?? {};
+  const spells = written.pages.map(({ spell: { key } }) => [key, kept[key] ?? find(key)]);
+  return { ...book.update(written), ...copies.update({ spells: Object.fromEntries(spells) }) };
+}
+
+function amendBook(actor: Actor, written: Book, find: FindCopy): Step {
+  const carried = carriedBooks(actor).books.find(({ book }) => book.id === written.id);
+  const item = actor.items.find((item) => item.uuid === carried?.uuid);
+  if (!item?.id) throw refusal("missing-document");
+  return { type: "update-item", id: item.id, changes: contents(written, find, item) };
+}
+
+function makeBook(adapter: DolmenwoodAdapter, written: Book, name: string, find: FindCopy): Step {
+  const data = withUpdates(emptyBookItem(adapter), { name }, contents(written, find));
+  return { type: "create-item", data: { ...data, _id: written.id } };
+}
+
+/** Loot modules merge items of one name, so each book gets its own. */
+function newName(actor: Actor, taken: Set<string>): string {
+  for (let volume = 1; ; volume++) {
+    const name = say("Dolmenwood.OwnBook", { name: actor.name, volume });
+    if (!taken.has(name)) {
+      taken.add(name);
+      return name;
+    }
+  }
+}
+
+/** A known spell that is now in a book is stamped, so that renaming it does not part the two. */
+function stamps(adapter: DolmenwoodAdapter, actor: Actor, written: Book): Step[] {
+  return spellItems(adapter, actor).flatMap((item) => {
+    const key = spellKey(adapter, item);
+    const wanted = !hasFlag(item, stamp.name) && written.pages.some((page) => page.spell.key === key);
+    return wanted && item.id ? { type: "update-item", id: item.id, changes: stamp.update({ key }) } : [];
+  });
+}
