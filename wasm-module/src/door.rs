@@ -23,6 +23,7 @@ pub trait Game:
 {
 }
 
+impl Game for rules_core::dolmenwood::Dolmenwood {}
 impl Game for rules_core::newera::NewEra {}
 
 /// How far a command has come.

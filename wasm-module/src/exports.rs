@@ -1,12 +1,14 @@
 //! The functions that JavaScript sees. `scripts/core.ts` gives them their types.
 
 use rules_core::Refusal;
+use rules_core::dolmenwood::{Book, Dolmenwood, Studies};
 use rules_core::key::{self, SpellKey};
 use rules_core::newera::{Meditation, NewEra, Script};
 use rules_core::time::Seconds;
 use wasm_bindgen::prelude::*;
 
 use crate::cards;
+use crate::dolmenwood;
 use crate::door::{self, facts, reply};
 use crate::strings::Strings;
 
@@ -14,6 +16,7 @@ use crate::strings::Strings;
 #[derive(Clone, Copy)]
 pub enum RulesetId {
     NewEra = "newera",
+    Dolmenwood = "dolmenwood",
 }
 
 #[wasm_bindgen]
@@ -21,6 +24,8 @@ pub enum RulesetId {
 pub enum StoredFormat {
     Meditation = "newera",
     Script = "script",
+    Studies = "dolmenwood",
+    Book = "book",
 }
 
 /// Calls a generic function of [`door`] for the named ruleset.
@@ -28,6 +33,7 @@ macro_rules! for_ruleset {
     ($id:expr, $function:ident($($argument:expr),*)) => {
         match $id {
             RulesetId::NewEra => door::$function::<NewEra>($($argument),*),
+            RulesetId::Dolmenwood => door::$function::<Dolmenwood>($($argument),*),
             RulesetId::__Invalid => unknown("ruleset"),
         }
     };
@@ -77,6 +83,8 @@ impl Core {
         match format {
             StoredFormat::Meditation => door::read::<Meditation>(text),
             StoredFormat::Script => door::read::<Script>(text),
+            StoredFormat::Studies => door::read::<Studies>(text),
+            StoredFormat::Book => door::read::<Book>(text),
             StoredFormat::__Invalid => unknown("format"),
         }
     }
@@ -104,6 +112,28 @@ impl Core {
     #[wasm_bindgen(js_name = scriptCard)]
     pub fn script_card(&self, title: &str, script: &str) -> String {
         reply(facts(script).map(|script| cards::shown_script(&self.strings, title, &script).to_string()))
+    }
+
+    /// The ways in which a Dolmenwood character could learn a spell.
+    pub fn routes(&self, situation: &str, spell: &str) -> String {
+        dolmenwood::routes(situation, spell)
+    }
+
+    /// A book with one more spell. `title` names it in a refusal.
+    #[wasm_bindgen(js_name = bookWith)]
+    pub fn book_with(&self, title: &str, book: &str, spell: &str, house: &str) -> String {
+        dolmenwood::book_with(title, book, spell, house)
+    }
+
+    /// The spells of a random book.
+    #[wasm_bindgen(js_name = rollHoard)]
+    pub fn roll_hoard(&self, hoard: &str) -> String {
+        dolmenwood::roll_hoard(hoard)
+    }
+
+    /// The bonuses that are running on a subject.
+    pub fn bonuses(&self, subject: &str) -> String {
+        dolmenwood::bonuses(subject)
     }
 
     /// The sentence for a refusal.

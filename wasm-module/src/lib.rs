@@ -5,6 +5,7 @@
 //! that a user types or stores can raise an exception here.
 
 pub mod cards;
+pub mod dolmenwood;
 pub mod door;
 mod exports;
 pub mod strings;

@@ -1,5 +1,6 @@
 //! Chat cards. Each game tells its events into a [`Card`], and one template draws them all.
 
+mod dolmenwood;
 mod inert;
 mod newera;
 mod roll;
@@ -68,6 +69,26 @@ struct Button {
     action: &'static str,
     value: String,
     gm_only: bool,
+    /// A command in JSON. The button outlives its actor's next action, for as long as this is open.
+    lasting: Option<String>,
+}
+
+impl Button {
+    fn new(label: String, action: &'static str, value: String) -> Self {
+        Self { label: Inert(label), action, value, gm_only: false, lasting: None }
+    }
+
+    fn command(label: String, command: &impl Serialize) -> Self {
+        Self::new(label, "command", json(command))
+    }
+
+    fn for_gm(self) -> Self {
+        Self { gm_only: true, ..self }
+    }
+
+    fn lasting_while(self, open: &impl Serialize) -> Self {
+        Self { lasting: Some(json(open)), ..self }
+    }
 }
 
 impl<'a> Card<'a> {
@@ -89,15 +110,15 @@ impl<'a> Card<'a> {
     }
 
     fn button(&mut self, label: String, action: &'static str, value: String) {
-        self.buttons.push(Button { label: Inert(label), action, value, gm_only: false });
+        self.buttons.push(Button::new(label, action, value));
     }
 
     fn offer(&mut self, label: String, command: &impl Serialize) {
-        self.button(label, "command", json(command));
+        self.buttons.push(Button::command(label, command));
     }
 
     fn gm_button(&mut self, key: &str, action: &'static str, value: String) {
-        self.buttons.push(Button { label: Inert(self.strings.text(key)), action, value, gm_only: true });
+        self.buttons.push(Button::new(self.strings.text(key), action, value).for_gm());
     }
 
     /// The end of every action's card: what the GM overrode, and whether the world has fallen behind.

@@ -1,9 +1,10 @@
 //! The part of a card that shows one check.
 
-use rules_core::check::Graded;
+use rules_core::check::{Criticals, Graded};
 use rules_core::dice::Keep;
 
 use super::{Block, Card, Inert};
+use crate::strings::Strings;
 
 pub struct Roll {
     pub caption: Inert,
@@ -26,7 +27,12 @@ pub struct Die {
 
 impl Card<'_> {
     pub(super) fn roll(&mut self, caption: String, roll: &Graded) {
-        let strings = self.strings;
+        self.blocks.push(Block::Roll(Roll::new(self.strings, caption, roll)));
+    }
+}
+
+impl Roll {
+    pub(super) fn new(strings: &Strings, caption: String, roll: &Graded) -> Self {
         let Graded { check, faces, natural, rolled, total, .. } = roll;
         let kept = faces.iter().position(|face| face == natural);
         let replacement = (total != rolled).then_some(*total);
@@ -39,14 +45,12 @@ impl Card<'_> {
         let floor = check
             .floor
             .map(|_| if replacement.is_some() { "Roll.Replaced" } else { "Roll.NotReplaced" }.to_owned());
-        let reasons = [Some(roll.reason), roll.twist].into_iter().flatten();
-        let reasons = reasons.map(|reason| format!("Reason.{}", <&str>::from(reason)));
         let level = check.floor.map_or(*total, |floor| floor.total);
         let miss = check.difficulty.abs_diff(*total);
         let why: Vec<_> = edge
             .into_iter()
             .chain(floor)
-            .chain(reasons)
+            .chain(reasons(roll))
             .map(|key| {
                 strings.format(
                     &key,
@@ -55,7 +59,7 @@ impl Card<'_> {
             })
             .collect();
 
-        self.blocks.push(Block::Roll(Roll {
+        Self {
             caption: Inert(caption),
             difficulty: Inert(strings.format("Roll.Difficulty", &[("difficulty", &check.difficulty)])),
             dice: faces.iter().enumerate().map(|(at, &face)| Die { face, kept: kept == Some(at) }).collect(),
@@ -71,6 +75,17 @@ impl Card<'_> {
             degree: roll.degree.into(),
             verdict: Inert(strings.name("Degree", roll.degree)),
             why: Inert(why.join(" ")),
-        }));
+        }
     }
+}
+
+/// The keys of the sentences that explain the degree.
+fn reasons(roll: &Graded) -> Vec<String> {
+    // Where the die overrules the total, to speak of the total would contradict the verdict.
+    if roll.check.criticals == Criticals::Decisive && roll.twist.is_some() {
+        let key = if roll.degree.succeeded() { "Roll.AlwaysSucceeds" } else { "Roll.AlwaysFails" };
+        return vec![key.to_owned()];
+    }
+    let reasons = [Some(roll.reason), roll.twist].into_iter().flatten();
+    reasons.map(|reason| format!("Reason.{}", <&str>::from(reason))).collect()
 }

@@ -4,10 +4,10 @@ use wasm_module::door;
 
 use crate::support::*;
 
-const NOT_JSON_OBJECTS: [&str; 8] = ["", "undefined", "null", "7", "[]", "{}", r#"{"type":"#, "\0"];
+pub const NOT_JSON_OBJECTS: [&str; 8] = ["", "undefined", "null", "7", "[]", "{}", r#"{"type":"#, "\0"];
 
 #[track_caller]
-fn assert_refused(reply: &str, code: &str) {
+pub fn assert_refused(reply: &str, code: &str) {
     assert_eq!(parsed(reply)["Err"]["code"], code, "{reply}");
 }
 

@@ -1,6 +1,7 @@
 //! The door, the strings and the cards, run natively against the English that ships.
 
 mod cards;
+mod dolmenwood;
 mod door;
 mod inert;
 mod strings;

@@ -1,0 +1,94 @@
+//! Dolmenwood's cards.
+
+mod next_steps;
+mod telling;
+
+use rules_core::dolmenwood::{Dolmenwood, Event, Project, Work};
+use rules_core::time::Seconds;
+use rules_core::{RecordOf, Ruleset, SituationOf};
+
+use super::{Card, Narrator, Tone};
+use crate::strings::Strings;
+
+impl Narrator for Dolmenwood {
+    fn card<'a>(
+        strings: &'a Strings,
+        record: &RecordOf<Self>,
+        after: &SituationOf<Self>,
+    ) -> Option<Card<'a>> {
+        let subject = record.events.iter().find_map(project_of);
+        let mut card = match subject {
+            Some(project) => Card::new(strings, icon(&project.work), title(strings, &project.work)),
+            None => heading(strings, record.events.first()?),
+        };
+        for event in &record.events {
+            telling::tell(&mut card, event, subject);
+        }
+
+        let view = Self::view(after);
+        if subject.is_some() && view.downtime_seconds > Seconds::ZERO {
+            card.say_time(Tone::Aside, "Dolmenwood.Card.DowntimeLeft", view.downtime_seconds);
+        }
+        next_steps::offer(&mut card, &record.events, subject, after, &view);
+        card.close(&record.waived, view.now, view.ahead_seconds);
+        Some(card)
+    }
+}
+
+fn project_of(event: &Event) -> Option<&Project> {
+    match event {
+        Event::Asked { project }
+        | Event::Began { project }
+        | Event::Paused { project }
+        | Event::Resumed { project }
+        | Event::Abandoned { project }
+        | Event::Worked { project, .. }
+        | Event::Stalled { project, .. }
+        | Event::Finished { project } => Some(project),
+        _ => None,
+    }
+}
+
+/// An empty card for an action that concerns no project, named after its first event.
+fn heading<'a>(strings: &'a Strings, event: &Event) -> Card<'a> {
+    let proposal = |spell: &String| strings.format("Dolmenwood.Card.Title.Proposal", &[("spell", spell)]);
+    let (icon, title) = match event {
+        Event::Proposed { proposal: made } | Event::Approved { proposal: made, .. } => {
+            ("lightbulb", proposal(&made.spell.name))
+        }
+        Event::Dismissed { spell } => ("lightbulb", proposal(spell)),
+        Event::Downtime { .. } | Event::DowntimeEnded { .. } => {
+            ("calendar-days", strings.text("Dolmenwood.Card.Title.Downtime"))
+        }
+        Event::TimePassed { .. } => ("hourglass-half", strings.text("Time.Passes")),
+        Event::Memorised { .. } => ("brain", strings.text("Dolmenwood.Card.Title.Memorising")),
+        Event::Declared { spell } | Event::Cast { spell } => ("wand-sparkles", spell.name.clone()),
+        Event::Withdrew { spell } | Event::Disrupted { spell, .. } => ("ban", spell.clone()),
+        _ => ("book", strings.text("Dolmenwood.Card.Title.Books")),
+    };
+    Card::new(strings, icon, title)
+}
+
+fn icon(work: &Work) -> &'static str {
+    match work {
+        Work::Study { .. } => "book-open",
+        Work::Lesson { .. } => "hat-wizard",
+        Work::Research { .. } => "flask",
+        Work::Rewrite { .. } => "feather-pointed",
+    }
+}
+
+fn title(strings: &Strings, work: &Work) -> String {
+    let key = match work {
+        Work::Study { .. } => "Dolmenwood.Work.study",
+        Work::Lesson { .. } => "Dolmenwood.Work.lesson",
+        Work::Research { .. } => "Dolmenwood.Work.research",
+        Work::Rewrite { .. } => "Dolmenwood.Work.rewrite",
+    };
+    let names: Vec<_> = work.spells().into_iter().map(|spell| spell.name.clone()).collect();
+    strings.format(key, &[("spell", &list(strings, &names))])
+}
+
+fn list(strings: &Strings, names: &[String]) -> String {
+    names.join(&strings.text("Dolmenwood.Card.ListSeparator"))
+}

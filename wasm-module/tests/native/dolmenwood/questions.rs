@@ -1,0 +1,79 @@
+use rules_core::dolmenwood::{Book, Dolmenwood, Studies};
+use serde_json::{Value, json};
+use wasm_module::{dolmenwood, door};
+
+use super::play::*;
+use crate::door::{NOT_JSON_OBJECTS, assert_refused};
+use crate::support::{Card, Edit, english, parsed};
+
+#[test]
+fn a_route_can_be_sent_straight_back_through_the_door() {
+    let situation = magician().to_string();
+    let routes = &parsed(&dolmenwood::routes(&situation, &spell("thorn", "Thorn Knot").to_string()))["Ok"];
+    assert_eq!(routes["study"]["offer"]["prospect"]["refusal"]["code"], "no-book-holds");
+    assert_eq!(routes["mentor"], "Old Wren");
+
+    let command = routes["research"]["offer"]["command"].to_string();
+    let done = parsed(&door::resolve::<Dolmenwood>(&english(), &situation, &command, "id", "[]"));
+    assert_eq!(Card::parse(done["Ok"]["card"].as_str().unwrap()).title(), "Research of Thorn Knot");
+}
+
+#[test]
+fn a_book_takes_a_spell_once_and_only_while_it_has_room() {
+    let adding = |keys: &[&str], simple: bool| {
+        let spells: Vec<_> = keys.iter().map(|key| spell(key, key)).collect();
+        let house = magician()["house"].with("/simpleBooks", simple);
+        let [book, spell, house] =
+            [&book("Folio", &spells)["book"], &spell("new", "new"), &house].map(Value::to_string);
+        parsed(&dolmenwood::book_with("Folio", &book, &spell, &house))
+    };
+    assert_eq!(adding(&[], false)["Ok"], book("Folio", &[spell("new", "new")])["book"]);
+    assert_eq!(adding(&["new"], false)["Err"]["code"], "already-in-book");
+    assert_eq!(adding(&["a", "b", "c"], false)["Err"], json!({ "code": "book-full", "book": "Folio" }));
+    assert_eq!(adding(&["a", "b", "c"], true)["Ok"]["pages"][3]["spell"]["key"], "new");
+}
+
+#[test]
+fn a_hoard_gives_its_spells_or_names_the_rank_that_is_short() {
+    let moss = spell("moss", "Mossy Step");
+    let rolling = |ranks: &[u8]| {
+        parsed(&dolmenwood::roll_hoard(&json!({ "spells": [moss], "ranks": ranks, "seed": 7 }).to_string()))
+    };
+    assert_eq!(rolling(&[1])["Ok"], json!([moss]));
+    assert_eq!(rolling(&[1, 2])["Err"], json!({ "code": "too-few-spells", "rank": 2 }));
+}
+
+#[test]
+fn bonuses_cross_with_their_totals() {
+    let bonuses = [1, 3].map(|amount| {
+        json!({ "id": "id", "spell": "Ward", "targets": ["me"], "statistic": "attack", "amount": amount, "until": 60 })
+    });
+    let casters = json!([{ "caster": "you", "bonuses": bonuses }]);
+    let subject = json!({ "uuid": "me", "casters": casters, "rounds": [], "table": magician()["table"] });
+    assert_eq!(
+        parsed(&dolmenwood::bonuses(&subject.to_string()))["Ok"]["totals"],
+        json!([{ "statistic": "attack", "amount": 3 }])
+    );
+}
+
+#[test]
+fn any_malformed_argument_is_damaged_data() {
+    let [situation, book, spell, house] =
+        [&magician(), &book("Folio", &[])["book"], &spell("a", "a"), &magician()["house"]]
+            .map(Value::to_string);
+    for bad in NOT_JSON_OBJECTS {
+        for reply in [
+            dolmenwood::routes(bad, &spell),
+            dolmenwood::routes(&situation, bad),
+            dolmenwood::book_with("", bad, &spell, &house),
+            dolmenwood::book_with("", &book, bad, &house),
+            dolmenwood::book_with("", &book, &spell, bad),
+            dolmenwood::roll_hoard(bad),
+            dolmenwood::bonuses(bad),
+            door::read::<Book>(bad),
+            door::read::<Studies>(bad),
+        ] {
+            assert_refused(&reply, "damaged-data");
+        }
+    }
+}
