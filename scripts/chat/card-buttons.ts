@@ -1,6 +1,8 @@
 /** Brings an action's card to life in the chat log. */
 
 import { revision } from "../actions/journal";
+import { situation } from "../actions/situation";
+import { type Command, core, coreLoaded } from "../core";
 import { hasFlag } from "../flags";
 import { actorAt } from "../foundry/actors";
 import { onRenderMessage } from "../foundry/chat";
@@ -12,10 +14,33 @@ import { focusIsLost } from "../ui/focus";
 import { perform } from "../ui/perform";
 import { actionCard } from "./action-card";
 
-/** The rows of buttons on show, each with its actor's UUID and its record's id. */
-const rows = new Map<HTMLElement, { actor: string; record: string }>();
+interface Row {
+  card: HTMLElement;
+  /** A UUID. */
+  actor: string;
+  /** An id. */
+  record: string;
+  /** Those that apply now or may do so later, in their order. */
+  buttons: HTMLElement[];
+}
 
-/** A damaged flag is for the panel to report. Here it only costs a card its buttons. */
+/** Whether a button applies now, may do so later, or never will again. */
+type Standing = "open" | "waiting" | "over";
+
+const rows = new Map<HTMLElement, Row>();
+
+/** The refusals that say that a command's project or proposal has had its answer. */
+const FINAL = new Set(["settled", "no-project"]);
+
+/** Whatever can open or close a command. */
+const CHANGES = [
+  ...["updateActor", "deleteActor", "deleteToken", "updateWorldTime"],
+  ...["Item", "Combat", "Combatant", "Setting"].flatMap((type) =>
+    ["create", "update", "delete"].map((verb) => verb + type),
+  ),
+];
+
+/** A damaged flag is for the panel to report, and must not break the chat log. */
 function ifReadable<T>(read: () => T): T | undefined {
   try {
     return read();
@@ -24,23 +49,48 @@ function ifReadable<T>(read: () => T): T | undefined {
   }
 }
 
-/** Removes the buttons that no longer apply. Only an actor's last action offers next steps. */
-function prune(): void {
-  for (const [row, about] of rows) {
-    const advance = row.querySelector<HTMLElement>("[data-scriptorium=advance-world]");
-    if (Number(advance?.dataset.value) <= game.time.worldTime) advance?.remove();
+/** A lasting button stays while the rules cannot be asked. Pressing it then says what is wrong. */
+function lastingStanding(rules: Game, actor: Actor, json: string): Standing {
+  const prospect = ifReadable(() => {
+    const command: Command = JSON.parse(json);
+    return core.prospect(rules.ruleset, situation(rules, actor, command), command);
+  });
+  if (prospect?.type !== "closed") return "open";
+  return FINAL.has(prospect.refusal.code) ? "over" : "waiting";
+}
 
-    const actor = actorAt(about.actor);
-    if (actor?.isOwner && row.hasChildNodes() && ifReadable(() => revision(actor)) === about.record) continue;
-    row.remove();
-    rows.delete(row);
+/** Only an actor's last action offers next steps, unless `data-lasting` names a command to last with. */
+function standing(rules: Game, row: Row, { dataset }: HTMLElement): Standing {
+  const actor = actorAt(row.actor);
+  if (!actor) return "over";
+  if (dataset.lasting) return actor.isOwner ? lastingStanding(rules, actor, dataset.lasting) : "waiting";
+  if (dataset.scriptorium === "advance-world" && Number(dataset.value) <= game.time.worldTime) return "over";
+  return actor.isOwner && ifReadable(() => revision(actor)) === row.record ? "open" : "over";
+}
+
+/** Shows exactly the buttons that apply. One that stays is not moved, and so keeps the focus. */
+function refreshRow(rules: Game, element: HTMLElement, row: Row): void {
+  let previous: HTMLElement | undefined;
+  for (const button of row.buttons) {
+    const now = standing(rules, row, button);
+    if (now === "over") row.buttons = row.buttons.filter((other) => other !== button);
+    if (now !== "open") {
+      button.remove();
+      continue;
+    }
+    if (!button.parentNode)
+      element.insertBefore(button, previous ? previous.nextSibling : element.firstChild);
+    previous = button;
   }
+  if (!previous) element.remove();
+  else if (!element.parentNode) row.card.append(element);
+  if (row.buttons.length === 0) rows.delete(element);
 }
 
 /** Leads a keyboard user back to the button that they pressed or, if it has gone, to the next card. */
 function refocus(pressed: HTMLElement, actor: Actor): void {
   if (!focusIsLost(pressed)) return;
-  const [row] = [...rows].find(([row, about]) => about.actor === actor.uuid && row.isConnected) ?? [];
+  const [row] = [...rows].findLast(([row, about]) => about.actor === actor.uuid && row.isConnected) ?? [];
   (pressed.isConnected ? pressed : row?.querySelector("button"))?.focus();
 }
 
@@ -53,8 +103,9 @@ function enliven(rules: Game, message: ChatMessage, card: HTMLElement): void {
   if (!row || !actor) return void row?.remove();
   if (!game.user.isGM) for (const button of row.querySelectorAll("[data-audience=gm]")) button.remove();
 
-  rows.set(row, about);
-  prune();
+  const entry = { ...about, card, buttons: [...row.querySelectorAll("button")] };
+  rows.set(row, entry);
+  refreshRow(rules, row, entry);
   onButtons(row, {
     async command(json, event) {
       const pressed = event.target as HTMLElement;
@@ -72,5 +123,9 @@ export function installCardButtons(rules: Game): void {
     const card = html.querySelector<HTMLElement>(".scriptorium-card");
     if (card && message.isContentVisible && hasFlag(message, actionCard.name)) enliven(rules, message, card);
   });
-  for (const name of ["updateActor", "deleteActor", "deleteToken", "updateWorldTime"]) hooks.on(name, prune);
+  const refresh = () => {
+    for (const [element, row] of rows) refreshRow(rules, element, row);
+  };
+  for (const name of CHANGES) hooks.on(name, refresh);
+  void coreLoaded().then(refresh);
 }
