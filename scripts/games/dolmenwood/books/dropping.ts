@@ -1,0 +1,41 @@
+/** Books and arcane spells that are dropped on an actor's sheet. */
+
+import { view } from "../../../actions/situation";
+import type { SheetDrop } from "../../../adapters/adapter";
+import { handOver, installHandingOver } from "../../../handing-over";
+import { asRefusal, reporting } from "../../../refused";
+import { notify, say } from "../../../words";
+import type { DolmenwoodGame } from "..";
+import { isBook } from "../flags";
+import { openLearn } from "../learn";
+import { enforcement } from "../settings";
+import { spellOf } from "../spells";
+
+/** Whether the sheet is kept from adding the spell. A player's character who keeps books has to learn it. */
+function holdsBack(rules: DolmenwoodGame, actor: Actor, spell: Item): boolean {
+  const mode = enforcement.get();
+  if (mode === "off" || game.user.isGM || !rules.adapter.isCharacter(actor)) return false;
+  try {
+    if (!view(rules, actor).keepsBooks) return false;
+    if (mode === "enforce")
+      void reporting(() => openLearn(rules, actor, spellOf(rules.adapter, spell), spell));
+    else notify("warn", say("Dolmenwood.Book.NotLearned", { name: actor.name, spell: spell.name }));
+  } catch (error) {
+    notify("warn", asRefusal(error).message);
+  }
+  return mode === "enforce";
+}
+
+function takes(rules: DolmenwoodGame, { actor, item, placing }: SheetDrop): boolean {
+  // Rearranging an inventory is the sheet's business.
+  if (item.actor?.uuid === actor.uuid || !actor.isOwner) return false;
+  if (rules.adapter.isSpell(item)) return holdsBack(rules, actor, item);
+  if (!isBook(item)) return false;
+  void reporting(() => handOver(rules.adapter, item, actor, placing));
+  return true;
+}
+
+export function installDropping(rules: DolmenwoodGame): void {
+  installHandingOver(rules.adapter, isBook);
+  rules.adapter.onSheetDrop((drop) => takes(rules, drop));
+}
