@@ -8,6 +8,7 @@ import { ask } from "../../ui/dialog";
 import { performAsked } from "../../ui/perform";
 import { percent, say } from "../../words";
 import type { DolmenwoodGame } from ".";
+import { mentorActors } from "./character";
 import { listed } from "./listed";
 import { spellItems, spellOf } from "./spells";
 import { riskField, terms } from "./wording";
@@ -43,7 +44,7 @@ function card(
   };
 }
 
-/** `item` is the spell itself, where the user has one at hand. It can be researched even if it is not listed. */
+/** `item` is the spell itself, where the user has one at hand. Unlisted, it can still be proposed. */
 export async function openLearn(
   rules: DolmenwoodGame,
   actor: Actor,
@@ -51,7 +52,8 @@ export async function openLearn(
   item?: Item,
 ): Promise<void> {
   const { adapter } = rules;
-  const sources = [...(await listed(adapter)), ...(item ? [item] : [])];
+  const elsewhere = [...game.items, ...mentorActors(actor).flatMap((mentor) => mentor.items.contents)];
+  const sources = [...(await listed(adapter)), ...(item ? [item] : []), ...elsewhere.filter(adapter.isSpell)];
   const source = sources.find((one) => spellKey(adapter, one) === spell.key)?.uuid;
   const research: DolmenwoodCommand = { type: "research", source };
   const routes = core.routes(situation(rules, actor, research, await gather(rules, actor, research)), spell);
