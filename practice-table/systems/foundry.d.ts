@@ -54,6 +54,7 @@ declare class Combatant extends BaseDocument {
 
 declare class Combat extends BaseDocument {
   readonly round: number;
+  readonly started: boolean;
   readonly previous?: { round: number };
 }
 
