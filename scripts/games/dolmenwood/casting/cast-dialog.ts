@@ -1,0 +1,80 @@
+/** What is asked before a cast: whether it gives a bonus, and to whom. */
+
+import { view } from "../../../actions/situation";
+import type { Bestowal, Command, Statistic } from "../../../core";
+import type { CommandDialog } from "../../../ui/command-dialog";
+import { readDuration } from "../../../ui/dialog";
+import { say } from "../../../words";
+import type { DolmenwoodGame } from "..";
+
+const STATISTICS: Statistic[] = [
+  "armour-class",
+  "attack",
+  "damage",
+  "saves",
+  "doom",
+  "ray",
+  "hold",
+  "blast",
+  "spell",
+  "magic-resistance",
+  "speed",
+];
+
+const UNITS = { rounds: 10, turns: 600, hours: 3_600, days: 86_400 };
+
+/** The user's targets, the caster and the party. With no target, the caster is the one chosen. */
+function candidates({ adapter }: DolmenwoodGame, caster: Actor) {
+  const targeted = [...game.user.targets].flatMap(({ actor, document }) =>
+    actor ? { uuid: actor.uuid, name: document.name, checked: true } : [],
+  );
+  const party = game.actors.filter((actor) => adapter.isCharacter(actor) && actor.hasPlayerOwner);
+  const all = [
+    ...targeted,
+    { uuid: caster.uuid, name: caster.name, checked: targeted.length === 0 },
+    ...party.map(({ uuid, name }) => ({ uuid, name, checked: false })),
+  ];
+  return all.filter(({ uuid }, at) => all.findIndex((first) => first.uuid === uuid) === at);
+}
+
+function readBonus(form: FormData): Bestowal | null {
+  const statistic = STATISTICS.find((one) => one === form.get("statistic"));
+  if (!statistic) return null;
+  const targets = form.getAll("target").map(String);
+  return { statistic, targets, amount: Number(form.get("bonus")), seconds: readDuration(form) };
+}
+
+/** The terms are disabled as well as hidden, so that a fault in them cannot hold up a plain cast. */
+function showTermsOnDemand(form: HTMLFormElement): void {
+  const terms = form.querySelector("fieldset") as HTMLFieldSetElement;
+  const statistic = form.querySelector("[name=statistic]") as HTMLSelectElement;
+  statistic.addEventListener("input", () => {
+    terms.disabled = !statistic.value;
+  });
+}
+
+export function castingDialog(
+  rules: DolmenwoodGame,
+  actor: Actor,
+  command: Command<"dolmenwood">,
+): CommandDialog<Command<"dolmenwood">> | undefined {
+  if (command.type !== "cast") return undefined;
+  const spell = view(rules, actor).prepared.find(({ spell }) => spell.key === command.spell)?.spell.name;
+  return {
+    title: spell ? say("Dolmenwood.Casting.CastNamed", { spell }) : say("Dolmenwood.Casting.Cast"),
+    icon: "fa-solid fa-wand-sparkles",
+    submit: say("Dolmenwood.Casting.Cast"),
+    template: "dolmenwood/cast",
+    context: {
+      statistics: STATISTICS.map((value) => ({ value, label: say(`Dolmenwood.Statistic.${value}`) })),
+      units: Object.entries(UNITS).map(([unit, value]) => ({
+        value,
+        label: say(`Dolmenwood.Casting.Unit.${unit}`),
+        selected: value === UNITS.turns,
+      })),
+      targets: candidates(rules, actor),
+    },
+    wire: showTermsOnDemand,
+    read: (form) => ({ ...command, bonus: readBonus(form) }),
+  };
+}

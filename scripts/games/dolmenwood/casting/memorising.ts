@@ -1,0 +1,75 @@
+/** The dialog that fills the day's slots. */
+
+import { idle } from "../../../actions/queue";
+import { view } from "../../../actions/situation";
+import type { Command, DolmenwoodView, RankView, Spell } from "../../../core";
+import type { CommandDialog } from "../../../ui/command-dialog";
+import { performAsked } from "../../../ui/perform";
+import { say } from "../../../words";
+import type { DolmenwoodGame } from "..";
+import { asHeld, repeating, type Seating, withAnother } from "./seating";
+
+function rankFields({ rank, held, choices }: RankView, seats: Seating[number] = []) {
+  const slots = held.map((spell, at) => {
+    // A copy in memory stays there without its book.
+    const bookless = spell && !choices.some(({ key }) => key === spell.key);
+    const spells = (bookless ? [spell, ...choices] : choices).toSorted((a, b) =>
+      a.name.localeCompare(b.name),
+    );
+    return {
+      label: say("Dolmenwood.Casting.Slot", { rank, number: at + 1 }),
+      empty: !spell,
+      options: spells.map(({ key, name }) => ({
+        key,
+        name: key === spell?.key ? say("Dolmenwood.Casting.StillHeld", { spell: name }) : name,
+        selected: key === seats[at],
+      })),
+    };
+  });
+  return { rank, slots, noChoices: choices.length === 0 };
+}
+
+function fill(form: HTMLFormElement, seating: Seating): void {
+  const keys = seating.flat();
+  for (const [at, select] of form.querySelectorAll("select").entries()) select.value = keys[at] ?? "";
+  form.dispatchEvent(new Event("input"));
+}
+
+function dialog(
+  state: DolmenwoodView,
+  seating: Seating,
+  override: boolean,
+): CommandDialog<Command<"dolmenwood">> {
+  const { ranks, lastMemorised } = state;
+  return {
+    title: say("Dolmenwood.Casting.Memorise"),
+    icon: "fa-solid fa-brain",
+    submit: say("Dolmenwood.Casting.Memorise"),
+    template: "dolmenwood/memorise",
+    context: {
+      ranks: ranks.map((rank, at) => rankFields(rank, seating[at])),
+      repeatable: lastMemorised.length > 0,
+    },
+    wire: (form) =>
+      form
+        .querySelector("[data-repeat]")
+        ?.addEventListener("click", () => fill(form, repeating(ranks, lastMemorised))),
+    read: (form) => ({
+      type: "memorise",
+      spells: form.getAll("spell").map(String).filter(Boolean),
+      ...(override && { override }),
+    }),
+  };
+}
+
+/** Asks what the slots are to hold, with `spell` filled in, and memorises that. */
+export async function memorise(
+  rules: DolmenwoodGame,
+  actor: Actor,
+  { spell, override = false }: { spell?: Spell | undefined; override?: boolean },
+): Promise<void> {
+  await idle(actor);
+  const state = view(rules, actor);
+  const seating = spell ? withAnother(state.ranks, spell.key, spell.rank) : asHeld(state.ranks);
+  await performAsked(rules, actor, dialog(state, seating, override));
+}
