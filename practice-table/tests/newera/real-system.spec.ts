@@ -94,7 +94,7 @@ test("all 555 spells and enchantments are learned on their own terms, and 98 rec
     };
   });
   expect(recipes).toHaveLength(98);
-  expect(recipes).toEqual(recipes.map(([name]) => [name, `${name} is not a spell or an enchantment.`]));
+  expect(recipes).toEqual(recipes.map(([name]) => [name, `${name} is not a spell that can be learned.`]));
   expect(spells).toHaveLength(555);
   expect(new Set(spells.map(({ key }) => key)).size).toBe(555);
 

@@ -96,7 +96,7 @@ test("blanks are inscribed one at a time, and their scripts never stack, even in
 
   await expect(panel).toContainText("This script is blank.");
   await inscribe(SPARK);
-  await expect(notice(page, `${SPARK} is not a spell or an enchantment.`)).toBeVisible();
+  await expect(notice(page, `${SPARK} is not a spell that can be learned.`)).toBeVisible();
   await inscribe("Thimble Spark");
   await expect
     .poll(() => stacks(WREN))
