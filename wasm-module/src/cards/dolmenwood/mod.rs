@@ -3,7 +3,7 @@
 mod next_steps;
 mod telling;
 
-use rules_core::dolmenwood::{Dolmenwood, Event, Project, Work};
+use rules_core::dolmenwood::{Change, Dolmenwood, Event, Project, Work};
 use rules_core::time::Seconds;
 use rules_core::{RecordOf, Ruleset, SituationOf};
 
@@ -30,9 +30,15 @@ impl Narrator for Dolmenwood {
             card.say_time(Tone::Aside, "Dolmenwood.Card.DowntimeLeft", view.downtime_seconds);
         }
         next_steps::offer(&mut card, &record.events, subject, after, &view);
-        card.close(&record.waived, view.now, view.ahead_seconds);
+        // Memorising leaves a caster ahead for a whole fight, and saying so once is enough.
+        let ahead = view.ahead_seconds.filter(|_| record.changes.iter().any(moves_clock));
+        card.close(&record.waived, view.now, ahead);
         Some(card)
     }
+}
+
+fn moves_clock(change: &Change) -> bool {
+    matches!(change, Change::State { before, after } if before.clock != after.clock)
 }
 
 fn project_of(event: &Event) -> Option<&Project> {

@@ -26,6 +26,16 @@ fn memorising_names_what_is_gained_and_what_is_forgotten() {
 }
 
 #[test]
+fn only_the_card_that_moved_the_clock_says_that_it_is_ahead() {
+    let mut play = Play::new(magician().with("/table/clockKept", true));
+    let memorised = play.act(json!({ "type": "memorise", "spells": ["moss"] }));
+    assert_eq!(memorised.texts("button"), ["Advance the world to here"]);
+    let cast = play.act(json!({ "type": "cast", "spell": "moss" }));
+    assert_eq!(cast.lines(), ["Mossy Step is cast, and one copy leaves memory."]);
+    assert!(cast.texts("button").is_empty());
+}
+
+#[test]
 fn a_declaration_offers_the_cast_before_its_initiative_has_come() {
     let mut play = Play::new(fighting());
     let declared = play.act(declare());
