@@ -1,12 +1,14 @@
 /** The bonuses that count reach a subject's sheet through one Effect, which its caretaker keeps up. */
 
-import { core, coreLoaded, type Total } from "../../../core";
+import { withClaim } from "../../../actions/claim";
+import { inTurn } from "../../../actions/queue";
+import { core, coreLoaded } from "../../../core";
 import { type Flagged, hasFlag, withUpdates } from "../../../flags";
 import { allActors, isCaretaker } from "../../../foundry/actors";
 import { createItem, update } from "../../../foundry/documents";
 import { hooks } from "../../../foundry/hooks";
 import { MODULE } from "../../../module";
-import { reporting } from "../../../refused";
+import { Refused, reporting } from "../../../refused";
 import { say } from "../../../words";
 import type { DolmenwoodGame } from "..";
 import { studies } from "../flags";
@@ -23,29 +25,45 @@ const CAUSES = [
   "deleteToken",
 ];
 
+const RETRY_MS = 1_000;
+
 /** The same on every actor, so that an Effect which came with a copied actor is cleared away too. */
 const effectId = () => core.derivedId(MODULE, "bonuses");
 
-async function keepUp({ adapter }: DolmenwoodGame, subject: Actor, totals: Total[]): Promise<void> {
+/** The write that would bring a subject's Effect up to date, if it needs one. */
+function dueWrite(
+  rules: DolmenwoodGame,
+  subject: Actor,
+  from = casters(),
+): (() => Promise<unknown>) | undefined {
+  const { adapter } = rules;
+  const { totals } = bonusesOf(rules, subject, from);
   const effect = subject.items.get(effectId());
-  if (totals.length === 0) {
-    if (effect) await adapter.remove(effect);
-  } else if (!effect) {
-    const identity = { _id: effectId(), name: say("Dolmenwood.Casting.Bonus.Heading") };
-    await createItem(withUpdates(adapter.effectItem(), identity, adapter.writeEffect(totals)), subject);
-  } else if (!adapter.effectHolds(effect, totals)) {
-    await update(effect, adapter.writeEffect(totals));
+  if (totals.length === 0) return effect && (() => adapter.remove(effect));
+  const values = adapter.writeEffect(totals);
+  if (effect) return adapter.effectHolds(effect, totals) ? undefined : () => update(effect, values);
+  const identity = { _id: effectId(), name: say("Dolmenwood.Casting.Bonus.Heading") };
+  return () => createItem(withUpdates(adapter.effectItem(), identity, values), subject);
+}
+
+/** The caretaker may have two tabs open. The second to get the claim finds nothing due. */
+async function keepUp(rules: DolmenwoodGame, subject: Actor, retry: () => void): Promise<void> {
+  try {
+    await inTurn(subject, () => withClaim(subject, async () => dueWrite(rules, subject)?.()));
+  } catch (error) {
+    if (!(error instanceof Refused && error.code === "busy")) throw error;
+    setTimeout(retry, RETRY_MS);
   }
 }
 
-async function keepAllUp(rules: DolmenwoodGame): Promise<void> {
+async function keepAllUp(rules: DolmenwoodGame, retry: () => void): Promise<void> {
   if (!game.ready || !rules.adapter.hasEffects() || !(await coreLoaded())) return;
   const from = casters();
   const targets = new Set(from.flatMap(({ bonuses }) => bonuses).flatMap((bonus) => bonus.targets));
   const id = effectId();
   const subjects = allActors().filter((actor) => targets.has(actor.uuid) || actor.items.has(id));
   for (const subject of subjects.filter(isCaretaker)) {
-    await reporting(() => keepUp(rules, subject, bonusesOf(rules, subject, from).totals));
+    await reporting(() => dueWrite(rules, subject, from) && keepUp(rules, subject, retry));
   }
 }
 
@@ -58,7 +76,7 @@ export function installEffects(rules: DolmenwoodGame): void {
     waiting = true;
     passes = passes.then(() => {
       waiting = false;
-      return reporting(() => keepAllUp(rules));
+      return reporting(() => keepAllUp(rules, schedule));
     });
   };
   for (const name of CAUSES) hooks.on(name, schedule);
