@@ -30,11 +30,14 @@ export function panel(rules: DolmenwoodGame, actor: Actor): PanelContent {
     const state = view(rules, actor);
     const shared = { owner: actor.isOwner, gm: game.user.isGM, caster: !state.unfit };
     const studying = !state.unfit || state.projects.length + state.services.length > 0;
+    const shelf = booksContext(actor, state);
+    const shelved =
+      !state.unfit || shelf.adopt || shelf.lost || shelf.books.length + shelf.problems.length > 0;
     const parts = await Promise.all([
       state.unfit && render("dolmenwood/unfit", { text: core.explain(state.unfit).message }),
       casting.draw(state),
       studying && render("dolmenwood/projects", { ...shared, ...projectsContext(state) }),
-      render("dolmenwood/shelf", { ...shared, ...booksContext(actor, state) }),
+      shelved && render("dolmenwood/shelf", { ...shared, ...shelf }),
       studying && render("dolmenwood/mentors", { ...shared, ...mentorsContext(state) }),
     ]);
     return parts.filter(Boolean).join("");
