@@ -6,8 +6,8 @@ import { type CommandDialog, passTimeDialog } from "../../ui/command-dialog";
 import { say } from "../../words";
 import type { DolmenwoodGame } from ".";
 import { castingDialog } from "./casting";
-import { spellOf } from "./spells";
-import { gold, rankField, riskField, title } from "./wording";
+import { catalogue } from "./spells";
+import { gold, ranked, rankField, riskField, title } from "./wording";
 
 type DolmenwoodCommand = Command<"dolmenwood">;
 type DolmenwoodDialog = CommandDialog<DolmenwoodCommand>;
@@ -103,11 +103,10 @@ export function proposalDialog(): DolmenwoodDialog {
 
 /** For a mentor with no sheet, who can teach any of `spells`. */
 export function mentorDialog({ adapter }: DolmenwoodGame, spells: Item[]): DolmenwoodDialog {
-  const options = spells
-    .map((item) => ({ ...spellOf(adapter, item), value: item.uuid }))
-    .filter(({ key }, at, all) => all.findIndex((other) => other.key === key) === at)
-    .sort((a, b) => a.rank - b.rank || a.name.localeCompare(b.name))
-    .map(({ name, rank, value }) => ({ value, label: say("Dolmenwood.Ranked", { name, rank }) }));
+  const options = catalogue(adapter, spells).map(({ spell, uuid }) => ({
+    value: uuid,
+    label: ranked(spell),
+  }));
   return {
     ...heading("Mentor.Add", "user-graduate"),
     template: "dolmenwood/mentor",

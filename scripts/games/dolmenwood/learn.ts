@@ -10,8 +10,8 @@ import { percent, say } from "../../words";
 import type { DolmenwoodGame } from ".";
 import { mentorActors } from "./character";
 import { listed } from "./listed";
-import { spellItems, spellOf } from "./spells";
-import { riskField, terms } from "./wording";
+import { catalogue, spellItems } from "./spells";
+import { ranked, riskField, terms } from "./wording";
 
 type DolmenwoodCommand = Command<"dolmenwood">;
 
@@ -100,10 +100,9 @@ export async function openLearn(
 export async function chooseResearch(rules: DolmenwoodGame, actor: Actor): Promise<void> {
   const { adapter } = rules;
   const known = new Set(spellItems(adapter, actor).map((item) => spellKey(adapter, item)));
-  const spells = (await listed(adapter))
-    .map((item) => spellOf(adapter, item))
-    .filter(({ key }, at, all) => !known.has(key) && all.findIndex((other) => other.key === key) === at)
-    .sort((a, b) => a.rank - b.rank || a.name.localeCompare(b.name));
+  const spells = catalogue(adapter, await listed(adapter)).flatMap(({ spell }) =>
+    known.has(spell.key) ? [] : spell,
+  );
   if (spells.length === 0) throw refusal("nothing-listed");
   const spell = await ask(actor.uuid, {
     title: say("Dolmenwood.Learn.research"),
@@ -113,10 +112,7 @@ export async function chooseResearch(rules: DolmenwoodGame, actor: Actor): Promi
     context: {
       name: "spell",
       label: say("Dolmenwood.Learn.Spell"),
-      options: spells.map(({ key, name, rank }) => ({
-        value: key,
-        label: say("Dolmenwood.Ranked", { name, rank }),
-      })),
+      options: spells.map((one) => ({ value: one.key, label: ranked(one) })),
     },
     read: (form) => spells.find(({ key }) => key === form.get("spell")),
   });

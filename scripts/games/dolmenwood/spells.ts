@@ -7,6 +7,14 @@ export function spellOf(adapter: DolmenwoodAdapter, item: Item): Spell {
   return { key: spellKey(adapter, item), name: item.name, rank: adapter.spellLevel(item) };
 }
 
+/** Each spell once, by rank and then by name, with the UUID of its first item. */
+export function catalogue(adapter: DolmenwoodAdapter, items: Item[]): { spell: Spell; uuid: string }[] {
+  return items
+    .map((item) => ({ spell: spellOf(adapter, item), uuid: item.uuid }))
+    .filter(({ spell }, at, all) => all.findIndex((other) => other.spell.key === spell.key) === at)
+    .sort(({ spell: a }, { spell: b }) => a.rank - b.rank || a.name.localeCompare(b.name));
+}
+
 export function spellItems(adapter: DolmenwoodAdapter, actor: Actor): Item[] {
   return actor.items.filter((item) => adapter.isSpell(item));
 }

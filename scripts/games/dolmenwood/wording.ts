@@ -1,11 +1,15 @@
 /** Phrases that the panel and the dialogs share. */
 
-import { core, type Terms, type Work } from "../../core";
+import { core, type Spell, type Terms, type Work } from "../../core";
 import { say } from "../../words";
 import { spellsOf } from "./spells";
 
 export function gold(amount: number): string {
   return say("Dolmenwood.Gold", { amount: amount.toLocaleString(game.i18n.lang) });
+}
+
+export function ranked({ name, rank }: Spell): string {
+  return say("Dolmenwood.Ranked", { name, rank });
 }
 
 export function terms({ seconds, gold: price }: Terms): string {

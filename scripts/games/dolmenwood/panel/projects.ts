@@ -3,14 +3,20 @@
 import { type Command, core, type DolmenwoodView, type ProjectView, type ProposalView } from "../../../core";
 import { button } from "../../../ui/buttons";
 import { percent, say } from "../../../words";
-import { terms, title } from "../wording";
+import { ranked, terms, title } from "../wording";
 
 const DAY = 86_400;
 
+/** A button's label, and the name that tells it from its like in other rows. */
+function named(key: string, about: string): [label: string, name: string] {
+  const label = say(`Dolmenwood.${key}`);
+  return [label, say("About", { name: label, message: about })];
+}
+
 /** What `templates/minor.hbs` draws: a small button for a command that needs no weighing. */
 export function minor(command: Command<"dolmenwood">, key: string, about: string) {
-  const label = say(`Dolmenwood.${key}`);
-  return { label, name: say("About", { name: label, message: about }), command: JSON.stringify(command) };
+  const [label, name] = named(key, about);
+  return { label, name, command: JSON.stringify(command) };
 }
 
 function projectRow(row: ProjectView) {
@@ -25,11 +31,6 @@ function projectRow(row: ProjectView) {
       : work.type === "lesson" && !work.agreed
         ? "Asked"
         : "Paused";
-  const named = (key: string) =>
-    [
-      say(`Dolmenwood.Project.${key}`),
-      say("About", { name: say(`Dolmenwood.Project.${key}`), message: name }),
-    ] as const;
   return {
     name,
     tag: say(`Dolmenwood.Project.${status}`),
@@ -43,9 +44,9 @@ function projectRow(row: ProjectView) {
     chance: chance !== null && percent(chance),
     hindrance: hindrance && core.explain(hindrance).message,
     buttons: [
-      finish && button(finish, ...named("Finish")),
-      finishElsewhere && button(finishElsewhere, ...named("FinishElsewhere")),
-      agree && button(agree, ...named("Agree")),
+      finish && button(finish, ...named("Project.Finish", name)),
+      finishElsewhere && button(finishElsewhere, ...named("Project.FinishElsewhere", name)),
+      agree && button(agree, ...named("Project.Agree", name)),
     ].filter(Boolean),
     minors: [
       resume && minor(resume.command, "Project.Resume", name),
@@ -60,18 +61,13 @@ function projectRow(row: ProjectView) {
 
 function proposalRow({ proposal, approve, research, terms: cost }: ProposalView) {
   const { id, spell, description, risk } = proposal;
-  const named = (key: string) =>
-    [
-      say(`Dolmenwood.${key}`),
-      say("About", { name: say(`Dolmenwood.${key}`), message: spell.name }),
-    ] as const;
   return {
-    name: say("Dolmenwood.Ranked", { name: spell.name, rank: spell.rank }),
+    name: ranked(spell),
     tag: say(`Dolmenwood.Proposal.${risk ? "Approved" : "Waiting"}`),
     detail: risk ? say("Dolmenwood.Proposal.Terms", { terms: terms(cost), risk }) : description,
     buttons: [
-      approve && button(approve, ...named("Proposal.Approve")),
-      research && button(research, ...named("Learn.research")),
+      approve && button(approve, ...named("Proposal.Approve", spell.name)),
+      research && button(research, ...named("Learn.research", spell.name)),
     ].filter(Boolean),
     minors: [
       minor(
