@@ -160,6 +160,8 @@ export default {
   hint: "Drag the Ferryman's Daybook from the Items sidebar onto Odo Quillfeather, then open his Magic tab and choose Learn. The Mossbound Grimoire is in a language that he cannot read.",
   system: "dolmenwood",
   generation: 13,
+  // The real system's dungeon tracker would cover the GM's toolbar.
+  settings: { "dolmenwood.showDungeonTracker": false },
   users: [
     { _id: "userGamemaster01", name: "Gamemaster", role: 4 },
     { _id: PLAYER, name: "Player", role: 1, character: odo._id },
