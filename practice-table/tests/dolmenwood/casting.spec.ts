@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import type { Table } from "../../drive.ts";
+import { HOLY_SPELL } from "../../worlds/dolmenwood.ts";
 import { about, act, button, cards, dialog, openSheet } from "../play.ts";
 import { expect, test } from "../table.ts";
 import { beginFight, nextRound, nextTurn, rollInitiative, tracker } from "./combat-steps.ts";
@@ -133,6 +134,22 @@ test("the sheet's own buttons keep to the rules of memorising and casting, as fa
     await button(dialog(gm), "Memorise").click();
     await expect(inMemory(sheet)).toHaveCount(3);
   });
+
+  await test.step("holy spells need no book, no rest and no free hand", async () => {
+    await set(gm, "scriptorium", "enforcement", "enforce");
+    const system = { classId: "friar", spellType: "holy", spellProgression: Array(15).fill([1, 0, 0, 0, 0]) };
+    await about(gm, ODO, `void (await actor.itemTypes.Class[0].update(${JSON.stringify({ system })}))`);
+    await about(
+      gm,
+      ODO,
+      `void (await actor.createEmbeddedDocuments("Item", ${JSON.stringify([HOLY_SPELL])}))`,
+    );
+    await sheet.locator('.magic-tabs [data-tab="holy"]').click();
+    await own(sheet, "memorizeSpell", HOLY_SPELL.name).click();
+    await own(sheet, "castSpell", HOLY_SPELL.name).click();
+    await expect(player.locator("#chat-log .spell-card").last()).toContainText(HOLY_SPELL.name);
+    await expect(dialog(player)).toHaveCount(0);
+  });
 });
 
 test("a declared spell keeps step with the tracker, and is lost once to harm before its initiative", async ({
@@ -141,8 +158,15 @@ test("a declared spell keeps step with the tracker, and is lost once to harm bef
   const table = await openTable({ world: "dolmenwood" });
   const { gm, player } = await joinBoth(table);
   await prepare(gm, ["Bark Ward", "Bark Ward", "Bramble Latch"]);
-  await beginFight(gm, [ODO, LURKER]);
   const sheet = await magicTab(player);
+
+  await test.step("entering combat ends unused downtime", async () => {
+    await act(gm, ODO, { type: "downtime", seconds: 604_800 });
+    await expect(sheet).toContainText("1 week of downtime is waiting");
+    await beginFight(gm, [ODO, LURKER]);
+    await expect(sheet).not.toContainText("downtime is waiting");
+  });
+
   const casting = sheet.getByRole("region", { name: "Casting" });
   const status = casting.getByRole("status");
 
@@ -238,6 +262,13 @@ test("only the strongest bonus counts, and it reaches the sheet with or without 
     await expect(bonuses).toContainText(spell);
   }
 
+  await test.step("a fighter with no books and no bonuses is shown nothing", async () => {
+    const panel = (await magicTab(gm, BRAMWELL)).locator(".scriptorium-panel");
+    await expect(panel).toContainText("gives no arcane spells");
+    await expect(panel).toBeHidden();
+  });
+
+  const secondTab = await table.join("Gamemaster");
   await bestow("Bark Ward", "Armour Class", 2, "Turns", [BRAMWELL]);
   await bestow("Dry Boots", "Armour Class", 1, "hours", [BRAMWELL]);
   await player.evaluate(
@@ -254,6 +285,7 @@ test("only the strongest bonus counts, and it reaches the sheet with or without 
   const hasEffects = await player.evaluate(`"Effect" in CONFIG.Item.dataModels`);
   await expect(bonuses.getByText("by hand")).toHaveCount(hasEffects ? 0 : 1);
   if (hasEffects) await expect.poll(numbers).toEqual([ac + 2, doom - 3]);
+  for (const tab of [gm, secondTab]) await expect(tab.locator(".notification")).toHaveCount(0);
 
   await player.evaluate(`globalThis.writes = 0; Hooks.on("updateItem", () => writes++)`);
   for (const seconds of [300, 300]) await gm.evaluate(`game.time.advance(${seconds}).then(() => null)`);
@@ -263,7 +295,7 @@ test("only the strongest bonus counts, and it reaches the sheet with or without 
   expect(await effects()).toBe(1);
   expect(await player.evaluate("writes"), "one write for each of two subjects").toBe(2);
 
-  await gm.close();
+  for (const tab of [gm, secondTab]) await tab.close();
   await button(bonuses, "End Dry Boots").click();
   await expect.poll(numbers).toEqual([ac, doom - 3]);
   await button(bonuses, "End Bramble Latch").click();

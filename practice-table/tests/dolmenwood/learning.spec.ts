@@ -130,6 +130,23 @@ test("only downtime is work, and a project outlives its spell, its book and its 
     await expect.poll(async () => (await shelf(page))[1]).toEqual(["Borrowed Shadow"]);
     expect([await knows(page, "Borrowed Shadow"), await gold(page)]).toEqual([true, 9_900]);
   });
+
+  await test.step("simple books go on and off with no spell lost, and none brought back", async () => {
+    const simple = (on) =>
+      page.evaluate(`game.settings.set("scriptorium", "simpleBooks", ${on}).then(() => null)`);
+    const lost = () => about(page, ODO, "api.view(actor).lost.map(({ spell }) => spell.name)");
+    const [lostBefore, written] = [await lost(), (await shelf(page)).flat().sort()];
+    expect([lostBefore.length, written.length]).toEqual([2, 4]);
+
+    await simple(true);
+    await button(panel, "Copy learned spells into one book").click();
+    await expect.poll(async () => (await shelf(page))[0].sort()).toEqual(written);
+    expect(await lost()).toEqual(lostBefore);
+
+    await simple(false);
+    await expect(panel.getByRole("list", { name: "Spell books" })).toContainText("Full");
+    expect([(await shelf(page))[0].sort(), await lost()]).toEqual([written, lostBefore]);
+  });
 });
 
 test("bad input gets a clear message, and loses no gold, progress or spell", async ({ openTable }) => {
