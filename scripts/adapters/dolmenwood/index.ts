@@ -4,9 +4,18 @@ import type { DolmenwoodAdapter } from "../adapter";
 import { character, isCharacter, level, slots, writePurse, writeSlots } from "./actors";
 import { onSlotClick } from "./buttons";
 import { declareMagic, hitPoints, onDeclaration, standingInitiative } from "./combat";
-import { effectHolds, effectItem, hasEffects, writeEffect } from "./effects";
 import { onSheetDrop } from "./drops";
-import { bookItem, hasInventory, isPlainItem, isStored, quantity, remove, stowed, writeQuantity } from "./gear";
+import { effectHolds, effectItem, hasEffects, writeEffect } from "./effects";
+import {
+  bookItem,
+  hasInventory,
+  isPlainItem,
+  isStored,
+  quantity,
+  remove,
+  stowed,
+  writeQuantity,
+} from "./gear";
 import { onRest } from "./resting";
 import { actorSheet, itemSheet } from "./sheets";
 import { isSpell, officialId, spellItem, spellLevel, spellText } from "./spells";
