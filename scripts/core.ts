@@ -31,6 +31,7 @@ export interface StoredFormats {
   script: wasm.Script;
   dolmenwood: wasm.Studies;
   book: wasm.Book;
+  holding: wasm.Holding;
 }
 
 export type Ruleset = keyof Rulesets;
@@ -134,6 +135,15 @@ export const core = {
   rollHoard: (hoard: wasm.Hoard): wasm.Spell[] => unwrap(door().rollHoard(json(hoard))),
 
   bonuses: (subject: wasm.Subject): wasm.Bonuses => unwrap(door().bonuses(json(subject))),
+
+  /** Gives a holding's new stored text. `stored` is absent for an entry that the world has never held. */
+  amendHolding: (id: string, stored: string | undefined, amendment: wasm.Amendment): string =>
+    unwrap(door().amendHolding(id, stored, json(amendment))),
+
+  waitingChange: (stored: string, link: wasm.Link): wasm.EntryChange | null =>
+    unwrap(door().waitingChange(stored, json(link))),
+
+  checkEntry: (id: string, content: unknown): void => unwrap(door().checkEntry(id, json(content))),
 
   explain: (why: wasm.Refusal): Refused => new Refused(why.code, door().explain(json(why))),
 

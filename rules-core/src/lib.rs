@@ -11,6 +11,7 @@ pub mod dice;
 pub mod dolmenwood;
 pub mod format;
 pub mod key;
+pub mod library;
 pub mod newera;
 mod record;
 mod refusal;

@@ -168,4 +168,17 @@ pub enum Refusal {
     TooLateToDisrupt,
     #[error("a bonus needs a target")]
     NoTarget,
+
+    #[error("an id is 1 to 64 letters, digits, dashes and underscores")]
+    InvalidId,
+    #[error("the entry is not valid: {detail}")]
+    InvalidEntry { detail: String },
+    #[error("the entry is larger than {limit_kb} KB")]
+    EntryTooLarge { limit_kb: usize },
+    #[error("the entry is nested more than {limit} deep")]
+    TooDeep { limit: usize },
+    #[error("the entry has more than {limit} conflicting versions")]
+    TooManyRivals { limit: usize },
+    #[error("the library holds {limit} entries already")]
+    LibraryFull { limit: usize },
 }

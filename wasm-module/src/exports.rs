@@ -3,6 +3,7 @@
 use rules_core::Refusal;
 use rules_core::dolmenwood::{Book, Dolmenwood, Studies};
 use rules_core::key::{self, SpellKey};
+use rules_core::library::Holding;
 use rules_core::newera::{Meditation, NewEra, Script};
 use rules_core::time::Seconds;
 use wasm_bindgen::prelude::*;
@@ -10,6 +11,7 @@ use wasm_bindgen::prelude::*;
 use crate::cards;
 use crate::dolmenwood;
 use crate::door::{self, facts, reply};
+use crate::library;
 use crate::strings::Strings;
 
 #[wasm_bindgen]
@@ -26,6 +28,7 @@ pub enum StoredFormat {
     Script = "script",
     Studies = "dolmenwood",
     Book = "book",
+    Holding = "holding",
 }
 
 /// Calls a generic function of [`door`] for the named ruleset.
@@ -85,6 +88,7 @@ impl Core {
             StoredFormat::Script => door::read::<Script>(text),
             StoredFormat::Studies => door::read::<Studies>(text),
             StoredFormat::Book => door::read::<Book>(text),
+            StoredFormat::Holding => door::read::<Holding>(text),
             StoredFormat::__Invalid => unknown("format"),
         }
     }
@@ -134,6 +138,21 @@ impl Core {
     /// The bonuses that are running on a subject.
     pub fn bonuses(&self, subject: &str) -> String {
         dolmenwood::bonuses(subject)
+    }
+
+    #[wasm_bindgen(js_name = amendHolding)]
+    pub fn amend_holding(&self, id: &str, holding: Option<String>, amendment: &str) -> String {
+        reply(library::amend(id, holding.as_deref(), amendment))
+    }
+
+    #[wasm_bindgen(js_name = waitingChange)]
+    pub fn waiting_change(&self, holding: &str, link: &str) -> String {
+        reply(library::change(holding, link))
+    }
+
+    #[wasm_bindgen(js_name = checkEntry)]
+    pub fn check_entry(&self, id: &str, content: &str) -> String {
+        reply(library::check(id, content))
     }
 
     /// The sentence for a refusal.

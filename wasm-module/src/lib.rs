@@ -8,4 +8,5 @@ pub mod cards;
 pub mod dolmenwood;
 pub mod door;
 mod exports;
+pub mod library;
 pub mod strings;
