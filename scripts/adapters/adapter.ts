@@ -11,7 +11,8 @@ import type {
   Purse,
   Ruleset,
   Slots,
-  SpellFacts, Total,
+  SpellFacts,
+  Total,
 } from "../core";
 import type { Data } from "../module";
 
