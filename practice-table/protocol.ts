@@ -21,6 +21,7 @@ export interface World {
   items: Data[];
   scenes: Data[];
   folders?: Data[];
+  packs?: WorldPack[];
   /** Values of world settings, by `namespace.key`. */
   settings?: Data;
 }
@@ -42,7 +43,25 @@ export type WorldDocumentName = (typeof WORLD_DOCUMENTS)[number];
 export type DocumentName = WorldDocumentName | "ActiveEffect" | "Combatant" | "Token";
 
 /** Everything in a running world. The server and each client hold a copy. */
-export type Store = Record<WorldDocumentName, Source[]>;
+export type Store = Record<WorldDocumentName, Source[]> & { packs: WorldPack[] };
+
+/** A compendium of the world's own. Unlike a package's, it can be written to. */
+export interface WorldPack {
+  metadata: PackMetadata;
+  sources: Source[];
+}
+
+/** The world setting in which Foundry keeps each pack's lock and ownership. */
+export const PACK_SETTING = "compendiumConfiguration";
+
+export interface PackConfig {
+  locked?: boolean;
+  /** The name of a level of ownership, by the name of a role. */
+  ownership?: Record<string, string>;
+}
+
+/** A request to make or delete a world's pack. */
+export type PackChange = { create: PackMetadata } | { delete: string };
 
 export type Action = "create" | "update" | "delete";
 
@@ -51,6 +70,7 @@ export interface Write {
   action: Action;
   documentName: DocumentName;
   parentUuid: string | null;
+  pack: string | null;
   /** New documents, changes or bare ids, as the action needs. */
   entries: Source[];
   options: Data;
@@ -82,7 +102,7 @@ export interface Manifest {
 export interface PackMetadata extends PackManifest {
   id: string;
   packageName: string;
-  packageType: "system" | "module";
+  packageType: "system" | "module" | "world";
   index: Source[];
 }
 
@@ -106,11 +126,14 @@ export interface GameData {
 }
 
 export type ClientMessage =
-  { type: "write"; requestId: string; write: Write } | { type: "emit"; channel: string; payload: unknown };
+  | { type: "write"; requestId: string; write: Write }
+  | { type: "manage"; requestId: string; change: PackChange }
+  | { type: "emit"; channel: string; payload: unknown };
 
 export type ServerMessage =
   | { type: "welcome"; data: GameData }
   | { type: "written"; requestId: string; write: Write; userId: string }
+  | { type: "managed"; requestId: string; change: PackChange }
   | { type: "refused"; requestId: string; reason: string }
   | { type: "emitted"; channel: string; payload: unknown; userId: string }
   | { type: "presence"; userId: string; active: boolean };

@@ -40,3 +40,12 @@ export function setting<T extends boolean | string>(
       }),
   };
 }
+
+/** Hidden text that stays in this browser, where all the worlds and users of one origin share it. */
+export function browserSetting(key: string): Setting<string> {
+  const config = { scope: "client", config: false, type: String, default: "" };
+  return {
+    ...setting<string>(key, ""),
+    register: (onChange) => (game.settings as Settings).register(MODULE, key, { ...config, onChange }),
+  };
+}

@@ -1,5 +1,5 @@
 /** Joins a world, and starts it in Foundry's order. */
-import { type GameData, WORLD_DOCUMENTS, type WorldDocumentName } from "../protocol";
+import { type GameData, PACK_SETTING, WORLD_DOCUMENTS, type WorldDocumentName } from "../protocol";
 import { Collection } from "./core/collection";
 import { game } from "./core/game";
 import { Hooks } from "./core/hooks";
@@ -17,10 +17,10 @@ import {
   Users,
   WorldCollection,
 } from "./documents";
-import { receiveWrite } from "./documents/responses";
+import { receivePackChange, receiveWrite } from "./documents/responses";
 import { exposeGlobals } from "./globals";
 import { languageFiles, loadPackages } from "./packages";
-import { renderInterface } from "./ui";
+import { renderInterface, ui } from "./ui";
 
 const BUILDS = { 12: 331, 13: 351, 14: 366 };
 
@@ -51,12 +51,18 @@ function describeGame(data: GameData, socket: GameSocket): void {
   });
   game.settings.register("core", modeOption(), { type: String, default: modeNames()[0] });
   game.settings.register("core", "combatTrackerConfig", { scope: "world", default: {} });
+  game.settings.register("core", PACK_SETTING, {
+    scope: "world",
+    default: {},
+    onChange: () => ui.compendium?.render(),
+  });
   game.time = new GameTime();
 }
 
 /** Every collection exists before any is filled, since preparing a document may look into the others. */
 function loadDocuments({ packs, store }: GameData): void {
-  game.packs = new Collection(packs.map((pack) => [pack.id, new CompendiumCollection(pack)]));
+  const all = [...packs, ...store.packs.map(({ metadata }) => metadata)];
+  game.packs = new Collection(all.map((pack) => [pack.id, new CompendiumCollection(pack)]));
   game.collections = new Collection();
   for (const name of WORLD_DOCUMENTS) {
     const [property, Kind = WorldCollection] = COLLECTIONS[name];
@@ -86,7 +92,7 @@ async function start(): Promise<void> {
   loadDocuments(data);
   Hooks.callAll("setup");
   await renderInterface();
-  socket.follow({ written: receiveWrite, presence });
+  socket.follow({ written: receiveWrite, managed: receivePackChange, presence });
   game.ready = true;
   Hooks.callAll("ready");
 }

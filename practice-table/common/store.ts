@@ -2,7 +2,7 @@
  * How a write changes a world. The server and every client run this same code on their own copy, in the
  * server's order, which is what keeps them in step.
  */
-import type { Data, DocumentName, Source, Store, WorldDocumentName, Write } from "../protocol";
+import type { Data, DocumentName, PackChange, Source, Store, WorldDocumentName, Write } from "../protocol";
 import { isValidId, randomID, uuidSteps } from "./ids";
 import { deepClone, mergeObject, objectsEqual } from "./objects";
 
@@ -72,7 +72,15 @@ export interface Location {
 }
 
 /** Finds the place that a write is aimed at. Throws if it is not there. */
-export function locate(store: Store, { parentUuid, documentName }: Write): Location {
+export function locate(store: Store, { parentUuid, documentName, pack }: Write): Location {
+  if (pack) {
+    const { metadata, sources } = store.packs.find(({ metadata }) => metadata.id === pack) ?? {};
+    if (!sources) throw new Error(`The Compendium ${pack} is not one of this world's own.`);
+    if (parentUuid || metadata?.type !== documentName) {
+      throw new Error(`The table writes only whole ${metadata?.type} documents to ${pack}.`);
+    }
+    return { ancestors: [], siblings: sources };
+  }
   const location: Location = { ancestors: [], siblings: [] };
   let parentName = "";
   for (const [name, id] of [...uuidSteps(parentUuid ?? ""), [documentName, null] as const]) {
@@ -110,6 +118,16 @@ export function mergeChanges(name: string, source: Data, changes: Data, recursiv
     delete rest[field];
   }
   mergeObject(source, deepClone(rest), { recursive, performDeletions: true });
+}
+
+export function applyPackChange(store: Store, change: PackChange): void {
+  if ("delete" in change) {
+    store.packs = store.packs.filter(({ metadata }) => metadata.id !== change.delete);
+  } else if (store.packs.some(({ metadata }) => metadata.id === change.create.id)) {
+    throw new Error(`The Compendium pack "${change.create.name}" already exists in this World.`);
+  } else {
+    store.packs.push({ metadata: change.create, sources: [] });
+  }
 }
 
 export function applyWrite(store: Store, write: Write): void {

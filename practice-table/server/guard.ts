@@ -6,6 +6,7 @@ import type { Data, Source, Store, Write } from "../protocol.ts";
 
 /** Throws if the write cannot be made, or not by this user. */
 export function checkWrite(store: Store, user: Source, write: Write): void {
+  if (write.pack) checkGM(user, `modify the Compendium ${write.pack}`);
   const { action, documentName, entries } = write;
   const { ancestors, siblings } = locate(store, write);
   for (const entry of entries) {
@@ -18,6 +19,11 @@ export function checkWrite(store: Store, user: Source, write: Write): void {
       throw new Error(`User ${user.name} lacks permission to ${action} ${documentName} [${entry._id}]`);
     }
   }
+}
+
+export function checkGM(user: Source, deed: string): void {
+  if ((user.role as number) < USER_ROLES.ASSISTANT)
+    throw new Error(`User ${user.name} lacks permission to ${deed}`);
 }
 
 /** All that a player may change in a fight. */

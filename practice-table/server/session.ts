@@ -1,7 +1,7 @@
 /** One running world. It lives in memory, and puts all writes in the one order that every client follows. */
 import type { WebSocket } from "ws";
 import { USER_ROLES } from "../common/constants.ts";
-import { applyWrite, identify } from "../common/store.ts";
+import { applyPackChange, applyWrite, identify } from "../common/store.ts";
 import {
   type ClientMessage,
   type Data,
@@ -12,7 +12,7 @@ import {
   WORLD_DOCUMENTS,
   type World,
 } from "../protocol.ts";
-import { checkWrite, cleanMessage } from "./guard.ts";
+import { checkGM, checkWrite, cleanMessage } from "./guard.ts";
 import type { Package } from "./packages.ts";
 
 export class Session {
@@ -80,8 +80,15 @@ export class Session {
       if (open) this.#tellAll({ type: "emitted", channel, payload, userId: user._id }, socket);
       return;
     }
-    const { requestId, write } = message;
+    const { requestId } = message;
     try {
+      if (message.type === "manage") {
+        checkGM(user, "manage Compendium packs");
+        applyPackChange(this.#store, message.change);
+        this.#tellAll({ type: "managed", requestId, change: message.change });
+        return;
+      }
+      const { write } = message;
       checkWrite(this.#store, user, write);
       if (write.documentName === "ChatMessage") write.entries.forEach(cleanMessage);
       applyWrite(this.#store, write);
@@ -100,7 +107,15 @@ function tell(socket: WebSocket, message: ServerMessage): void {
   socket.send(JSON.stringify(message));
 }
 
-function initialStore({ users, actors, items, scenes, folders = [], settings = {} }: World): Store {
+function initialStore({
+  users,
+  actors,
+  items,
+  scenes,
+  folders = [],
+  packs = [],
+  settings = {},
+}: World): Store {
   const given: Record<string, Data[]> = {
     User: users,
     Actor: actors,
@@ -114,5 +129,6 @@ function initialStore({ users, actors, items, scenes, folders = [], settings = {
     })),
   };
   const sources = (name: string) => structuredClone(given[name] ?? []).map((data) => identify(name, data));
-  return Object.fromEntries(WORLD_DOCUMENTS.map((name) => [name, sources(name)])) as Store;
+  const documents = Object.fromEntries(WORLD_DOCUMENTS.map((name) => [name, sources(name)]));
+  return { ...documents, packs: structuredClone(packs) } as Store;
 }

@@ -1,5 +1,6 @@
 import type { World } from "../protocol.ts";
 import dolmenwood from "./dolmenwood.ts";
 import newera from "./newera.ts";
+import neweraAbroad from "./newera-abroad.ts";
 
-export const worlds: World[] = [newera, dolmenwood];
+export const worlds: World[] = [newera, neweraAbroad, dolmenwood];

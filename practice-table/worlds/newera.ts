@@ -22,7 +22,7 @@ const scholar = (level: number) => ({
   system: { selectedClass: "Scholar", level },
 });
 
-const wren = {
+export const wren = {
   _id: "actorWren0000001",
   name: "Wren Ashdown",
   type: "Player Character",
@@ -103,7 +103,7 @@ const chest = {
   system: { weightCapacity: 40 },
 };
 
-function token(
+export function token(
   _id: string,
   actor: Pick<typeof wren, "_id" | "name" | "img" | "prototypeToken">,
   column: number,

@@ -9,6 +9,8 @@ import { deletion } from "../foundry/versions";
 import type { Data } from "../module";
 import { refusal } from "../refused";
 
+type Claimable = Actor | JournalEntry;
+
 const FLAG = "claims";
 const LIFETIME_MS = 15_000;
 const TRIES = 4;
@@ -18,8 +20,8 @@ const MOST_BACKOFF_MS = 300;
 const TAB = foundry.utils.randomID();
 
 /** Each other tab's key, and how many milliseconds its claim has left. */
-function rivals(actor: Actor): [key: string, left: number][] {
-  const claims = rawFlag(actor, FLAG);
+function rivals(document: Claimable): [key: string, left: number][] {
+  const claims = rawFlag(document, FLAG);
   return (
     Object.entries(typeof claims === "object" ? (claims as Data) : {})
       .filter(([key]) => key !== TAB)
@@ -29,38 +31,49 @@ function rivals(actor: Actor): [key: string, left: number][] {
 }
 
 /** How many milliseconds remain until no other tab has a claim. */
-export function claimedFor(actor: Actor): number {
-  return Math.max(0, ...rivals(actor).map(([, left]) => left));
+export function claimedFor(document: Claimable): number {
+  return Math.max(0, ...rivals(document).map(([, left]) => left));
 }
 
-async function release(actor: Actor, changes: Data): Promise<void> {
-  const expired = rivals(actor).flatMap(([key, left]) => (left > 0 ? [] : key));
+async function release(document: Claimable, changes: Data): Promise<void> {
+  const expired = rivals(document).flatMap(([key, left]) => (left > 0 ? [] : key));
   const removals = [TAB, ...expired].map((key) => deletion(flagPath(FLAG), key));
-  await update(actor, Object.assign({}, changes, ...removals), { render: false });
+  await update(document, Object.assign({}, changes, ...removals), { render: false });
 }
 
-async function claim(actor: Actor): Promise<void> {
+async function claim(document: Claimable, patient: boolean): Promise<void> {
+  const outlasted = performance.now() + LIFETIME_MS;
   for (let tries = 1; ; tries++) {
-    if (claimedFor(actor) === 0) {
+    const last = patient ? performance.now() > outlasted : tries === TRIES;
+    if (claimedFor(document) === 0) {
       const mine = { [flagPath(`${FLAG}.${TAB}`)]: game.time.serverTime };
-      written(await update(actor, mine, { render: false, diff: false }), actor.name);
-      if (claimedFor(actor) === 0) return;
-      await release(actor, {});
+      written(await update(document, mine, { render: false, diff: false }), document.name);
+      if (claimedFor(document) === 0) return;
+      await release(document, {});
     }
-    if (tries === TRIES) throw refusal("busy", { name: actor.name });
+    if (last) throw refusal("busy", { name: document.name });
     // Both rivals may have stood back, so each waits a different while.
-    await new Promise((resume) => setTimeout(resume, Math.random() * MOST_BACKOFF_MS * tries));
+    await new Promise((resume) =>
+      setTimeout(resume, Math.random() * MOST_BACKOFF_MS * Math.min(tries, TRIES)),
+    );
   }
 }
 
-/** Runs `work` under a claim. Changes that it puts in `closing` are written with the claim's release. */
-export async function withClaim<T>(actor: Actor, work: (closing: Data) => Promise<T>): Promise<T> {
-  await claim(actor);
+/**
+ * Runs `work` under a claim. Changes that it puts in `closing` are written with the claim's release.
+ * A `patient` caller waits long enough for a closed tab's claim to expire.
+ */
+export async function withClaim<T>(
+  document: Claimable,
+  work: (closing: Data) => Promise<T>,
+  { patient = false } = {},
+): Promise<T> {
+  await claim(document, patient);
   const closing: Data = {};
   try {
     return await work(closing);
   } finally {
     // A claim that cannot be released expires, and steps that stay listed are skipped next time.
-    await release(actor, closing).catch(console.error);
+    await release(document, closing).catch(console.error);
   }
 }

@@ -11,7 +11,7 @@ export async function idle(actor: Actor): Promise<void> {
   while (isActing(actor)) await Promise.allSettled([tails.get(actor.uuid)]);
 }
 
-export async function inTurn<T>({ uuid }: Actor | Item, work: () => Promise<T>): Promise<T> {
+export async function inTurn<T>({ uuid }: { uuid: string }, work: () => Promise<T>): Promise<T> {
   const mine = (tails.get(uuid) ?? Promise.resolve()).then(work, work);
   tails.set(uuid, mine);
   try {

@@ -1,4 +1,4 @@
-import type { ClientMessage, GameData, ServerMessage, Write } from "../../protocol";
+import type { ClientMessage, GameData, PackChange, ServerMessage, Write } from "../../protocol";
 import { randomID } from "./utils";
 
 type Listener = (payload: unknown, senderId: string) => unknown;
@@ -6,6 +6,7 @@ type Listener = (payload: unknown, senderId: string) => unknown;
 /** How the world on this client follows the server. */
 export interface Follower {
   written(write: Write, userId: string): unknown;
+  managed(change: PackChange): unknown;
   presence(userId: string, active: boolean): void;
 }
 
@@ -57,13 +58,15 @@ export class GameSocket {
     this.#send({ type: "emit", channel, payload });
   }
 
-  /** Resolves to what the follower made of the write, once the server has accepted it. */
-  request(write: Write): Promise<unknown> {
+  /** Resolves to what the follower made of the request, once the server has accepted it. */
+  request(
+    request: { type: "write"; write: Write } | { type: "manage"; change: PackChange },
+  ): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (!this.connected) throw new Error("The connection to the server was lost.");
       const requestId = randomID();
       this.#requests.set(requestId, { resolve, reject });
-      this.#send({ type: "write", requestId, write });
+      this.#send({ ...request, requestId });
     });
   }
 
@@ -73,8 +76,12 @@ export class GameSocket {
 
   #receive(message: ServerMessage, follower: Follower): void {
     switch (message.type) {
-      case "written": {
-        const result = follower.written(message.write, message.userId);
+      case "written":
+      case "managed": {
+        const result =
+          message.type === "written"
+            ? follower.written(message.write, message.userId)
+            : follower.managed(message.change);
         this.#requests.get(message.requestId)?.resolve(result);
         this.#requests.delete(message.requestId);
         break;

@@ -38,6 +38,15 @@ export function isNewerVersion(version: string | number, than: string | number):
   return String(version).localeCompare(String(than), "en", { numeric: true }) > 0;
 }
 
+export function readTextFromFile(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener("load", () => resolve(reader.result as string));
+    reader.addEventListener("error", () => reject(reader.error));
+    reader.readAsText(file);
+  });
+}
+
 export function saveDataToFile(data: BlobPart, type: string, filename: string): void {
   const href = URL.createObjectURL(new Blob([data], { type }));
   Object.assign(document.createElement("a"), { href, download: filename }).click();

@@ -178,7 +178,7 @@ export class Document extends DataModel {
   }
 
   getUserLevel(user: User): number {
-    if (this.pack) return LEVELS.OBSERVER;
+    if (this.compendium) return this.compendium.getUserLevel(user);
     if (this.parent) return this.parent.getUserLevel(user);
     return this.ownership?.[user.id] ?? this.ownership?.default ?? LEVELS.NONE;
   }

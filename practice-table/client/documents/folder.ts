@@ -21,6 +21,12 @@ export class Folder extends Document {
     return this.folder ? [this.folder, ...this.folder.ancestors] : [];
   }
 
+  getSubfolders(recursive = false): Folder[] {
+    return game.folders.filter((other) =>
+      recursive ? other.ancestors.includes(this) : other.folder === this,
+    );
+  }
+
   get contents(): Document[] {
     return game.collections.get(this.type)?.filter(({ folder }) => folder === this) ?? [];
   }

@@ -13,25 +13,30 @@ import { childOf } from "./uuid";
 /** Keys other than `parent` and `pack` travel to every client's hooks. */
 export type Operation = Data & { parent?: Document | null; pack?: string | null };
 
+interface Place {
+  parent: Document | null;
+  pack: string | null;
+}
+
 export async function requestCreate(name: DocumentName, list: Data[], operation: Operation) {
-  const { parent, options } = open(operation);
+  const { place, options } = open(operation);
   const entries: Source[] = [];
   for (const given of list) {
     const data = given instanceof DataModel ? given.toObject() : expandObject(given);
     if (!options.keepId) delete data._id;
-    const document = reporting(() => new CONFIG[name].documentClass(data, { parent }));
+    const document = reporting(() => new CONFIG[name].documentClass(data, place));
     if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
     if (!options.noHook && !Hooks.call(`preCreate${name}`, document, data, options, game.userId)) continue;
     entries.push(identify(name, document.toObject()));
   }
-  return send("create", name, parent, entries, options);
+  return send("create", name, place, entries, options);
 }
 
 export async function requestUpdate(name: DocumentName, updates: Data[], operation: Operation) {
-  const { parent, options } = open({ diff: true, recursive: true, ...operation });
+  const { place, options } = open({ diff: true, recursive: true, ...operation });
   const entries: Source[] = [];
   for (const update of updates) {
-    const document = target(parent, name, update._id as string);
+    const document = await target(place, name, update._id as string);
     const changes = expandObject(update);
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!options.noHook && !Hooks.call(`preUpdate${name}`, document, changes, options, game.userId)) continue;
@@ -41,28 +46,30 @@ export async function requestUpdate(name: DocumentName, updates: Data[], operati
     const difference = whole ? cleaned : diffObject(document._source, cleaned, { deletionKeys: true });
     if (!isEmpty(difference)) entries.push({ ...difference, _id: document.id });
   }
-  return send("update", name, parent, entries, options);
+  return send("update", name, place, entries, options);
 }
 
 export async function requestDelete(name: DocumentName, ids: string[], operation: Operation) {
-  const { parent, options } = open(operation);
+  const { place, options } = open(operation);
   const entries: Source[] = [];
   for (const _id of ids) {
-    const document = target(parent, name, _id);
+    const document = await target(place, name, _id);
     if ((await document._preDelete(options, game.user)) === false) continue;
     if (options.noHook || Hooks.call(`preDelete${name}`, document, options, game.userId))
       entries.push({ _id });
   }
-  return send("delete", name, parent, entries, options);
+  return send("delete", name, place, entries, options);
 }
 
 function open({ parent = null, pack = parent?.pack, ...options }: Operation) {
-  if (pack) throw new Error(`You may not modify the ${pack} Compendium which is currently locked.`);
-  return { parent, options: { render: true, ...options } as Data };
+  if (pack && game.packs.get(pack, { strict: true })?.locked) {
+    throw new Error(`You may not modify the ${pack} Compendium which is currently locked.`);
+  }
+  return { place: { parent, pack: pack ?? null }, options: { render: true, ...options } as Data };
 }
 
-function target(parent: Document | null, name: DocumentName, id: string): Document {
-  const document = childOf(parent, name, id);
+async function target({ parent, pack }: Place, name: DocumentName, id: string): Promise<Document> {
+  const document = pack && !parent ? await game.packs.get(pack)?.getDocument(id) : childOf(parent, name, id);
   if (!document) throw new Error(`${name} "${id}" does not exist!`);
   return document;
 }
@@ -80,16 +87,16 @@ function reporting<T>(validate: () => T): T | undefined {
 async function send(
   action: Action,
   documentName: DocumentName,
-  parent: Document | null,
+  { parent, pack }: Place,
   entries: Source[],
   options: Data,
 ): Promise<Document[]> {
   if (entries.length === 0) return [];
   try {
     const parentUuid = parent?.uuid ?? null;
-    const write = { action, documentName, parentUuid, entries, options };
+    const write = { action, documentName, parentUuid, pack, entries, options };
     parent?._preEmbeddedWrite(write);
-    return (await game.socket.request(write)) as Document[];
+    return (await game.socket.request({ type: "write", write })) as Document[];
   } catch (error) {
     ui.notifications.error((error as Error).message);
     throw error;

@@ -1,3 +1,5 @@
+import { h, icon } from "../apps/dom";
+import { setDragEventData } from "../apps/drag-drop";
 import { game } from "../core/game";
 import type { CompendiumCollection } from "../documents";
 import { type Entry, EntryList, entryId, entryRows } from "./entry-list";
@@ -26,6 +28,7 @@ export class Compendium extends Panel {
   }
 
   override async _onFirstRender(): Promise<void> {
+    if (!this.collection.apps.includes(this)) this.collection.apps.push(this);
     this._createEntryMenu(this.collection.documentName, [
       {
         name: "TABLE.Import",
@@ -40,5 +43,31 @@ export class Compendium extends Panel {
     const document = await this.collection.getDocument(id);
     const world = game.collections.get(this.collection.documentName);
     if (document) await world?.documentClass.create(world.fromCompendium(document, { clearFolder: true }));
+  }
+}
+
+/** The sidebar's list of packs. */
+export class CompendiumDirectory extends Panel {
+  static override DEFAULT_OPTIONS = { id: "compendium", window: { frame: false } };
+
+  readonly #windows = new WeakMap<CompendiumCollection, Compendium>();
+
+  override async _renderHTML(): Promise<HTMLElement[]> {
+    return game.packs.filter((pack) => pack.visible).map((pack) => this.#row(pack));
+  }
+
+  #row(pack: CompendiumCollection): HTMLElement {
+    const { collection, title } = pack;
+    const window = this.#windows.get(pack) ?? new Compendium(pack);
+    this.#windows.set(pack, window);
+    const attributes = {
+      type: "button",
+      class: "opener",
+      "data-pack": collection,
+      draggable: "true",
+      dragstart: (event: DragEvent) => setDragEventData(event, { type: "Compendium", collection }),
+      click: () => window.render(true),
+    };
+    return h("button", attributes, icon("fa-solid fa-fw fa-book"), title);
   }
 }

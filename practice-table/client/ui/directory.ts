@@ -1,4 +1,5 @@
 import { h, icon } from "../apps/dom";
+import { setDragEventData } from "../apps/drag-drop";
 import { game } from "../core/game";
 import type { Document, Folder, WorldCollection } from "../documents";
 import { EntryList, entryId, entryRows } from "./entry-list";
@@ -22,7 +23,13 @@ export abstract class Directory extends Panel {
       .filter((folder) => folder.type === documentName && inside(folder))
       .flatMap((folder) => {
         const rows = this.#rows(folder);
-        const summary = h("summary", {}, icon("fa-solid fa-folder-open"), folder.name);
+        const dragstart = (event: DragEvent) => setDragEventData(event, folder.toDragData());
+        const summary = h(
+          "summary",
+          { class: "folder-header", draggable: "true", dragstart },
+          icon("fa-solid fa-folder-open"),
+          folder.name,
+        );
         const details = h("details", { open: true }, summary, h("ol", {}, ...rows));
         return rows.length > 0 ? h("li", { class: "folder", "data-folder-id": folder.id }, details) : [];
       });

@@ -7,6 +7,7 @@ import { canvas } from "./canvas";
 import { ChatLog } from "./chat-log";
 import { CombatStatus } from "./combat-status";
 import type { CombatTracker } from "./combat-tracker";
+import { CompendiumDirectory } from "./compendium";
 import { ActorDirectory, ItemDirectory } from "./directory";
 import { activateDismissKey } from "./dismiss";
 import { ui } from "./registry";
@@ -54,6 +55,7 @@ export async function renderInterface(): Promise<void> {
     sidebar: new Sidebar(),
     actors: new ActorDirectory({ id: "actors" }),
     items: new ItemDirectory({ id: "items" }),
+    compendium: new CompendiumDirectory(),
     chat: new ChatLog(),
     combat: new (CONFIG.ui.combat as typeof CombatTracker)(),
   };

@@ -1,6 +1,7 @@
 import { windows } from "../apps/v1/application";
 import type { ChatLog } from "./chat-log";
 import type { CombatTracker } from "./combat-tracker";
+import type { CompendiumDirectory } from "./compendium";
 import type { Directory } from "./directory";
 import { Notifications } from "./notifications";
 import type { Sidebar } from "./sidebar";
@@ -8,6 +9,7 @@ import type { Sidebar } from "./sidebar";
 interface Panels {
   actors: Directory;
   items: Directory;
+  compendium: CompendiumDirectory;
   chat: ChatLog;
   combat: CombatTracker;
   sidebar: Sidebar;

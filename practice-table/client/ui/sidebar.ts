@@ -1,7 +1,6 @@
 import { h, icon } from "../apps/dom";
 import { t } from "../apps/localize";
 import { game } from "../core/game";
-import { Compendium } from "./compendium";
 import { Panel } from "./panel";
 import { SettingsConfig } from "./settings-config";
 
@@ -43,7 +42,7 @@ export class Sidebar extends Panel {
       actors: [h("div", { id: "actors" })],
       items: [h("div", { id: "items" })],
       combat: [h("div", { id: "combat" })],
-      compendium: game.packs.map((pack) => opener(new Compendium(pack), "fa-book")),
+      compendium: [h("div", { id: "compendium" })],
       settings: [opener(new SettingsConfig(), "fa-sliders"), about()],
     };
     const links = Object.entries(TABS).map(([tab, picture]) =>

@@ -1,0 +1,37 @@
+/** A second NewEra world. It has no spells, so whatever is learned here came through the library. */
+
+import type { World } from "../protocol.ts";
+import { token, wren } from "./newera.ts";
+
+const PLAYER = "userPlayer000001";
+const GRID = 100;
+
+const tamsin = { ...wren, _id: "actorTamsin00001", name: "Tamsin Reed" };
+
+export default {
+  id: "newera-abroad",
+  title: "NewEra: The Far Harbour",
+  hint:
+    "This world has no spells. As the Gamemaster, open the Library from the Items tab of the sidebar, " +
+    "and pair it with the same server as The Reading Room.",
+  system: "newera-sol366",
+  generation: 12,
+  users: [
+    { _id: "userGamemaster01", name: "Gamemaster", role: 4 },
+    { _id: PLAYER, name: "Player", role: 1, character: tamsin._id },
+  ],
+  actors: [tamsin],
+  items: [],
+  scenes: [
+    {
+      _id: "sceneHarbour0001",
+      name: "The Far Harbour",
+      active: true,
+      width: 9 * GRID,
+      height: 7 * GRID,
+      padding: 0,
+      grid: { size: GRID },
+      tokens: [token("tokenTamsin00001", tamsin, 2, 3)],
+    },
+  ],
+} satisfies World;

@@ -1,0 +1,74 @@
+/** A compendium of journal entries that belongs to the world. */
+
+import { type Data, MODULE } from "../module";
+import { refusal } from "../refused";
+import { hooks } from "./hooks";
+import { since } from "./versions";
+
+/** What we use of one. Foundry's own types for queries are too deep to check quickly. */
+export interface JournalPack {
+  collection: string;
+  title: string;
+  locked: boolean;
+  index: { size: number; has(id: string): boolean; keys(): Iterable<string> };
+  get(id: string): JournalEntry | undefined;
+  getDocuments(query?: Data): Promise<JournalEntry[]>;
+  configure(settings: Data): Promise<unknown>;
+}
+
+type Write = (data: Data[], options: Data) => Promise<unknown[]>;
+
+export function worldPack(name: string): JournalPack | undefined {
+  return game.packs.get(`world.${name}`) as unknown as JournalPack | undefined;
+}
+
+export async function createWorldPack(name: string, label: string): Promise<JournalPack> {
+  const packs = since(13) ? foundry.documents.collections.CompendiumCollection : CompendiumCollection;
+  const failure = await packs.createCompendium({ name, label, type: "JournalEntry" }).catch((error) => error);
+  // Another tab may have made it first.
+  const pack = worldPack(name);
+  if (!pack) throw failure instanceof Error ? failure : refusal("vetoed", { name: label });
+  return pack;
+}
+
+export async function hideFromPlayers(pack: JournalPack): Promise<void> {
+  await pack.configure({
+    ownership: { PLAYER: "NONE", TRUSTED: "NONE", ASSISTANT: "OWNER", GAMEMASTER: "OWNER" },
+  });
+}
+
+/** Those of these documents that exist. Foundry keeps its cached ones current, so only the rest are fetched. */
+export async function packDocuments(pack: JournalPack, ids: string[]): Promise<JournalEntry[]> {
+  const absent = ids.filter((id) => !pack.get(id) && pack.index.has(id));
+  if (absent.length > 0)
+    await pack.getDocuments(absent.length > pack.index.size / 2 ? {} : { _id__in: absent });
+  return ids.flatMap((id) => pack.get(id) ?? []);
+}
+
+/** Creates or updates documents under the ids that they carry, and refuses unless all were written. */
+export async function writeToPack(
+  pack: JournalPack,
+  action: "create" | "update",
+  list: Data[],
+): Promise<void> {
+  if (list.length === 0) return;
+  const journal = JournalEntry.implementation as unknown as Record<`${typeof action}Documents`, Write>;
+  // A client is told only of the documents in its cache, so the options name them all.
+  const options = { pack: pack.collection, keepId: true, diff: false, [MODULE]: list.map(({ _id }) => _id) };
+  const written = await journal[`${action}Documents`](list, options);
+  if (written.length < list.length) throw refusal("vetoed", { name: pack.title });
+}
+
+/** Calls back, on every client, with the ids of changed documents; and with none if the pack may have come or gone. */
+export function watchWorldPack(name: string, changed: (ids: string[]) => void): void {
+  const collection = `world.${name}`;
+  for (const action of ["create", "update", "delete"]) {
+    hooks.on(`${action}JournalEntry`, ({ id, pack }: JournalEntry) => {
+      if (pack === collection && id) changed([id]);
+    });
+  }
+  hooks.on("updateCompendium", (pack: JournalPack, _: unknown, options?: Data) => {
+    if (pack.collection === collection) changed((options?.[MODULE] as string[] | undefined) ?? []);
+  });
+  hooks.on("renderCompendiumDirectory", () => changed([]));
+}

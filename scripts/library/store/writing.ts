@@ -1,0 +1,101 @@
+/** Every write to the library: under a claim on the header, from fresh holdings, and the header last. */
+
+import { withClaim } from "../../actions/claim";
+import { inTurn } from "../../actions/queue";
+import { type Amendment, core } from "../../core";
+import { flagPath } from "../../flags";
+import { update, written } from "../../foundry/documents";
+import { type JournalPack, writeToPack } from "../../foundry/packs";
+import type { Data } from "../../module";
+import { asRefusal, type Refused } from "../../refused";
+import { Listeners } from "../listeners";
+import { headerFlag, type Place, readHeader, writablePack } from "./header";
+import { documentId, HOLDING, openLibrary, PACK, refresh, storedText } from "./holdings";
+
+/** Few enough to be written well within a claim's life. */
+const CHUNK = 250;
+
+export interface EntryAmendment {
+  id: string;
+  amendment: Amendment;
+}
+
+export interface EntryRefusal {
+  id: string;
+  refused: Refused;
+}
+
+export interface Batch {
+  /** Whatever this is when the work ends is written to the header. */
+  place: Place | null;
+  amend(list: EntryAmendment[]): Promise<EntryRefusal[]>;
+}
+
+/** Told when this tab's user has changed something. */
+export const edits = new Listeners();
+
+async function write(pack: JournalPack, list: EntryAmendment[]) {
+  await refresh(list.map(({ id }) => documentId(id)));
+  const texts = new Map<string, string>();
+  const refusals: EntryRefusal[] = [];
+  for (const { id, amendment } of list) {
+    try {
+      texts.set(id, core.amendHolding(id, texts.get(id) ?? storedText(id), amendment));
+    } catch (error) {
+      refusals.push({ id, refused: asRefusal(error) });
+    }
+  }
+  // Foundry sends every pack's index to players too, so a document is not named after its entry.
+  const documents = [...texts]
+    .filter(([id, text]) => text !== storedText(id))
+    .map(([id, text]) => ({ _id: documentId(id), name: id, [flagPath(HOLDING)]: text }));
+  const { create = [], update = [] } = Object.groupBy(documents, ({ _id }) =>
+    pack.index.has(_id) ? "update" : "create",
+  );
+  await writeToPack(pack, "create", create);
+  await writeToPack(pack, "update", update);
+  await refresh(documents.map(({ _id }) => _id));
+  return { refusals, created: create.length };
+}
+
+export async function inBatch<T>(work: (batch: Batch) => Promise<T>): Promise<T> {
+  await openLibrary();
+  return inTurn({ uuid: PACK }, async () => {
+    const { pack, header } = await writablePack();
+    const claimed = async (closing: Data) => {
+      const { place, whole } = readHeader(pack, header);
+      let documents = pack.index.size;
+      // New documents would make up the number, and hide the loss.
+      if (!whole) written(await update(header, headerFlag.update({ documents, place })), header.name);
+      const batch: Batch = {
+        place,
+        async amend(list) {
+          const { refusals, created } = await write(pack, list);
+          documents += created;
+          return refusals;
+        },
+      };
+      const result = await work(batch);
+      Object.assign(closing, headerFlag.update({ documents, place: batch.place }));
+      return result;
+    };
+    return withClaim(header, claimed, { patient: true });
+  }).catch((error) => Promise.reject(asRefusal(error)));
+}
+
+/** Amends holdings, in order. Gives those that were refused; they do not spoil the rest. */
+export async function amend(
+  list: EntryAmendment[],
+  progress?: (done: number) => void,
+): Promise<EntryRefusal[]> {
+  await openLibrary();
+  const refusals: EntryRefusal[] = [];
+  for (let done = 0; done < list.length; ) {
+    const chunk = list.slice(done, done + CHUNK);
+    refusals.push(...(await inBatch((batch) => batch.amend(chunk))));
+    done += chunk.length;
+    edits.tell();
+    progress?.(done);
+  }
+  return refusals;
+}
