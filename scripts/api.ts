@@ -5,6 +5,7 @@ import { odds, view } from "./actions/situation";
 import { type Command, coreReady } from "./core";
 import { ROLL_MODES } from "./foundry/chat";
 import type { Game } from "./games/game";
+import { libraryApi } from "./library/api";
 import { asRefusal, refusal } from "./refused";
 import { spellKey } from "./spells/keys";
 
@@ -42,6 +43,8 @@ export function createApi(installed: Game | undefined) {
       if (!data) throw unsupported();
       return data;
     },
+
+    library: libraryApi(installed),
 
     view: (actor: Actor) => view(rules(), actor),
 

@@ -5,6 +5,8 @@ import { createApi } from "./api";
 import { installCardButtons } from "./chat/card-buttons";
 import { installClockWatch } from "./clock";
 import { gameFor } from "./games";
+import { installHandingOut } from "./library/items";
+import { installSync } from "./library/sync";
 import { MODULE } from "./module";
 import { asRefusal } from "./refused";
 import { installSeparating } from "./spells/separating";
@@ -20,6 +22,8 @@ Hooks.once("init", () => {
   Object.assign(game.modules.get(MODULE) ?? {}, { api });
   api.ready.catch((error) => notify("error", asRefusal(error).message));
 
+  installSync();
+  installHandingOut(rules);
   if (!rules) {
     Hooks.once("ready", () => {
       if (game.user.isGM) notify("warn", say("Refusal.unsupported-system", { system: game.system.title }));

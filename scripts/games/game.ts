@@ -17,6 +17,28 @@ export interface Writes {
   appendix?: string;
 }
 
+/** A script or a book, taken apart. */
+export interface Holder {
+  kind: "script" | "book";
+  id: string;
+  facts: Data;
+  /** By key, what the holder itself says about each of its spells. */
+  spells: Record<string, Data>;
+  capacity?: number;
+}
+
+/** How a game's items become library entries, and come back. */
+export interface Stocking {
+  /** What the rules need to know of a spell. It works on plain data as on an item. */
+  spellFacts(spell: Item): Data;
+  /** Nothing, unless the item is a script or a book. */
+  holder(item: Item): Holder | undefined;
+  /** The update that makes a plain item that holder again. The spells are unsaved, and stamped. */
+  rebuild(holder: Holder, spells: Item[]): Data;
+  /** The data of a new script or book that holds one spell. */
+  wrap(spell: Item): Data;
+}
+
 /** A ruleset's Foundry side, which is the same on every system: its flags, items, panel and dialogs. */
 export interface Game<R extends Ruleset = Ruleset> {
   /** Also the name of the actor flag that holds a character's state. */
@@ -32,6 +54,7 @@ export interface Game<R extends Ruleset = Ruleset> {
   panel(actor: Actor): PanelContent;
   /** What to ask before a command, if anything. */
   dialog(actor: Actor, command: Command<R>): CommandDialog<Command<R>> | undefined;
+  stocking: Stocking;
   /** Registers the game's own hooks. */
   install(): void;
   scriptData?(spell: Item): Data;

@@ -8,6 +8,7 @@ import { installDowntime } from "./downtime";
 import { listedSpells } from "./listed";
 import { panel } from "./panel";
 import { clockKept, enforcement, house, houseSettings } from "./settings";
+import { stocking } from "./stocking";
 import { writes } from "./writes";
 
 export interface DolmenwoodGame extends Game<"dolmenwood"> {
@@ -27,6 +28,7 @@ export function dolmenwood(adapter: DolmenwoodAdapter): DolmenwoodGame {
     panel: (actor) => panel(rules, actor),
     dialog: (actor, command) => dialog(rules, actor, command),
     bookData: (contents) => bookData(adapter, contents),
+    stocking: stocking(adapter),
     install() {
       installCasting(rules);
       installBooks(rules);

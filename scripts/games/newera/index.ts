@@ -9,6 +9,7 @@ import { installReactions } from "./reactions";
 import { installScriptPanel } from "./script-panel";
 import { clockKept, house, houseSettings } from "./settings";
 import { installShownScripts } from "./shown-scripts";
+import { stocking } from "./stocking";
 import { writes } from "./writes";
 
 export interface NeweraGame extends Game<"newera"> {
@@ -28,6 +29,7 @@ export function newera(adapter: NeweraAdapter): NeweraGame {
     panel: (actor) => panel(rules, actor),
     dialog: (actor, command) => dialog(rules, actor, command),
     scriptData: (spell) => scriptData(adapter, spell),
+    stocking: stocking(adapter),
     install() {
       installInscribing(adapter);
       installScriptPanel(adapter);

@@ -1,13 +1,13 @@
 /** Making scripts: from a spell alone, or on one of the system's blanks. */
 
 import type { NeweraAdapter } from "../../adapters/adapter";
-import { core, coreReady } from "../../core";
+import { core, coreReady, type Script } from "../../core";
 import { type Flagged, hasFlag, withUpdates } from "../../flags";
 import { createItem, documentAt, portableData, update, written } from "../../foundry/documents";
 import { addItemMenuEntry } from "../../foundry/menus";
 import type { Data } from "../../module";
 import { refusal, reporting } from "../../refused";
-import { copies, copyOf } from "../../spells/copies";
+import { copiesOf } from "../../spells/copies";
 import { spellKey, stampOriginal } from "../../spells/keys";
 import { onDuplicate } from "../../spells/separating";
 import { notify, say } from "../../words";
@@ -18,7 +18,7 @@ export function isScript(item: Flagged): boolean {
 }
 
 /** The update that makes an item the script of a spell. */
-function inscription(adapter: NeweraAdapter, spell: Item): Data {
+export function inscription(adapter: NeweraAdapter, spell: Item, edits: Partial<Script> = {}): Data {
   const key = spellKey(adapter, spell);
   const { name } = spell;
   const facts = {
@@ -30,8 +30,8 @@ function inscription(adapter: NeweraAdapter, spell: Item): Data {
   };
   return {
     name: say("NewEra.Script.Name", { spell: name }),
-    ...script.update(core.newScript(foundry.utils.randomID(), facts)),
-    ...copies.update({ spells: { [key]: copyOf(spell, key) } }),
+    ...script.update({ ...core.newScript(foundry.utils.randomID(), facts), ...edits }),
+    ...copiesOf(adapter, [spell]),
   };
 }
 

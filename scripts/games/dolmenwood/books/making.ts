@@ -8,8 +8,8 @@ import { createItem, documentAt, portableData, update, written } from "../../../
 import { addItemMenuEntry } from "../../../foundry/menus";
 import type { Data } from "../../../module";
 import { Refused, refusal, reporting } from "../../../refused";
-import { copies, copyOf } from "../../../spells/copies";
-import { spellKey, stampOriginal } from "../../../spells/keys";
+import { copiesOf } from "../../../spells/copies";
+import { stampOriginal } from "../../../spells/keys";
 import { notify, say } from "../../../words";
 import { book } from "../flags";
 import { house } from "../settings";
@@ -44,11 +44,7 @@ function binding(adapter: DolmenwoodAdapter, { name, language, writing, spells }
   };
   const blank: Book = { version: 1, id: foundry.utils.randomID(), language, writing, pages: [] };
   const bound = spells.reduce(write, blank);
-  const kept = spells.map((spell) => {
-    const key = spellKey(adapter, spell);
-    return [key, copyOf(spell, key)];
-  });
-  return { name, ...book.update(bound), ...copies.update({ spells: Object.fromEntries(kept) }) };
+  return { name, ...book.update(bound), ...copiesOf(adapter, spells) };
 }
 
 export function bookItem(adapter: DolmenwoodAdapter, contents: Contents): Data {

@@ -1,0 +1,101 @@
+/** Adding to the library what a world has. */
+
+import { coreReady } from "../../core";
+import { documentAt, droppedItem } from "../../foundry/documents";
+import type { Game } from "../../games/game";
+import type { Data } from "../../module";
+import { asRefusal, ifReadable, refusal } from "../../refused";
+import { amend, type Held } from "../store";
+import { type Candidate, canBeEntry, entryOf, separated } from "./entries";
+import { decide, type Progress, report, type Sorted, sort, type Taken, takeIn } from "./intake";
+import { askReach } from "./reach";
+import { readEntry } from "./reading";
+
+export function requireRules(rules: Game | undefined): Game {
+  if (!rules) throw refusal("unsupported-system", { system: game.system.title });
+  return rules;
+}
+
+export async function sortItems(rules: Game, items: Item[], refused: string[] = []): Promise<Sorted> {
+  await coreReady();
+  const problems = [...refused];
+  const candidates = items.flatMap((item): Candidate[] => {
+    try {
+      return [entryOf(rules, item)];
+    } catch (error) {
+      const why = asRefusal(error);
+      problems.push(why.code.endsWith("-data") ? why.about(item.name).message : why.message);
+      return [];
+    }
+  });
+  return sort(candidates, problems);
+}
+
+/** Adds with no dialog. An item that differs from its entry is counted, and left out. */
+export async function addItems(rules: Game | undefined, items: Item | Iterable<Item>): Promise<Taken> {
+  const list = items instanceof Item || !items?.[Symbol.iterator] ? [items as Item] : [...items];
+  return takeIn(await sortItems(requireRules(rules), list), [], []);
+}
+
+async function contentsOf({ type, uuid, collection, id }: Data): Promise<unknown[]> {
+  // Foundry's drag data names a compendium by `id` in some versions, and by `collection` in others.
+  if (type === "Compendium") return (await game.packs.get(String(collection ?? id))?.getDocuments()) ?? [];
+  const dropped = await documentAt(String(uuid));
+  if (!(dropped instanceof Folder)) return [dropped];
+  const all = dropped.pack
+    ? await game.packs.get(dropped.pack)?.getDocuments()
+    : game.collections.get(dropped.type)?.contents;
+  const inside = ({ folder }: { folder?: Folder | null }) =>
+    [folder, ...(folder?.ancestors ?? [])].some((each) => each?.id === dropped.id);
+  return ((all ?? []) as { folder?: Folder | null }[]).filter(inside);
+}
+
+/** Of a folder, a compendium or an actor, what is no spell, script or book is passed over in silence. */
+async function droppedItems(rules: Game, data: Data): Promise<Item[]> {
+  if (data.type === "Item") return [await droppedItem(data)];
+  const items = (await contentsOf(data))
+    .flatMap((document) => (document instanceof Actor ? document.items.contents : document))
+    .filter(
+      (item): item is Item => item instanceof Item && ifReadable(() => canBeEntry(rules, item)) !== false,
+    );
+  if (items.length === 0) throw refusal("nothing-for-library");
+  return items;
+}
+
+export async function addDropped(installed: Game | undefined, data: Data, progress: Progress): Promise<void> {
+  const rules = requireRules(installed);
+  await coreReady();
+  const sorted = await sortItems(rules, await droppedItems(rules, data));
+  const choices = sorted.different.length > 0 ? (await decide(sorted))?.choices : [];
+  if (choices) report(await takeIn(sorted, choices, [], progress));
+}
+
+async function amendOne(change: Parameters<typeof amend>[0][number]): Promise<void> {
+  const [failure] = await amend([change]);
+  if (failure) throw failure.refused;
+}
+
+/** The entry keeps its id and, if it is a spell, its key. */
+export async function updateFromItem(rules: Game | undefined, held: Held, item: Item): Promise<void> {
+  const { content } = entryOf(requireRules(rules), item);
+  const old = readEntry(held.content);
+  if (old?.kind !== content.kind || old.system !== content.system)
+    throw refusal("not-that-kind", { name: item.name });
+  const facts = old.kind === "spell" ? { ...content.facts, key: old.facts.key } : content.facts;
+  const reach = await askReach(held);
+  if (reach)
+    await amendOne({ id: held.id, amendment: { edit: { content: { ...old, ...content, facts }, reach } } });
+}
+
+/** Ends a conflict with both sides kept. Where one side is a removal, that means the other. */
+export async function keepBoth(held: Held, rival: number): Promise<void> {
+  const content = readEntry(held.rivals[rival]?.content);
+  if (content && held.content !== null) {
+    const apart = separated({ id: held.id, content });
+    await amendOne({
+      id: apart.id,
+      amendment: { edit: { content: apart.content, reach: "everywhere", sources: held.holding.sources } },
+    });
+  }
+  await amendOne({ id: held.id, amendment: { settle: held.content === null ? rival : null } });
+}

@@ -1,0 +1,80 @@
+/** Library files, and Foundry's own exports of items. */
+
+import * as v from "valibot";
+import { core, coreReady, type LibraryFile } from "../../core";
+import { readText, saveText } from "../../foundry/files";
+import type { Game } from "../../games/game";
+import type { Data } from "../../module";
+import { asRefusal, refusal } from "../../refused";
+import type { Held } from "../store";
+import { setTrust } from "../trust";
+import { requireRules, sortItems } from "./adding";
+import type { Candidate } from "./entries";
+import { decide, type Progress, report, type Sorted, sort, takeIn } from "./intake";
+
+const VERSION = 1;
+const MOST_MEGABYTES = 200;
+/** What a decoder leaves in place of bytes that are not in its encoding. */
+const UNDECODED = "\ufffd";
+
+const libraryFile = v.looseObject({ version: v.number(), entries: v.array(v.unknown()) });
+const filedEntry = v.fallback(v.object({ id: v.string(), content: v.unknown() }), { id: "?", content: null });
+const exportedItem = v.looseObject({ name: v.string(), type: v.string(), items: v.optional(v.never()) });
+
+export function exportLibrary(helds: Held[]): void {
+  const entries = helds.flatMap(({ id, content }) => (content === null ? [] : { id, content }));
+  const text = JSON.stringify({ version: VERSION, entries } as LibraryFile, null, 1);
+  saveText(text.replaceAll(UNDECODED, "\\ufffd"), `scriptorium-${game.world.id}.json`);
+}
+
+async function parse(file: File): Promise<{ text: string; json: unknown }> {
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    throw refusal("file-too-large", { file: file.name, limit: MOST_MEGABYTES });
+  const text = await readText(file);
+  if (!text.trim()) throw refusal("file-empty", { file: file.name });
+  if (text.includes(UNDECODED) || text.includes("\0")) throw refusal("file-encoding", { file: file.name });
+  try {
+    return { text, json: JSON.parse(text) };
+  } catch (error) {
+    throw refusal("file-not-json", { file: file.name, detail: (error as Error).message });
+  }
+}
+
+function itemOf(data: Data & { name: string; type: string }): Item {
+  const paths = ["_stats.exportSource.systemId", "flags.exportSource.system", "_stats.systemId"];
+  const system = paths.map((path) => foundry.utils.getProperty(data, path)).find(Boolean) ?? game.system.id;
+  if (system !== game.system.id) throw refusal("other-system", { system: String(system) });
+  const { _id, folder: _folder, ownership: _ownership, _stats, ...own } = data;
+  return new Item.implementation(own as never);
+}
+
+async function sortFile(rules: Game | undefined, name: string, json: unknown): Promise<Sorted> {
+  if (v.is(libraryFile, json)) {
+    if (json.version > VERSION) throw refusal("newer-data", { version: json.version, supported: VERSION });
+    return sort(json.entries.map((entry) => v.parse(filedEntry, entry) as Candidate));
+  }
+  const exported = [json].flat();
+  if (exported.length === 0 || !v.is(v.array(exportedItem), exported))
+    throw refusal("file-not-library", { file: name });
+  const refused: string[] = [];
+  const items = exported.flatMap((data) => {
+    try {
+      return itemOf(data);
+    } catch (error) {
+      refused.push(asRefusal(error).about(data.name).message);
+      return [];
+    }
+  });
+  return sortItems(requireRules(rules), items, refused);
+}
+
+export async function importFile(rules: Game | undefined, file: File, progress: Progress): Promise<void> {
+  await coreReady();
+  const { text, json } = await parse(file);
+  const sorted = await sortFile(rules, file.name, json);
+  const decision = await decide(sorted, file.name);
+  if (!decision) return;
+  const source = { id: `file-${core.derivedId(text, "file")}`, name: file.name };
+  if (decision.trusted) await setTrust(source, true);
+  report(await takeIn(sorted, decision.choices, [source], progress));
+}

@@ -1,0 +1,8 @@
+/** Between the library's inert entries and a world's items and files. */
+
+export { addDropped, addItems, keepBoth, updateFromItem } from "./adding";
+export { cleanHtml, FALLBACK_IMAGE, safeImage } from "./cleaning";
+export { exportLibrary, importFile } from "./files";
+export { dragDataFor, handOut, installHandingOut, whyNotHandOut, withheld } from "./handing-out";
+export { askReach } from "./reach";
+export { knownBy, previewHtml, readEntry, type Summary, summary, withFreshFacts } from "./reading";

@@ -1,0 +1,178 @@
+/** Taking entries into the library, from items or from a file. */
+
+import { core, type Member, type Reach } from "../../core";
+import { asRefusal } from "../../refused";
+import { ask } from "../../ui/dialog";
+import { notify, say } from "../../words";
+import { amend, held, openLibrary } from "../store";
+import { cleanEntry } from "./cleaning";
+import { type Candidate, canonical, separated } from "./entries";
+import { isShared, usualReach } from "./reach";
+import { readEntry } from "./reading";
+
+export type Progress = (done: number, total: number) => void;
+
+/** Candidates, by how they compare with what the library has. */
+export interface Sorted {
+  added: Candidate[];
+  same: Candidate[];
+  different: Candidate[];
+  /** A sentence for each that cannot be taken. */
+  refused: string[];
+}
+
+/** An item that was handed out is the cleaned form of its entry, and is no edit of it. */
+function isSame(stored: unknown, { content }: Candidate): boolean {
+  const text = canonical(content);
+  if (canonical(stored) === text) return true;
+  const entry = readEntry(stored);
+  return (
+    entry !== undefined && [true, false].some((trusted) => canonical(cleanEntry(entry, trusted)) === text)
+  );
+}
+
+export async function sort(candidates: Candidate[], refused: string[] = []): Promise<Sorted> {
+  await openLibrary();
+  const sorted: Sorted = { added: [], same: [], different: [], refused: [...refused] };
+  const arriving = new Map<string, unknown>();
+  const repeats = new Set<string>();
+  const stored = (id: string) => arriving.get(id) ?? held(id)?.content ?? null;
+  for (const candidate of candidates) {
+    const { id, content } = candidate;
+    try {
+      core.checkEntry(id, content);
+    } catch (error) {
+      sorted.refused.push(asRefusal(error).about(String(content?.item?.name ?? id)).message);
+      continue;
+    }
+    if (stored(id) === null) {
+      arriving.set(id, content);
+      sorted.added.push(candidate);
+    } else if (isSame(stored(id), candidate)) {
+      sorted.same.push(candidate);
+    } else {
+      const apart = separated(candidate);
+      const known = repeats.has(apart.id) || isSame(stored(apart.id), apart);
+      repeats.add(apart.id);
+      sorted[known ? "same" : "different"].push(candidate);
+    }
+  }
+  return sorted;
+}
+
+/** What to do with a candidate that differs from the library's entry. */
+type Choice = "skip" | "separate" | Reach;
+
+export interface Decision {
+  choices: Choice[];
+  trusted: boolean;
+}
+
+/** Shows what would be taken in, and asks about each difference. `file` is the name of the file, if it is one. */
+export function decide(
+  { added, same, different, refused }: Sorted,
+  file?: string,
+): Promise<Decision | undefined> {
+  const choicesFor = ({ id }: Candidate): { value: Choice; key: string }[] => {
+    const existing = held(id);
+    const updates =
+      existing && isShared(existing)
+        ? ([
+            { value: "everywhere", key: "everywhere" },
+            { value: "here", key: "here" },
+          ] as const)
+        : [{ value: usualReach(existing), key: "update" }];
+    return [{ value: "skip", key: "skip" }, ...updates, { value: "separate", key: "separate" }];
+  };
+  return ask("intake", {
+    title: file ? say("Library.Intake.Import", { file }) : say("Library.Intake.Title"),
+    icon: "fa-solid fa-file-import",
+    submit: say("Library.Intake.Add"),
+    template: "library/intake",
+    width: 560,
+    context: {
+      file,
+      counts: say("Library.Intake.Counts", {
+        added: added.length,
+        same: same.length,
+        different: different.length,
+      }),
+      added: added
+        .slice(0, 200)
+        .map(({ content }) => content.item.name)
+        .join(say("Comma")),
+      several: different.length > 1,
+      different: different.map((candidate) => ({
+        name: candidate.content.item.name,
+        choices: choicesFor(candidate).map(({ value, key }) => ({
+          value,
+          label: say(`Library.Intake.Choice.${key}`),
+        })),
+      })),
+      refused,
+    },
+    wire(form) {
+      for (const button of form.querySelectorAll<HTMLElement>("[data-all]")) {
+        button.addEventListener("click", () => {
+          for (const select of form.querySelectorAll("select"))
+            select.selectedIndex = (Number(button.dataset.all) + select.length) % select.length;
+        });
+      }
+    },
+    read: (form) => ({ choices: form.getAll("choice") as Choice[], trusted: form.has("trusted") }),
+  });
+}
+
+export interface Taken {
+  added: number;
+  updated: number;
+  same: number;
+  /** Those that differ from the library's entry, and were left out. */
+  different: number;
+  refused: string[];
+}
+
+export async function takeIn(
+  sorted: Sorted,
+  choices: Choice[],
+  sources: Member[],
+  progress?: Progress,
+): Promise<Taken> {
+  const chosen = sorted.different.map((candidate, at) => ({ candidate, choice: choices[at] ?? "skip" }));
+  const fresh = [
+    ...sorted.added,
+    ...chosen.flatMap(({ candidate, choice }) => (choice === "separate" ? separated(candidate) : [])),
+  ];
+  const updates = chosen.flatMap(({ candidate, choice }) =>
+    choice === "skip" || choice === "separate" ? [] : { ...candidate, reach: choice },
+  );
+  const edits = [
+    ...fresh.map((candidate) => ({ ...candidate, reach: usualReach(held(candidate.id)) })),
+    ...updates,
+  ];
+
+  const failed = await amend(
+    edits.map(({ id, content, reach }) => ({ id, amendment: { edit: { content, reach, sources } } })),
+    (done) => progress?.(done, edits.length),
+  );
+  const written = (list: Candidate[]) =>
+    list.filter(({ id }) => failed.every((failure) => failure.id !== id)).length;
+  const nameOf = (id: string) => edits.find((edit) => edit.id === id)?.content.item.name ?? id;
+  return {
+    added: written(fresh),
+    updated: written(updates),
+    same: sorted.same.length,
+    different: chosen.filter(({ choice }) => choice === "skip").length,
+    refused: [...sorted.refused, ...failed.map(({ id, refused }) => refused.about(nameOf(id)).message)],
+  };
+}
+
+export function report({ added, updated, same, refused }: Taken): void {
+  notify("info", say("Library.Intake.Done", { added, updated, same }));
+  const [first] = refused;
+  if (first)
+    notify(
+      "warn",
+      refused.length > 1 ? say("Library.Intake.Refused", { count: refused.length, first }) : first,
+    );
+}

@@ -1,0 +1,105 @@
+/** What a list or a preview shows of an entry. */
+
+import type { EntryKind, LibraryEntry } from "../../core";
+import type { Game } from "../../games/game";
+import type { Data } from "../../module";
+import { ifReadable } from "../../refused";
+import { spellKey } from "../../spells/keys";
+import { cleanHtml, safeImage } from "./cleaning";
+
+const KINDS: unknown[] = ["spell", "script", "book"] satisfies EntryKind[];
+
+/** Where game systems keep the HTML that describes an item. An entry may come from any system. */
+const DESCRIPTIONS = ["description", "description.value", "notes"];
+
+const isObject = (value: unknown): value is Data =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+function isPart(part: unknown): boolean {
+  if (!isObject(part) || !isObject(part.facts) || !isObject(part.item)) return false;
+  return typeof part.item.name === "string" && typeof part.item.type === "string";
+}
+
+/** A check of the frame that is quick enough for a whole library. The core's is the strict one. */
+export function readEntry(content: unknown): LibraryEntry | undefined {
+  if (!isObject(content) || content.version !== 1 || !KINDS.includes(content.kind)) return undefined;
+  const { system, ruleset, spells = {} } = content;
+  const named = typeof system === "string" && typeof ruleset === "string";
+  return named && isPart(content) && isObject(spells) && Object.values(spells).every(isPart)
+    ? (content as unknown as LibraryEntry)
+    : undefined;
+}
+
+export interface Summary {
+  name: string;
+  img: string;
+  kind: EntryKind;
+  system: string;
+  /** Its level or rank. A book has none. */
+  level?: number;
+  form?: string;
+  rarity?: number;
+  language?: string;
+  /** A spell lists itself. */
+  spells: { key: string; name: string }[];
+}
+
+export function summary({ kind, system, item, facts, spells = {} }: LibraryEntry): Summary {
+  const held = Object.entries(spells);
+  const { level, form, rarity } = (kind === "script" ? held[0]?.[1].facts : facts) ?? {};
+  return {
+    name: item.name,
+    img: safeImage(item.img),
+    kind,
+    system,
+    ...(typeof level === "number" && { level }),
+    ...(typeof form === "string" && { form }),
+    ...(typeof rarity === "number" && { rarity }),
+    ...(typeof facts.language === "string" && facts.language !== "" && { language: facts.language }),
+    spells:
+      kind === "spell"
+        ? [{ key: String(facts.key), name: item.name }]
+        : held.map(([key, spell]) => ({ key, name: spell.item.name })),
+  };
+}
+
+/** An entry whose facts agree with its items again, after those were edited. Another system's are left alone. */
+export function withFreshFacts(rules: Game | undefined, entry: LibraryEntry): LibraryEntry {
+  if (!rules || entry.system !== game.system.id) return entry;
+  const fresh = <T extends Pick<LibraryEntry, "item" | "facts">>(part: T): T => ({
+    ...part,
+    facts: { ...part.facts, ...rules.stocking.spellFacts(part.item as unknown as Item) },
+  });
+  if (entry.kind === "spell") return fresh(entry);
+  return {
+    ...entry,
+    spells: Object.fromEntries(Object.entries(entry.spells ?? {}).map(([key, spell]) => [key, fresh(spell)])),
+  };
+}
+
+function description({ system }: LibraryEntry["item"]): string {
+  const texts = DESCRIPTIONS.map((path) => isObject(system) && foundry.utils.getProperty(system, path));
+  return cleanHtml(String(texts.find((text) => typeof text === "string" && text) ?? ""));
+}
+
+export function previewHtml({ item, spells = {} }: LibraryEntry): string {
+  const sections = Object.values(spells).map(
+    ({ item }) => `<h4>${Handlebars.escapeExpression(item.name)}</h4>${description(item)}`,
+  );
+  return description(item) + sections.join("");
+}
+
+/** For each spell's key, the names of the players' characters who know it. */
+export function knownBy(rules: Game | undefined): Map<string, string[]> {
+  const known = new Map<string, string[]>();
+  if (!rules) return known;
+  const { adapter } = rules;
+  const party = game.actors.filter((actor) => actor.hasPlayerOwner && adapter.isCharacter(actor));
+  for (const actor of party.filter((actor) => actor.testUserPermission(game.user, "OBSERVER"))) {
+    const spells = actor.items.filter((item) => adapter.isSpell(item));
+    for (const key of new Set(spells.flatMap((spell) => ifReadable(() => spellKey(adapter, spell)) ?? []))) {
+      known.set(key, [...(known.get(key) ?? []), actor.name]);
+    }
+  }
+  return known;
+}
