@@ -17,6 +17,8 @@ export interface Dialog<T> {
   read(form: FormData): T;
   /** HTML about the answer as it stands. If it throws, the dialog shows why and cannot be accepted. */
   preview?(answer: T): Promise<string>;
+  /** Acts on an accepted answer. If it throws, the dialog shows why and stays open. */
+  attempt?(answer: T): Promise<void>;
 }
 
 const open = new Map<string, ScriptoriumWindow>();
@@ -70,11 +72,23 @@ export async function ask<T>(topic: string, dialog: Dialog<T>, moreFields = ""):
     });
     form.addEventListener("submit", async (event) => {
       event.preventDefault();
-      if (!(await preview())) return;
-      answer = read();
-      await close();
+      if (!(await preview()) || form.ariaBusy) return;
+      const given = read();
+      form.ariaBusy = accept.ariaDisabled = "true";
+      try {
+        await dialog.attempt?.(given);
+        answer = given;
+        await close();
+      } catch (error) {
+        output.innerHTML = await renderProblem(error);
+      } finally {
+        form.ariaBusy = null;
+        accept.ariaDisabled = "false";
+      }
     });
-    void window.render({ force: true }).then(() => accept.focus());
+    void window
+      .render({ force: true })
+      .then(() => (form.querySelector<HTMLElement>("[autofocus]") ?? accept).focus());
   });
 }
 

@@ -1,0 +1,127 @@
+/** The server's HTTP API, version 1. Every failure is a refusal that names its cause. */
+
+import * as v from "valibot";
+import type { Revision } from "../../core";
+import type { Refused } from "../../refused";
+import { syncRefusal } from "../store/refusals";
+import { isMixedContent } from "./address";
+
+export interface Access {
+  url: string;
+  token: string;
+}
+
+/** `at` is in milliseconds since 1970. */
+export type DatedRevision = Revision & { at: number };
+
+const WAIT_SECONDS = 25;
+/** Room for a full page on a slow line, after the longest wait. */
+const TIMEOUT_MS = 90_000;
+/** For a request that someone is watching. */
+const BRIEF_TIMEOUT_MS = 10_000;
+/** The server's codes for which we have a sentence of our own. */
+const EXPLAINED = ["wrong-code", "too-many-attempts", "unauthorised", "log-replaced"];
+
+const named = v.object({ id: v.string(), name: v.string() });
+export const membership = v.object({ library: named, member: named, role: v.picklist(["editor", "reader"]) });
+
+/** The core reads the rest of each revision, so that a bad one is refused alone. */
+const revisions = v.array(
+  v.pipe(
+    v.looseObject({ entry: v.string(), position: v.number(), mark: v.string() }),
+    v.transform((revision) => revision as unknown as DatedRevision),
+  ),
+);
+const page = v.object({ revisions, more: v.boolean() });
+const results = v.object({
+  results: v.array(
+    v.object({
+      refusal: v.optional(v.looseObject({ code: v.string() })),
+      message: v.optional(v.string(), ""),
+    }),
+  ),
+});
+const problem = v.object({ code: v.string(), message: v.string() });
+
+interface Call {
+  method?: "POST" | "DELETE";
+  query?: Record<string, string | number | undefined>;
+  body?: string;
+  timeout?: number;
+  interrupt?: AbortSignal;
+}
+
+function failure(url: string, status: number, reply: unknown): Refused {
+  if (status === 413) return syncRefusal("request-too-large");
+  if (v.is(problem, reply)) {
+    return syncRefusal(EXPLAINED.includes(reply.code) ? reply.code : "server-refused", {
+      detail: reply.message,
+    });
+  }
+  // A proxy answers so for a server that is down.
+  return syncRefusal(status >= 500 ? "unreachable" : "not-our-server", { url });
+}
+
+async function call<T>(
+  { url, token }: Access,
+  path: string,
+  schema: v.GenericSchema<unknown, T>,
+  options: Call,
+): Promise<T> {
+  const { method, query = {}, body, timeout = TIMEOUT_MS, interrupt } = options;
+  const address = new URL(`${url}/v1/${path}`);
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) address.searchParams.set(name, String(value));
+  }
+  const { ok, status, text } = await fetch(address, {
+    method,
+    body,
+    headers: { authorization: `Bearer ${token}`, ...(body && { "content-type": "application/json" }) },
+    cache: "no-store",
+    credentials: "omit",
+    signal: AbortSignal.any([AbortSignal.timeout(timeout), ...(interrupt ? [interrupt] : [])]),
+  })
+    .then(async (response) => ({ ok: response.ok, status: response.status, text: await response.text() }))
+    .catch(() => Promise.reject(syncRefusal(isMixedContent(url) ? "mixed-content" : "unreachable", { url })));
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text).output;
+  const reply = v.safeParse(schema, json);
+  if (ok && reply.success) return reply.output;
+  throw failure(url, status, json);
+}
+
+/** A browser reports a site that does not allow our calls just as it reports no site at all. This tells them apart. */
+export function anythingAnswers(url: string): Promise<boolean> {
+  const signal = AbortSignal.timeout(BRIEF_TIMEOUT_MS / 4);
+  return fetch(`${url}/healthz`, { mode: "no-cors", cache: "no-store", credentials: "omit", signal }).then(
+    () => true,
+    () => false,
+  );
+}
+
+export function redeemCode(access: Access, code: string, world: string) {
+  const body = JSON.stringify({ code, token: access.token, world });
+  return call(access, "pair", membership, { method: "POST", body, timeout: BRIEF_TIMEOUT_MS });
+}
+
+export function revokeToken(access: Access): Promise<unknown> {
+  return call(access, "membership", v.unknown(), { method: "DELETE", timeout: BRIEF_TIMEOUT_MS });
+}
+
+/** Given `interrupt`, the server holds the request until it has something. */
+export function fetchChanges(
+  access: Access,
+  marks: { after?: string; witness?: string },
+  interrupt?: AbortSignal,
+) {
+  return call(access, "changes", page, { query: { ...marks, wait: interrupt && WAIT_SECONDS }, interrupt });
+}
+
+/** Each change is already JSON. */
+export async function sendChanges(access: Access, changes: string[]) {
+  const body = `{"changes":[${changes.join(",")}]}`;
+  return (await call(access, "changes", results, { method: "POST", body })).results;
+}
+
+export function fetchHistory(access: Access, id: string, before?: number) {
+  return call(access, `entries/${encodeURIComponent(id)}/history`, page, { query: { before } });
+}
