@@ -42,6 +42,9 @@ pub fn amend(id: &str, stored: Option<&str>, amendment: &str) -> Result<String, 
         }
         Amendment::Settle(rival) => holding.settle(rival)?,
         Amendment::Rejoin => holding.rejoin(),
+        Amendment::Receive { revision, .. } if revision.entry != holding.id => {
+            return Err(Refusal::InvalidId);
+        }
         Amendment::Receive { revision, link } => holding.receive(&revision, &link),
     }
     Ok(json(&holding))

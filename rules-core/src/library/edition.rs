@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::merge;
+use super::merge::{self, Conflict};
 use crate::key::derived_id;
+
+pub(super) static NOTHING: Edition = Edition { content: None, rivals: Vec::new() };
 
 /// The side of a conflict that came second.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,19 +42,24 @@ impl Edition {
         self.rivals.iter().any(|own| own.content == rival.content)
     }
 
-    /// Where the contents conflict, theirs stands and ours becomes a rival, from `world`.
-    pub(super) fn merged(base: &Self, ours: &Self, theirs: &Self, world: &str) -> Self {
-        let (content, loser) =
-            match merge::entries(base.content.as_ref(), ours.content.as_ref(), theirs.content.as_ref()) {
-                Ok(content) => (content, None),
-                Err(_) => (
-                    theirs.content.clone(),
-                    Some(Rival { world: world.to_owned(), content: ours.content.clone() }),
-                ),
-            };
-        let settled = |rival| base.has_rival(rival) && !(ours.has_rival(rival) && theirs.has_rival(rival));
-        let open = theirs.rivals.iter().chain(&ours.rivals).filter(|rival| !settled(rival)).cloned();
-        Self::of(content, open.chain(loser))
+    /// Where the contents conflict, theirs stands and ours becomes a rival, from `world`. If the edition
+    /// that both come from is unknown, any difference is a conflict.
+    pub(super) fn merged(base: Option<&Self>, ours: &Self, theirs: &Self, world: &str) -> Self {
+        let rivals = open_rivals(base.unwrap_or(&NOTHING), ours, theirs);
+        match base.map_or(Err(Conflict), |base| merged_content(base, ours, theirs)) {
+            Ok(content) => Self::of(content, rivals),
+            Err(Conflict) => {
+                let loser = Rival { world: world.to_owned(), content: ours.content.clone() };
+                Self::of(theirs.content.clone(), rivals.into_iter().chain([loser]))
+            }
+        }
+    }
+
+    /// An edit that stays in its world, when what it was made to goes `from` one edition `to` another.
+    /// Where they conflict, the edit stands.
+    pub(super) fn carried_over(&self, from: &Self, to: &Self) -> Self {
+        let content = merged_content(from, self, to).unwrap_or_else(|Conflict| self.content.clone());
+        Self::of(content, open_rivals(from, self, to))
     }
 
     /// A rival that repeats another, or agrees with what stands, is none.
@@ -65,4 +72,14 @@ impl Edition {
         }
         edition
     }
+}
+
+fn merged_content(base: &Edition, ours: &Edition, theirs: &Edition) -> Result<Option<Value>, Conflict> {
+    merge::entries(base.content.as_ref(), ours.content.as_ref(), theirs.content.as_ref())
+}
+
+/// Both sides' rivals, less those that either has settled.
+fn open_rivals(base: &Edition, ours: &Edition, theirs: &Edition) -> Vec<Rival> {
+    let open = |rival: &&Rival| !base.has_rival(rival) || ours.has_rival(rival) && theirs.has_rival(rival);
+    theirs.rivals.iter().chain(&ours.rivals).filter(open).cloned().collect()
 }

@@ -70,6 +70,10 @@ impl Entry {
     /// # Errors
     /// If it passes a limit, comes from a later release, or lacks something.
     pub fn of(content: &Value) -> Result<Self, Refusal> {
+        // Serde would also read the fields from an array.
+        if !content.is_object() {
+            return Err(Refusal::InvalidEntry { detail: "it is not an object".to_owned() });
+        }
         let json = content.to_string();
         limits::check_entry(&json)?;
         let entry = Self::read(&json).map_err(|refusal| match refusal {

@@ -3,28 +3,13 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Ancestry, Document, Edition, Entry, EntryChange, Member, Revision, limits, merge};
+use super::edition::NOTHING;
+use super::{Ancestry, Edition, Entry, Member, limits};
 use crate::Refusal;
 use crate::format::{Stored, Version};
-use crate::key::derived_id;
 
 /// How many unconfirmed editions of its own a world can recognise.
 const DRAFTS: usize = 16;
-
-static NOTHING: Edition = Edition { content: None, rivals: Vec::new() };
-
-/// A world's place in a library.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Link {
-    /// The library's id.
-    pub library: String,
-    pub member: Member,
-    pub reader: bool,
-    /// A random id, chosen anew whenever the world must pull from the start: on pairing, and when the
-    /// server no longer knows its cursor.
-    pub epoch: String,
-}
 
 /// How far an edit is to go.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -60,10 +45,13 @@ pub struct Holding {
     pub own: Option<Edition>,
     /// Whether that difference is to stay in this world.
     pub only_here: bool,
+    /// What is still to go up from beneath an edit that stays here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unsent: Option<Edition>,
     pub base: Option<Base>,
     /// Every world and file that had a hand in it, first to last. Empty for this world's own work.
     pub sources: Vec<Member>,
-    /// The base and what came before it.
+    /// The base, what came before it, and any later editions that a restored server lacks.
     pub ancestry: Ancestry,
     /// The digests of own editions that were replaced, and may have been pushed before that.
     pub drafts: Vec<String>,
@@ -88,7 +76,12 @@ impl Holding {
         self.own.as_ref().unwrap_or(self.base_edition())
     }
 
-    fn base_edition(&self) -> &Edition {
+    /// What this world would have the library hold.
+    pub(super) fn shared(&self) -> &Edition {
+        if self.only_here { &self.unsent } else { &self.own }.as_ref().unwrap_or(self.base_edition())
+    }
+
+    pub(super) fn base_edition(&self) -> &Edition {
         self.base.as_ref().map_or(&NOTHING, |base| &base.edition)
     }
 
@@ -116,9 +109,7 @@ impl Holding {
 
     /// Gives up what was changed only here.
     pub fn rejoin(&mut self) {
-        if self.only_here {
-            self.replace(self.base_edition().clone(), Reach::Everywhere);
-        }
+        self.replace(self.shared().clone(), Reach::Here);
     }
 
     /// Notes a world or file that the content owes something to.
@@ -129,107 +120,21 @@ impl Holding {
     }
 
     fn replace(&mut self, edition: Edition, reach: Reach) {
-        if let Some(old) = self.own.as_ref().filter(|_| !self.only_here) {
+        let old = self.shared().clone();
+        if reach == Reach::Here {
+            return self.hold(old, edition);
+        }
+        if old != edition && old != *self.base_edition() {
             self.drafts.insert(0, old.digest());
             self.drafts.truncate(DRAFTS);
         }
-        self.only_here = reach == Reach::Here;
-        self.keep(edition);
+        self.hold(edition.clone(), edition);
     }
 
-    fn keep(&mut self, edition: Edition) {
-        self.own = Some(edition).filter(|own| own != self.base_edition());
-        self.only_here &= self.own.is_some();
-    }
-
-    /// What is waiting to go up. Ask only once a pull has reached the log's end: a base from an earlier
-    /// epoch is then one that the server lacks, and the entry is sent afresh.
-    pub fn change(&self, link: &Link) -> Option<EntryChange> {
-        let head = self.base.as_ref().filter(|base| base.epoch == link.epoch);
-        let edition = if self.only_here { self.base_edition() } else { self.edition() };
-        if link.reader || edition == head.map_or(&NOTHING, |head| &head.edition) {
-            return None;
-        }
-        let base = head.map(|head| head.revision.clone());
-        let Edition { content, rivals } = edition.clone();
-        Some(EntryChange {
-            entry: self.id.clone(),
-            id: derived_id(&[&self.id, base.as_deref().unwrap_or_default(), &edition.digest()]),
-            base,
-            document: Document {
-                content,
-                rivals,
-                sources: self.sources.clone(),
-                ancestry: self.ancestry.clone(),
-            },
-        })
-    }
-
-    /// Takes in the entry's head, as pulled.
-    pub fn receive(&mut self, revision: &Revision, link: &Link) {
-        let Revision { id, position, mark, author, document, .. } = revision;
-        if self.base.as_ref().is_some_and(|base| base.epoch == link.epoch && base.position >= *position) {
-            return;
-        }
-        let (ours, theirs) = (self.edition().clone(), document.edition());
-        let ancestry = document.ancestry.with(&theirs);
-        let (common, behind) = self.common_ground(revision, &theirs, &ancestry, link);
-        let merged = if self.only_here || link.reader {
-            let content =
-                merge::entries(common.content.as_ref(), ours.content.as_ref(), theirs.content.as_ref());
-            if self.own.is_some() {
-                Edition::of(content.unwrap_or(ours.content.clone()), [])
-            } else if behind {
-                ours.clone()
-            } else {
-                theirs.clone()
-            }
-        } else {
-            Edition::merged(common, &ours, &theirs, &link.member.name)
-        };
-
-        if theirs != ours {
-            document.sources.iter().chain([author]).for_each(|source| self.credit(source));
-        }
-        self.ancestry = if behind { self.ancestry.followed_by(&ancestry) } else { ancestry };
-        self.base = Some(Base {
-            library: link.library.clone(),
-            epoch: link.epoch.clone(),
-            revision: id.clone(),
-            position: *position,
-            mark: mark.clone(),
-            edition: theirs,
-        });
-        self.drafts.clear();
-        self.keep(merged);
-    }
-
-    /// The edition from which both ours and the head descend, and whether the head is older than our base.
-    fn common_ground<'a>(
-        &'a self,
-        head: &Revision,
-        theirs: &'a Edition,
-        ancestry: &Ancestry,
-        link: &Link,
-    ) -> (&'a Edition, bool) {
-        let digest = theirs.digest();
-        if head.author.id == link.member.id && self.drafts.contains(&digest) {
-            return (theirs, false);
-        }
-        match &self.base {
-            Some(base) if base.epoch == link.epoch => (&base.edition, false),
-            Some(base) if base.library == link.library => {
-                let newer = ancestry.digests.contains(&base.edition.digest());
-                // An edit that was later undone makes each an ancestor of the other.
-                let older = self.ancestry.digests.contains(&digest)
-                    && (!newer || ancestry.count < self.ancestry.count);
-                match (older, newer) {
-                    (true, _) => (theirs, true),
-                    (false, true) => (&base.edition, false),
-                    (false, false) => (&NOTHING, false),
-                }
-            }
-            _ => (&NOTHING, false),
-        }
+    /// Stores what the library is to have and what this world sees, each only where it differs from the base.
+    pub(super) fn hold(&mut self, shared: Edition, seen: Edition) {
+        self.only_here = seen != shared;
+        self.unsent = Some(shared).filter(|shared| self.only_here && shared != self.base_edition());
+        self.own = Some(seen).filter(|seen| self.only_here || seen != self.base_edition());
     }
 }

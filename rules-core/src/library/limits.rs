@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::{Ancestry, Member};
 use crate::Refusal;
 
 /// The size of one entry's JSON.
@@ -13,6 +14,8 @@ pub const DEPTH: usize = 64;
 pub const RIVALS: usize = 8;
 /// Room for all in a document that is not an entry.
 const FRAME_BYTES: usize = 64 * 1024;
+/// A rival's entry lies within the document, its rivals and the rival.
+const FRAME_DEPTH: usize = 3;
 const ID_LENGTH: usize = 64;
 
 /// Checks the id of an entry or a change.
@@ -32,9 +35,13 @@ pub fn check_entry(json: &str) -> Result<(), Refusal> {
     if json.len() > ENTRY_BYTES {
         return Err(Refusal::EntryTooLarge { limit_kb: ENTRY_BYTES / 1024 });
     }
+    check_depth(json, DEPTH)
+}
+
+fn check_depth(json: &str, most: usize) -> Result<(), Refusal> {
     // Few entries have enough brackets to be worth following.
     let brackets = json.bytes().filter(|byte| matches!(byte, b'{' | b'[')).count();
-    if brackets > DEPTH && depth(json) > DEPTH { Err(Refusal::TooDeep { limit: DEPTH }) } else { Ok(()) }
+    if brackets > most && depth(json) > most { Err(Refusal::TooDeep { limit: DEPTH }) } else { Ok(()) }
 }
 
 fn depth(json: &str) -> usize {
@@ -59,19 +66,26 @@ fn depth(json: &str) -> usize {
 /// # Errors
 /// The limit that it passes, or that it is no document.
 pub fn check_document(json: &str) -> Result<(), Refusal> {
+    // The unread fields are there because a document that no world can read must not become a head.
     #[derive(Deserialize)]
     struct Side<'a> {
         #[serde(borrow)]
         content: Option<&'a RawValue>,
+        #[serde(rename = "world")]
+        _world: String,
     }
     #[derive(Deserialize)]
     struct Sides<'a> {
         #[serde(borrow)]
         content: Option<&'a RawValue>,
         rivals: Vec<Side<'a>>,
+        #[serde(default, rename = "sources")]
+        _sources: Vec<Member>,
+        #[serde(default, rename = "ancestry")]
+        _ancestry: Ancestry,
     }
 
-    let Sides { content, rivals } =
+    let Sides { content, rivals, .. } =
         serde_json::from_str(json).map_err(|error| Refusal::InvalidEntry { detail: error.to_string() })?;
     if rivals.len() > RIVALS {
         return Err(Refusal::TooManyRivals { limit: RIVALS });
@@ -81,5 +95,8 @@ pub fn check_document(json: &str) -> Result<(), Refusal> {
         check_entry(side.get())?;
         frame -= side.get().len();
     }
-    if frame > FRAME_BYTES { Err(Refusal::EntryTooLarge { limit_kb: ENTRY_BYTES / 1024 }) } else { Ok(()) }
+    if frame > FRAME_BYTES {
+        return Err(Refusal::EntryTooLarge { limit_kb: ENTRY_BYTES / 1024 });
+    }
+    check_depth(json, DEPTH + FRAME_DEPTH)
 }

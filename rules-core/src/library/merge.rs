@@ -22,13 +22,17 @@ pub(super) fn entries(
     let merged = values(base, ours, theirs)?;
     match (&merged, ours, theirs) {
         (Some(new), Some(ours), Some(theirs)) if new != ours && new != theirs => {
-            let [new, ours, theirs] = [new, ours, theirs].map(|side| Entry::of(side).map_err(|_| Conflict));
-            let (new, fullest) = (new?, ours?.spells.len().max(theirs?.spells.len()));
-            let overfull = new.capacity.is_some_and(|capacity| new.spells.len() > capacity.max(fullest));
-            if overfull { Err(Conflict) } else { Ok(merged) }
+            let worse = excess(new)? > excess(ours)?.max(excess(theirs)?);
+            if worse { Err(Conflict) } else { Ok(merged) }
         }
         _ => Ok(merged),
     }
+}
+
+/// How many spells it holds beyond its capacity. What is no valid entry cannot be merged.
+fn excess(content: &Value) -> Result<usize, Conflict> {
+    let entry = Entry::of(content).map_err(|_| Conflict)?;
+    Ok(entry.capacity.map_or(0, |capacity| entry.spells.len().saturating_sub(capacity)))
 }
 
 fn values(

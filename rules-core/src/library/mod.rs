@@ -37,6 +37,7 @@
 //! # Ok::<(), rules_core::Refusal>(())
 //! ```
 
+mod ancestry;
 mod edition;
 mod entry;
 mod file;
@@ -44,9 +45,12 @@ mod holding;
 pub mod limits;
 mod merge;
 mod revision;
+mod sync;
 
+pub use ancestry::Ancestry;
 pub use edition::{Edition, Rival};
 pub use entry::{Entry, EntryKind, HeldSpell};
 pub use file::{FiledEntry, LibraryFile};
-pub use holding::{Base, Holding, Link, Reach};
-pub use revision::{Ancestry, Document, EntryChange, Member, Revision};
+pub use holding::{Base, Holding, Reach};
+pub use revision::{Document, EntryChange, Member, Revision};
+pub use sync::Link;

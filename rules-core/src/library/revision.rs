@@ -3,10 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Edition, Rival};
-
-/// How many earlier editions a document names.
-const REMEMBERED: usize = 16;
+use super::{Ancestry, Edition, Rival};
 
 /// A paired world or, among an entry's sources, an imported file.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,34 +11,6 @@ const REMEMBERED: usize = 16;
 pub struct Member {
     pub id: String,
     pub name: String,
-}
-
-/// The editions that came before one. After a server is restored from a backup, this tells whether
-/// what it has is older than what a world holds, or newer.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Ancestry {
-    /// How many there were.
-    pub count: u32,
-    /// Of the latest, newest first.
-    pub digests: Vec<String>,
-}
-
-impl Ancestry {
-    /// These, with those of `older` behind them.
-    pub(super) fn followed_by(&self, older: &Self) -> Self {
-        let mut digests = Vec::new();
-        for digest in self.digests.iter().chain(&older.digests) {
-            if digests.len() < REMEMBERED && !digests.contains(digest) {
-                digests.push(digest.clone());
-            }
-        }
-        Self { count: self.count.max(older.count), digests }
-    }
-
-    pub(super) fn with(&self, newest: &Edition) -> Self {
-        Self { count: self.count.saturating_add(1), digests: vec![newest.digest()] }.followed_by(self)
-    }
 }
 
 /// An edition as the server stores it. The server checks its [`limits`](super::limits), and no more.
@@ -70,7 +39,7 @@ impl Document {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct EntryChange {
     pub entry: String,
-    /// A hash of the rest, so that a repeat is known for one. It becomes the revision's id.
+    /// A hash of the entry, the base and the edition, so that a repeat is known for one. It becomes the revision's id.
     pub id: String,
     pub base: Option<String>,
     #[cfg_attr(feature = "typescript", tsify(type = "LibraryDocument"))]

@@ -4,5 +4,6 @@ mod cards;
 mod dolmenwood;
 mod door;
 mod inert;
+mod library;
 mod strings;
 mod support;

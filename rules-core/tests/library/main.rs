@@ -1,0 +1,15 @@
+//! The library: its entries, their merge, and worlds that sync through a model of the server.
+
+mod conflicts;
+#[path = "../common/formats.rs"]
+mod fixtures;
+mod formats;
+mod limits;
+mod merge;
+mod model;
+mod only_here;
+mod restoring;
+mod simulation;
+mod sources;
+mod support;
+mod syncing;

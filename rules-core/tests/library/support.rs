@@ -1,0 +1,93 @@
+//! Sample entries, and short ways to work on one of them.
+
+use rules_core::library::*;
+use serde_json::{Value, json};
+
+pub use crate::model::{Server, World};
+
+pub const ID: &str = "glow";
+
+pub fn spell() -> Value {
+    json!({
+        "version": 1, "kind": "spell", "system": "example", "ruleset": "example", "facts": { "level": 1 },
+        "item": { "name": "Glow", "type": "Spell", "range": 10, "cost": 1, "tags": ["light"] },
+    })
+}
+
+pub fn book(capacity: usize, keys: &[&str]) -> Value {
+    let empty = spell().with("kind", "book").with("capacity", capacity).with("spells", json!({}));
+    keys.iter().fold(empty, |book, key| {
+        book.with(&format!("spells/{key}"), json!({ "item": { "name": key, "type": "Spell" }, "facts": {} }))
+    })
+}
+
+/// Paths are field names joined by slashes.
+pub trait Fields {
+    fn with(self, path: &str, value: impl Into<Value>) -> Self;
+    fn without(self, path: &str) -> Self;
+}
+
+impl Fields for Value {
+    fn with(mut self, path: &str, value: impl Into<Value>) -> Self {
+        *path.split('/').fold(&mut self, |parent, name| &mut parent[name]) = value.into();
+        self
+    }
+
+    fn without(mut self, path: &str) -> Self {
+        let (parent, name) = path.rsplit_once('/').unwrap();
+        self.pointer_mut(&format!("/{parent}")).unwrap().as_object_mut().unwrap().remove(name).unwrap();
+        self
+    }
+}
+
+pub fn ranged(range: u32) -> Value {
+    spell().with("item/range", range)
+}
+
+pub fn plain(content: impl Into<Option<Value>>) -> Edition {
+    Edition { content: content.into(), rivals: Vec::new() }
+}
+
+pub fn disputed(content: impl Into<Option<Value>>, world: &str, rival: impl Into<Option<Value>>) -> Edition {
+    Edition {
+        content: content.into(),
+        rivals: vec![Rival { world: world.to_owned(), content: rival.into() }],
+    }
+}
+
+impl World {
+    pub fn edit(&mut self, content: impl Into<Option<Value>>) -> &mut Self {
+        self.holding(ID).edit(content.into(), Reach::Everywhere).unwrap();
+        self
+    }
+
+    pub fn edit_here(&mut self, content: impl Into<Option<Value>>) -> &mut Self {
+        self.holding(ID).edit(content.into(), Reach::Here).unwrap();
+        self
+    }
+
+    pub fn sees(&self) -> Edition {
+        self.holdings[ID].edition().clone()
+    }
+}
+
+/// North and South, which both have North's entry.
+pub fn sharing(content: Value) -> (Server, World, World) {
+    let (mut server, mut north, mut south) = (Server::default(), World::new("North"), World::new("South"));
+    north.edit(content).sync(&mut server);
+    south.sync(&mut server);
+    (server, north, south)
+}
+
+/// Syncs the worlds in order, twice, and gives the edition on which they must then agree.
+#[track_caller]
+pub fn agreed<const N: usize>(server: &mut Server, worlds: [&mut World; N]) -> Edition {
+    for turn in 0..2 * N {
+        worlds[turn % N].sync(server);
+    }
+    for world in &worlds {
+        assert_eq!(world.sees(), worlds[0].sees());
+        assert_eq!(world.waiting(), []);
+    }
+    worlds[0].sees()
+}

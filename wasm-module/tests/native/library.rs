@@ -1,0 +1,73 @@
+use rules_core::Refusal;
+use serde_json::{Value, json};
+use wasm_module::library::{amend, change, check};
+
+use crate::door::NOT_JSON_OBJECTS;
+use crate::support::parsed;
+
+fn spell(name: &str) -> Value {
+    json!({
+        "version": 1, "kind": "spell", "system": "example", "ruleset": "example", "facts": {},
+        "item": { "name": name, "type": "Spell" },
+    })
+}
+
+fn link() -> Value {
+    json!({ "library": "campaign", "member": { "id": "n", "name": "North" }, "reader": false, "epoch": "1" })
+}
+
+fn amended(stored: Option<&str>, amendment: Value) -> Result<String, Refusal> {
+    amend("glow", stored, &amendment.to_string())
+}
+
+/// With the `at` that the server adds.
+fn receive(entry: &str) -> Value {
+    let revision = json!({
+        "entry": entry, "id": "first", "position": 1, "mark": "1-a", "at": 5,
+        "author": { "id": "s", "name": "South" }, "document": { "content": spell("Gleam"), "rivals": [] },
+    });
+    json!({ "receive": { "revision": revision, "link": link() } })
+}
+
+#[test]
+fn a_holding_is_edited_merged_settled_and_rejoined_as_text() {
+    let waiting = |stored: &str| change(stored, &link().to_string()).unwrap().map(|change| change.document);
+    let sources = json!([{ "id": "file", "name": "spells.json" }]);
+    let edit = json!({ "edit": { "content": spell("Glow"), "reach": "everywhere", "sources": sources } });
+    let stored = amended(None, edit).unwrap();
+    assert_eq!(json!(waiting(&stored).unwrap().sources), sources);
+
+    let stored = amended(Some(&stored), receive("glow")).unwrap();
+    assert_eq!(
+        json!(waiting(&stored).unwrap().rivals),
+        json!([{ "world": "North", "content": spell("Glow") }])
+    );
+    let stored = amended(Some(&stored), json!({ "settle": null })).unwrap();
+    assert_eq!(waiting(&stored), None);
+
+    let removed = amended(Some(&stored), json!({ "edit": { "reach": "here" } })).unwrap();
+    assert_eq!(parsed(&removed)["own"], json!({ "content": null, "rivals": [] }));
+    assert_eq!(amended(Some(&removed), json!("rejoin")), Ok(stored));
+}
+
+#[test]
+fn another_entrys_revision_is_refused() {
+    assert_eq!(amended(None, receive("hush")), Err(Refusal::InvalidId));
+}
+
+#[test]
+fn malformed_text_is_refused_wherever_it_is_given() {
+    let stored = amended(None, receive("glow")).unwrap();
+    for text in NOT_JSON_OBJECTS {
+        assert!(matches!(amended(Some(text), json!("rejoin")), Err(Refusal::DamagedData { .. })), "{text}");
+        assert!(amend("glow", None, text).is_err() && check("glow", text).is_err(), "{text}");
+        assert!(change(text, &link().to_string()).is_err() && change(&stored, text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn an_entry_is_checked_against_the_limits_before_it_is_parsed() {
+    assert_eq!(check("glow", &spell("Glow").to_string()), Ok(()));
+    assert_eq!(check("a b", &spell("Glow").to_string()), Err(Refusal::InvalidId));
+    assert_eq!(check("glow", &"[".repeat(10_000)), Err(Refusal::TooDeep { limit: 64 }));
+}
