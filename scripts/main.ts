@@ -7,6 +7,7 @@ import { installClockWatch } from "./clock";
 import { gameFor } from "./games";
 import { installHandingOut } from "./library/items";
 import { installSync } from "./library/sync";
+import { installLibraryWindow } from "./library/window";
 import { MODULE } from "./module";
 import { asRefusal } from "./refused";
 import { installSeparating } from "./spells/separating";
@@ -24,6 +25,7 @@ Hooks.once("init", () => {
 
   installSync();
   installHandingOut(rules);
+  installLibraryWindow(rules);
   if (!rules) {
     Hooks.once("ready", () => {
       if (game.user.isGM) notify("warn", say("Refusal.unsupported-system", { system: game.system.title }));

@@ -33,11 +33,12 @@ await inPage("stock(30, 1)");
 const action_us = 1000 * (await median(() => inPage("action()")));
 await inPage("stock(300, 50)");
 const view_ms = await median(() => inPage("view()"));
+const search_ms = await median(() => inPage("search()"));
 await table.close();
 await browser.close();
 
-const figures = { action_us, view_ms };
-const targets = { action_us: 500, view_ms: 8 };
+const figures = { action_us, view_ms, search_ms };
+const targets = { action_us: 500, view_ms: 8, search_ms: 8 };
 console.table(
   Object.entries(figures).map(([key, value]) => {
     const target = targets[key as keyof typeof targets];

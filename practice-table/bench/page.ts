@@ -6,6 +6,8 @@ import { createItem } from "../../scripts/foundry/documents";
 import { gameFor } from "../../scripts/games";
 import type { Game } from "../../scripts/games/game";
 
+export { search } from "./search";
+
 await coreReady();
 const rules: Game = gameFor(adapterFor(game.system.id) as never);
 const actor = game.user.character as Actor;

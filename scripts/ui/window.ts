@@ -4,6 +4,8 @@ export interface WindowOptions {
   title: string;
   icon: string;
   width: number;
+  /** With a height, the user can resize it. Without, it fits its content. */
+  height?: number;
   content: HTMLElement;
   onClose?(): void;
 }
@@ -13,12 +15,12 @@ export class ScriptoriumWindow extends foundry.applications.api.ApplicationV2 {
   readonly #content: HTMLElement;
   readonly #onClose: (() => void) | undefined;
 
-  constructor({ title, icon, width, content, onClose }: WindowOptions) {
+  constructor({ title, icon, width, height, content, onClose }: WindowOptions) {
     super({
       id: `${MODULE}-${foundry.utils.randomID()}`,
-      classes: [`${MODULE}-window`],
-      window: { title, icon },
-      position: { width, height: "auto" },
+      classes: [`${MODULE}-window`, ...(height ? [`${MODULE}-resizable`] : [])],
+      window: { title, icon, resizable: height !== undefined },
+      position: { width, height: height ?? "auto" },
     });
     this.#content = content;
     this.#onClose = onClose;

@@ -1,0 +1,44 @@
+/** The rows that this user may see: the whole library for a GM, and what is revealed for a player. */
+
+import { ifReadable } from "../../refused";
+import { say } from "../../words";
+import { readEntry, safeImage, summary } from "../items";
+import { revealed } from "../revealed";
+import { allHeld, type Held } from "../store";
+import { origin } from "../trust";
+import { nameOf } from "./names";
+import { alphabetical, bareRow, type Row, rowOf, type State } from "./rows";
+
+export function catalogue(): Row[] {
+  const rows = game.user.isGM
+    ? heldRows()
+    : revealed().map((entry) => rowOf({ ...entry, img: safeImage(entry.img) }));
+  return rows.sort((a, b) => alphabetical(a.name, b.name) || alphabetical(a.id, b.id));
+}
+
+const described = new WeakMap<Held, Row>();
+
+function heldRows(): Row[] {
+  const shown = new Set(ifReadable(revealed)?.map(({ id }) => id));
+  return allHeld().map((held) => {
+    const from = () => origin(held)?.name ?? say("Library.Window.ThisWorld");
+    const known = described.get(held) ?? ifReadable(() => describe(held, from()));
+    if (known) described.set(held, known);
+    const states: Record<State, boolean> = {
+      conflict: held.rivals.length > 0,
+      unreadable: !known && held.content !== null,
+      removed: held.content === null,
+      "only-here": held.holding.onlyHere,
+      revealed: shown.has(held.id),
+    };
+    return {
+      ...(known ?? bareRow(held.id, nameOf(held), from())),
+      states: (Object.keys(states) as State[]).filter((state) => states[state]),
+    };
+  });
+}
+
+function describe({ id, content }: Held, from: string): Row | undefined {
+  const entry = readEntry(content);
+  return entry && rowOf({ ...summary(entry), id, ruleset: entry.ruleset }, from);
+}

@@ -1,0 +1,41 @@
+/** The GM's commands for the entry in the preview. */
+
+import type { Game } from "../../games/game";
+import type { Handlers } from "../../ui/buttons";
+import { askReach } from "../items";
+import { conceal, reveal } from "../revealed";
+import type { Held } from "../store";
+import { setTrust } from "../trust";
+import { amendOne, confirmed } from "./amending";
+import { edit } from "./editing";
+import { give } from "./giving";
+import { nameOf } from "./names";
+
+/** `drawn` gives the entry on show. The selection may move on while a dialog is open, so each asks once. */
+export function entryButtons(rules: Game | undefined, drawn: () => Held): Handlers {
+  const trust = async (id: string, trusted: boolean) => {
+    const source = drawn().holding.sources.find((source) => source.id === id);
+    if (!source || (trusted && !(await confirmed("Trust", { name: source.name })))) return;
+    await setTrust(source, trusted);
+  };
+  return {
+    give: () => rules && give(rules, drawn().id),
+    edit: () => edit(rules, drawn().id),
+    reveal: (wanted) => (wanted === "true" ? reveal : conceal)([drawn().id]),
+    trust: (id) => trust(id, true),
+    distrust: (id) => trust(id, false),
+    async remove() {
+      const held = drawn();
+      const reach = await askReach(held);
+      if (!reach) return;
+      const topic = reach === "here" || !held.holding.base ? "Remove" : "RemoveEverywhere";
+      if (await confirmed(topic, { name: nameOf(held) })) {
+        await amendOne(held.id, { edit: { content: null, reach } });
+      }
+    },
+    async rejoin() {
+      const held = drawn();
+      if (await confirmed("Rejoin", { name: nameOf(held) })) await amendOne(held.id, "rejoin");
+    },
+  };
+}

@@ -1,0 +1,65 @@
+/** An entry as a list of fields, which are what the merge compares: leaves, of which an array is one. */
+
+import type { Data } from "../../module";
+
+export interface Field {
+  path: string[];
+  value: unknown;
+}
+
+const isBranch = (value: unknown): value is Data =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export function fieldsOf(value: unknown, path: string[] = []): Field[] {
+  const children = isBranch(value) ? Object.entries(value) : [];
+  if (children.length === 0) return [{ path, value }];
+  return children.flatMap(([key, child]) => fieldsOf(child, [...path, key]));
+}
+
+/** A copy with one field set. A key may hold a dot, or be `__proto__`, and is still only a key. */
+export function withField(whole: unknown, { path: [key, ...path], value }: Field): unknown {
+  if (key === undefined) return value;
+  const branch = isBranch(whole) ? whole : {};
+  return {
+    ...branch,
+    [key]: withField(Object.hasOwn(branch, key) ? branch[key] : undefined, { path, value }),
+  };
+}
+
+/** `item.system.castTime` reads "Cast time". A spell inside one of `sides` goes by its name. */
+export function labelOf(path: string[], sides: unknown[] = []): string {
+  const [first, key, ...rest] = path;
+  if (first === "spells" && key !== undefined) {
+    type Holder = { spells?: Record<string, { item?: { name?: unknown } }> } | null;
+    const names = sides.map((side) => (side as Holder)?.spells?.[key]?.item?.name);
+    return [names.find((name) => typeof name === "string") ?? key, labelOf(rest)].filter(Boolean).join(" › ");
+  }
+  const own = first === "item" ? path.slice(key === "system" && rest.length > 0 ? 2 : 1) : path;
+  const words = (part: string) => part.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return own.map((part) => words(part).replace(/^[a-z]/, (letter) => letter.toUpperCase())).join(" › ");
+}
+
+export interface Comparison {
+  label: string;
+  /** As text, one for each side. Absent where that side lacks the field. */
+  values: (string | undefined)[];
+  differs: boolean;
+}
+
+/** Every field that any side has. A side that is null, being a removal, has none. */
+export function compare(sides: unknown[]): Comparison[] {
+  const found = new Map<string, { path: string[]; values: unknown[] }>();
+  sides.forEach((side, index) => {
+    for (const { path, value } of side === null ? [] : fieldsOf(side)) {
+      const key = JSON.stringify(path);
+      const field = found.get(key) ?? { path, values: sides.map((): unknown => undefined) };
+      field.values[index] = value;
+      found.set(key, field);
+    }
+  });
+  return [...found.values()].map(({ path, values }) => ({
+    label: labelOf(path, sides),
+    values: values.map((value) => (typeof value === "string" ? value : JSON.stringify(value))),
+    differs: new Set(values.map((value) => JSON.stringify(value))).size > 1,
+  }));
+}

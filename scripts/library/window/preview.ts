@@ -1,0 +1,120 @@
+/** The selected entry in full. */
+
+import { core } from "../../core";
+import type { Game } from "../../games/game";
+import { asRefusal, ifReadable, refusal } from "../../refused";
+import type { Handlers } from "../../ui/buttons";
+import type { PanelContent } from "../../ui/panel";
+import { render } from "../../ui/templates";
+import { say } from "../../words";
+import { cleanHtml, knownBy, previewHtml, readEntry, whyNotHandOut, withheld } from "../items";
+import { revealed } from "../revealed";
+import { type Held, held } from "../store";
+import { isOurs, isTrusted, untrusted } from "../trust";
+import { conflictButtons, conflictView } from "./conflict";
+import { entryButtons } from "./entry-buttons";
+import { History } from "./history";
+import type { Row } from "./rows";
+
+export class Preview implements PanelContent {
+  readonly buttons: Handlers;
+  readonly #rules: Game | undefined;
+  readonly #selected: () => Row | undefined;
+  readonly #redraw: () => unknown;
+  #drawn: Held | undefined;
+  #history: History | undefined;
+
+  constructor(rules: Game | undefined, selected: () => Row | undefined, redraw: () => unknown) {
+    this.#rules = rules;
+    this.#selected = selected;
+    this.#redraw = redraw;
+    const drawn = () => {
+      if (!this.#drawn) throw refusal("entry-gone");
+      return this.#drawn;
+    };
+    this.buttons = {
+      ...entryButtons(rules, drawn),
+      ...conflictButtons(drawn),
+      history: () => {
+        this.#history = this.#history ? undefined : this.#openHistory(drawn());
+        return redraw();
+      },
+      older: () => this.#history?.loadMore().then(redraw),
+      restore: (position) => this.#history?.restore(Number(position)),
+    };
+  }
+
+  /** The GM's entry on show. */
+  get held(): Held | undefined {
+    return this.#drawn;
+  }
+
+  async draw(): Promise<string> {
+    const row = this.#selected();
+    this.#drawn = row && game.user.isGM ? held(row.id) : undefined;
+    if (!row) return "";
+    const { origin, ...facts } = row.facets;
+    const details = this.#drawn
+      ? await this.#forGm(this.#drawn, row)
+      : { html: cleanHtml(revealed().find(({ id }) => id === row.id)?.html ?? "") };
+    return render("library/preview", {
+      ...row,
+      ...details,
+      origin,
+      facts: Object.values(facts).filter(Boolean),
+      spells: this.#knowers(row),
+    });
+  }
+
+  #knowers({ spells, name }: Row) {
+    const rules = this.#rules;
+    const known = rules && ifReadable(() => knownBy(rules));
+    return spells.map((spell) => {
+      const names = known?.get(spell.key)?.join(say("Comma"));
+      return {
+        name: spell.name === name && spells.length === 1 ? undefined : spell.name,
+        known: Boolean(names),
+        who:
+          known && (names ? say("Library.Window.KnownBy", { names }) : say("Library.Window.KnownByNobody")),
+      };
+    });
+  }
+
+  async #forGm(held: Held, { states }: Row) {
+    const { content, rivals, holding } = held;
+    if (this.#history?.id !== held.id) this.#history = undefined;
+    if (this.#history?.isBehind(held)) this.#history = this.#openHistory(held);
+    const history = this.#history?.view(held);
+    const problem = content === null ? undefined : problemWith(held);
+    const entry = problem ? undefined : readEntry(content);
+    return {
+      gm: true,
+      problem,
+      usable: entry !== undefined,
+      html: entry ? previewHtml(entry) : "",
+      whyNot: entry && whyNotHandOut(this.#rules, entry),
+      removed: content === null,
+      onlyHere: holding.onlyHere,
+      revealed: states.includes("revealed"),
+      withheldFrom: entry && withheld(held) ? untrusted(holding.sources) : [],
+      trusted: holding.sources.filter((source) => !isOurs(source) && isTrusted([source])),
+      conflict: rivals.length > 0 && (await render("library/conflict", conflictView(held))),
+      history: history && (await render("library/history", history)),
+    };
+  }
+
+  #openHistory(held: Held): History {
+    const history = new History(held);
+    void history.loadMore().then(this.#redraw);
+    return history;
+  }
+}
+
+function problemWith({ id, content }: Held): string | undefined {
+  try {
+    core.checkEntry(id, content);
+    return undefined;
+  } catch (error) {
+    return asRefusal(error).message;
+  }
+}

@@ -1,0 +1,49 @@
+/** The state of sync, and whatever needs the GM's attention. */
+
+import { asRefusal } from "../../refused";
+import type { PanelContent } from "../../ui/panel";
+import { render } from "../../ui/templates";
+import { say } from "../../words";
+import { revealed } from "../revealed";
+import { allHeld, held, problems } from "../store";
+import { openPairing, syncNow, syncStatus, unpair } from "../sync";
+import { confirmed } from "./amending";
+import { moment } from "./history";
+import { nameOf } from "./names";
+
+export function syncBar(showConflicts: () => void): PanelContent {
+  return {
+    draw() {
+      const { paired, lastSync, waiting, error, refused } = syncStatus();
+      const named = refused.map(({ id, message }) => {
+        const entry = held(id);
+        return say("Library.Window.Sync.Refused", { name: entry ? nameOf(entry) : id, message });
+      });
+      return render("library/sync", {
+        paired,
+        waiting,
+        error,
+        last: lastSync && moment(lastSync),
+        conflicts: allHeld().filter(({ rivals }) => rivals.length > 0).length,
+        problems: [...named, ...problems(), ...revealingProblems()],
+      });
+    },
+    buttons: {
+      pair: () => openPairing(),
+      sync: () => syncNow(),
+      conflicts: showConflicts,
+      async unpair() {
+        if (await confirmed("Unpair", { name: syncStatus().paired?.library ?? "" })) await unpair();
+      },
+    },
+  };
+}
+
+function revealingProblems(): string[] {
+  try {
+    revealed();
+    return [];
+  } catch (error) {
+    return [asRefusal(error).message];
+  }
+}
