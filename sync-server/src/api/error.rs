@@ -1,0 +1,97 @@
+//! Every way in which a request can fail.
+
+use actix_web::http::{StatusCode, header};
+use actix_web::{HttpResponse, ResponseError};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::limits;
+use crate::store::PairingRefusal;
+
+/// The name of each variant is its stable code.
+#[derive(Debug, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ApiError {
+    #[error("the request is malformed: {0}")]
+    BadRequest(String),
+    #[error("the token is missing, wrong or revoked")]
+    Unauthorised,
+    #[error("this world may only read the library")]
+    ReadOnly,
+    #[error("the code is wrong, used or expired")]
+    WrongCode,
+    #[error("too many wrong codes were tried; wait a minute")]
+    TooManyAttempts,
+    #[error("the token has been used before; pair with a new one")]
+    TokenInUse,
+    #[error("the library's log has been replaced, as by a restored backup; pull from the start")]
+    LogReplaced,
+    #[error("the request holds more than {limit} {unit}")]
+    RequestTooLarge { limit: usize, unit: &'static str },
+    #[error("this Scriptorium server has nothing at that path")]
+    NotFound,
+    #[error("that path does not take this method")]
+    WrongMethod,
+    #[error("the server cannot use its database; its log says why")]
+    Unavailable,
+}
+
+/// Why a request failed.
+#[derive(Serialize, ToSchema)]
+pub struct Problem {
+    /// Stable, and meant for programs.
+    code: &'static str,
+    /// In English.
+    message: String,
+}
+
+impl ApiError {
+    pub fn bad_request(cause: impl ToString) -> Self {
+        Self::BadRequest(cause.to_string())
+    }
+}
+
+impl From<sqlx::Error> for ApiError {
+    fn from(error: sqlx::Error) -> Self {
+        tracing::error!(%error, "the database failed");
+        Self::Unavailable
+    }
+}
+
+impl From<PairingRefusal> for ApiError {
+    fn from(refusal: PairingRefusal) -> Self {
+        match refusal {
+            PairingRefusal::WrongCode => Self::WrongCode,
+            PairingRefusal::TooManyAttempts => Self::TooManyAttempts,
+            PairingRefusal::TokenInUse => Self::TokenInUse,
+        }
+    }
+}
+
+impl ResponseError for ApiError {
+    fn status_code(&self) -> StatusCode {
+        match self {
+            Self::BadRequest(_) => StatusCode::BAD_REQUEST,
+            Self::Unauthorised => StatusCode::UNAUTHORIZED,
+            Self::ReadOnly | Self::WrongCode => StatusCode::FORBIDDEN,
+            Self::TooManyAttempts => StatusCode::TOO_MANY_REQUESTS,
+            Self::TokenInUse | Self::LogReplaced => StatusCode::CONFLICT,
+            Self::RequestTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::NotFound => StatusCode::NOT_FOUND,
+            Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            Self::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        }
+    }
+
+    fn error_response(&self) -> HttpResponse {
+        let mut response = HttpResponse::build(self.status_code());
+        match self {
+            Self::Unauthorised => response.insert_header((header::WWW_AUTHENTICATE, "Bearer")),
+            Self::TooManyAttempts => {
+                response.insert_header((header::RETRY_AFTER, limits::ATTEMPT_WINDOW.as_secs()))
+            }
+            _ => &mut response,
+        }
+        .json(Problem { code: self.into(), message: self.to_string() })
+    }
+}

@@ -1,0 +1,93 @@
+//! Joining a library and leaving it.
+
+use std::net::{IpAddr, Ipv6Addr};
+
+use actix_web::web::{Data, Json, Payload};
+use actix_web::{HttpRequest, HttpResponse};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::error::{ApiError, Problem};
+use super::{Polls, body};
+use crate::membership::Membership;
+use crate::secrets::{Code, Token};
+use crate::store::{News, Store};
+
+const PAIRING_BYTES: usize = 16 * 1024;
+
+#[derive(Deserialize, ToSchema)]
+struct Pairing {
+    /// From `scriptorium-server invite`. Case, spaces and dashes do not matter.
+    code: String,
+    /// 64 random hexadecimal digits, made by the client.
+    token: String,
+    /// The world's title.
+    world: String,
+}
+
+/// Trade a code for a membership
+///
+/// The same code with the same token answers the same again.
+#[utoipa::path(post, path = "/v1/pair", request_body = Pairing, responses(
+    (status = 200, description = "The token now opens this library", body = Membership),
+    (status = 400, description = "`bad-request`", body = Problem),
+    (status = 403, description = "`wrong-code`, also for one that is used or expired", body = Problem),
+    (status = 409, description = "`token-in-use`", body = Problem),
+    (status = 429, description = "`too-many-attempts`", body = Problem),
+))]
+pub async fn pair(
+    request: HttpRequest,
+    store: Data<Store>,
+    payload: Payload,
+) -> Result<Json<Membership>, ApiError> {
+    let body = body::read(payload, PAIRING_BYTES).await?;
+    let Pairing { code, token, world } = serde_json::from_slice(&body).map_err(ApiError::bad_request)?;
+    let token =
+        Token::parse(&token).ok_or_else(|| ApiError::bad_request("a token is 64 hexadecimal digits"))?;
+    let world = world.parse().map_err(|_| ApiError::bad_request("the world has no name"))?;
+    let source = request.peer_addr().map(|peer| network(peer.ip()).to_string()).unwrap_or_default();
+
+    let paired = store.pair(&source, &Code::as_typed(&code), &token, &world).await??;
+    let Membership { library, member, role } = &paired;
+    tracing::info!(
+        library = library.name,
+        world = member.name,
+        id = member.id,
+        role = role.as_str(),
+        "paired"
+    );
+    Ok(Json(paired))
+}
+
+/// One IPv6 subscriber has a whole /64 to send from.
+fn network(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
+/// See what the token opens
+#[utoipa::path(get, path = "/v1/membership", security(("token" = [])), responses(
+    (status = 200, description = "The token's membership", body = Membership),
+    (status = 401, description = "`unauthorised`", body = Problem),
+))]
+pub async fn membership(caller: Membership) -> Json<Membership> {
+    Json(caller)
+}
+
+/// Revoke the token
+#[utoipa::path(delete, path = "/v1/membership", security(("token" = [])), responses(
+    (status = 204, description = "The token opens nothing any more"),
+    (status = 401, description = "`unauthorised`", body = Problem),
+))]
+pub async fn leave(
+    caller: Membership,
+    store: Data<Store>,
+    polls: Data<Polls>,
+) -> Result<HttpResponse, ApiError> {
+    store.revoke(&caller).await?;
+    polls.wake(News::Library(&caller.library.id));
+    tracing::info!(library = caller.library.name, world = caller.member.name, id = caller.member.id, "left");
+    Ok(HttpResponse::NoContent().finish())
+}

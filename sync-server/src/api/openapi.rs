@@ -1,0 +1,30 @@
+//! The API's description of itself.
+
+use actix_web::web::Json;
+use utoipa::OpenApi;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+
+use super::{health, history, membership, pull, push};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Scriptorium server"),
+    servers((url = "..", description = "Relative to this file, so that it holds under any path")),
+    paths(
+        health::health,
+        membership::pair,
+        membership::membership,
+        membership::leave,
+        pull::pull,
+        push::push,
+        history::history,
+    ),
+)]
+struct Api;
+
+pub async fn description() -> Json<utoipa::openapi::OpenApi> {
+    let mut api = Api::openapi();
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    api.components.get_or_insert_default().add_security_scheme("token", bearer);
+    Json(api)
+}

@@ -1,0 +1,55 @@
+//! Writing a library to a file.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use rules_core::library::{Document, FiledEntry, LibraryFile};
+
+use super::find_library;
+use crate::log::Revision;
+use crate::membership::Name;
+use crate::store::Store;
+
+pub async fn export(store: &Store, library: &Name, path: Option<&Path>) -> Result<()> {
+    let library = find_library(store, library).await?;
+    let (mut file, mut conflicts) = (LibraryFile::default(), 0);
+    for (id, head) in all_heads(store, &library.id).await? {
+        let Document { content, rivals, .. } = serde_json::from_str(head.document.get())?;
+        conflicts += usize::from(!rivals.is_empty());
+        file.entries.extend(content.map(|content| FiledEntry { id, content }));
+    }
+    match path {
+        Some(path) => File::create_new(path)
+            .and_then(|output| write(&file, output))
+            .with_context(|| format!("cannot write {}", path.display()))?,
+        None => write(&file, io::stdout().lock())?,
+    }
+    eprintln!("Entries exported: {}.", file.entries.len());
+    if conflicts > 0 {
+        eprintln!("Open conflicts: {conflicts}. The file holds only the side that stands.");
+    }
+    Ok(())
+}
+
+/// By entry. One that changes meanwhile comes again on a later page, and replaces itself.
+pub(super) async fn all_heads(store: &Store, library: &str) -> Result<BTreeMap<String, Revision>> {
+    let (mut heads, mut after) = (BTreeMap::new(), None);
+    loop {
+        let page = store.heads_after(library, after).await?;
+        after = page.revisions.last().map(|last| last.mark);
+        heads.extend(page.revisions.into_iter().map(|head| (head.entry.clone(), head)));
+        if !page.more {
+            return Ok(heads);
+        }
+    }
+}
+
+fn write(file: &LibraryFile, output: impl Write) -> io::Result<()> {
+    let mut output = BufWriter::new(output);
+    serde_json::to_writer(&mut output, file)?;
+    writeln!(output)?;
+    output.flush()
+}

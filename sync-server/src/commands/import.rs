@@ -1,0 +1,124 @@
+//! Adding a file's entries to a library.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use rules_core::format::Stored;
+use rules_core::library::{EntryChange, FiledEntry, Holding, LibraryFile, Link, Reach};
+use serde_json::value::to_raw_value;
+
+use super::export::all_heads;
+use crate::limits;
+use crate::log::{Change, Outcome, Revision};
+use crate::membership::{Membership, Name};
+use crate::store::Store;
+
+#[derive(Default)]
+struct Tally {
+    new: usize,
+    replaced: usize,
+    same: usize,
+    different: usize,
+    refused: usize,
+}
+
+impl Tally {
+    fn refuse(&mut self, entry: &str, cause: impl std::fmt::Display) {
+        eprintln!("Refused {entry:?}: {cause}.");
+        self.refused += 1;
+    }
+}
+
+pub async fn import(store: &Store, library: &Name, path: &Path, replace: bool) -> Result<()> {
+    let file = read(path).with_context(|| format!("cannot import {}", path.display()))?;
+    let library = store.ensure_library(library).await?;
+    let heads = all_heads(store, &library.id).await?;
+
+    let (mut tally, mut changes, mut seen) = (Tally::default(), Vec::new(), HashSet::new());
+    for entry in file.entries {
+        let id = entry.id.clone();
+        if !seen.insert(id.clone()) {
+            tally.refuse(&id, "an earlier entry of the file has this id");
+            continue;
+        }
+        match change(entry, heads.get(&id)) {
+            Ok(None) => tally.same += 1,
+            Ok(Some(change)) if change.base.is_some() && !replace => tally.different += 1,
+            Ok(Some(change)) => changes.push(change),
+            Err(cause) => tally.refuse(&id, cause),
+        }
+    }
+    if !changes.is_empty() {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().parse()?;
+        let author = store.add_importer(&library, &name).await?;
+        for chunk in changes.chunks(limits::PAGE_LENGTH) {
+            append(store, &author, chunk, &mut tally).await?;
+        }
+    }
+
+    let Tally { new, replaced, same, different, refused } = tally;
+    writeln!(
+        io::stdout(),
+        "{new} new, {replaced} replaced, {same} the same, {different} different, {refused} refused"
+    )?;
+    if different > 0 {
+        eprintln!("The entries that differ were left as they are. To replace them, add --replace.");
+    }
+    ensure!(refused == 0, "not every entry was imported");
+    Ok(())
+}
+
+/// Windows editors and shells add a byte order mark, and some write UTF-16.
+fn read(path: &Path) -> Result<LibraryFile> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    let text = match std::fs::read(path)?.as_slice() {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => str::from_utf8(rest).context("it is not text")?.to_owned(),
+    };
+    LibraryFile::read(&text).context("it is not a library that this release can read")
+}
+
+/// Edits the entry as a world would, which gives the change its ancestry and its sources.
+fn change(entry: FiledEntry, head: Option<&Revision>) -> Result<Option<EntryChange>> {
+    let (link, mut holding) = (Link::default(), Holding::new(&entry.id)?);
+    if let Some(head) = head {
+        holding.receive(&serde_json::from_str(&serde_json::to_string(head)?)?, &link);
+    }
+    holding.edit(Some(entry.content), Reach::Everywhere)?;
+    Ok(holding.change(&link))
+}
+
+async fn append(
+    store: &Store,
+    author: &Membership,
+    changes: &[EntryChange],
+    tally: &mut Tally,
+) -> Result<()> {
+    let documents =
+        changes.iter().map(|change| to_raw_value(&change.document)).collect::<Result<Vec<_>, _>>()?;
+    let changes: Vec<_> = changes
+        .iter()
+        .zip(&documents)
+        .map(|(EntryChange { entry, id, base, .. }, document)| Change {
+            entry: entry.clone(),
+            id: id.clone(),
+            base: base.clone(),
+            document,
+        })
+        .collect();
+    let outcomes = store.append(author, &changes).await?.context("the import's author was revoked")?;
+    for (change, outcome) in changes.iter().zip(outcomes) {
+        match outcome {
+            Outcome::Accepted if change.base.is_some() => tally.replaced += 1,
+            Outcome::Accepted => tally.new += 1,
+            Outcome::Stale => tally.refuse(&change.entry, "a world changed it during the import"),
+            Outcome::Refused { message, .. } => tally.refuse(&change.entry, message),
+        }
+    }
+    Ok(())
+}

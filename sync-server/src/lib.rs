@@ -1,0 +1,16 @@
+//! Shares a campaign's spell library between Foundry worlds.
+//!
+//! The server keeps one log of revisions for each library, and accepts a change only if it starts
+//! from its entry's head. Merging is the worlds' job, so a document passes through as the text that
+//! arrived. A process holds no state of its own: all of it is in the [`store`].
+
+mod api;
+pub mod cli;
+pub mod commands;
+pub mod limits;
+pub mod log;
+pub mod membership;
+pub mod secrets;
+pub mod server;
+pub mod store;
+mod tls;

@@ -1,0 +1,81 @@
+//! The members of libraries.
+
+use std::collections::HashSet;
+
+use sqlx::{Result, query, query_as, query_scalar};
+
+use super::{Store, now, random_id};
+use crate::membership::{Membership, Name, Named, Role};
+use crate::secrets::Token;
+
+const SELECT: &str = "SELECT l.id, l.name, m.id, m.name, m.role, m.revoked_at IS NOT NULL
+    FROM members m JOIN libraries l ON l.id = m.library";
+
+type Row = (String, String, String, String, String, bool);
+
+/// A world that is paired, or once was.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct World {
+    pub membership: Membership,
+    pub revoked: bool,
+}
+
+impl From<Row> for World {
+    fn from((library_id, library_name, id, name, role, revoked): Row) -> Self {
+        let library = Named { id: library_id, name: library_name };
+        let membership = Membership { library, member: Named { id, name }, role: Role::from_stored(&role) };
+        Self { membership, revoked }
+    }
+}
+
+impl Store {
+    /// What a token opens, unless it is unknown or revoked.
+    pub async fn membership(&self, token: &Token) -> Result<Option<Membership>> {
+        let sql = format!("{SELECT} WHERE m.token_hash = $1 AND m.revoked_at IS NULL");
+        let row: Option<Row> =
+            on_either!(&self.reader, |pool| query_as(&sql).bind(token.hash()).fetch_optional(pool).await?);
+        Ok(row.map(|row| World::from(row).membership))
+    }
+
+    /// The worlds of every library, in the order of their pairing.
+    pub async fn worlds(&self) -> Result<Vec<World>> {
+        let sql = format!("{SELECT} WHERE m.token_hash IS NOT NULL ORDER BY l.name, m.joined_at, m.id");
+        let rows: Vec<Row> = on_either!(&self.reader, |pool| query_as(&sql).fetch_all(pool).await?);
+        Ok(rows.into_iter().map(World::from).collect())
+    }
+
+    /// The ids of a library's revoked members.
+    pub async fn revoked(&self, library: &str) -> Result<HashSet<String>> {
+        let sql = "SELECT id FROM members WHERE library = $1 AND revoked_at IS NOT NULL";
+        let ids = on_either!(&self.reader, |pool| query_scalar(sql).bind(library).fetch_all(pool).await?);
+        Ok(ids.into_iter().collect())
+    }
+
+    /// Ends a membership. The member stays, as the author of its revisions.
+    pub async fn revoke(&self, Membership { library, member, .. }: &Membership) -> Result<()> {
+        let sql = "UPDATE members SET revoked_at = $1 WHERE id = $2 AND revoked_at IS NULL";
+        on_either!(&self.writer, |pool| {
+            query(sql).bind(now()).bind(&member.id).execute(pool).await?;
+            if let Some(sql) = self.announcement() {
+                query(sql).bind(&library.id).execute(pool).await?;
+            }
+        });
+        Ok(())
+    }
+
+    /// An author for what a file brings. Each import is a new one, so trusting one trusts no other.
+    pub async fn add_importer(&self, library: &Named, name: &Name) -> Result<Membership> {
+        let member = Named { id: random_id(), name: name.as_str().to_owned() };
+        on_either!(&self.writer, |pool| {
+            query("INSERT INTO members (id, library, name, role, joined_at) VALUES ($1, $2, $3, $4, $5)")
+                .bind(&member.id)
+                .bind(&library.id)
+                .bind(&member.name)
+                .bind(Role::Editor.as_str())
+                .bind(now())
+                .execute(pool)
+                .await?;
+        });
+        Ok(Membership { library: library.clone(), member, role: Role::Editor })
+    }
+}

@@ -1,0 +1,90 @@
+//! Everything that the server remembers, in SQLite or PostgreSQL.
+
+/// Compiles one body for both databases, which take the same SQL but are different types.
+macro_rules! on_either {
+    ($pool:expr, |$name:ident| $body:expr) => {
+        match $pool {
+            $crate::store::Pool::Sqlite($name) => $body,
+            $crate::store::Pool::Postgres($name) => $body,
+        }
+    };
+}
+
+mod append;
+mod backup;
+mod connect;
+mod libraries;
+mod members;
+mod news;
+mod pages;
+mod pairing;
+mod schema;
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+pub use connect::Location;
+pub use members::World;
+pub use news::News;
+pub use pairing::PairingRefusal;
+use sqlx::{PgPool, Result, SqlitePool};
+
+#[derive(Clone)]
+enum Pool {
+    Sqlite(SqlitePool),
+    Postgres(PgPool),
+}
+
+/// The database. Clones share their connections.
+#[derive(Clone)]
+pub struct Store {
+    reader: Pool,
+    /// Apart from the readers, so that writes waiting for a lock hold up no pull.
+    writer: Pool,
+}
+
+impl Store {
+    /// Fails if the database does not answer.
+    pub async fn ping(&self) -> Result<()> {
+        on_either!(&self.reader, |pool| sqlx::query("SELECT 1").execute(pool).await.map(drop))
+    }
+
+    /// Whether the connection that writes waits for the disk before it reports a commit.
+    pub async fn syncs_commits(&self) -> Result<bool> {
+        let sql = match self.writer {
+            Pool::Sqlite(_) => "SELECT synchronous >= 2 FROM pragma_synchronous",
+            Pool::Postgres(_) => {
+                "SELECT current_setting('synchronous_commit') <> 'off' AND current_setting('fsync') = 'on'"
+            }
+        };
+        on_either!(&self.writer, |pool| sqlx::query_scalar(sql).fetch_one(pool).await)
+    }
+
+    /// Folds SQLite's write-ahead log back into its file.
+    pub async fn close(&self) {
+        if let (Pool::Sqlite(reader), Pool::Sqlite(writer)) = (&self.reader, &self.writer) {
+            reader.close().await;
+            writer.close().await;
+        }
+    }
+
+    /// The statement that starts a write. Once it has its locks, it sees all that came before it.
+    fn begin(&self) -> &'static str {
+        match self.writer {
+            Pool::Sqlite(_) => "BEGIN IMMEDIATE",
+            Pool::Postgres(_) => "BEGIN ISOLATION LEVEL READ COMMITTED",
+        }
+    }
+}
+
+/// Milliseconds since 1970.
+fn now() -> i64 {
+    millis(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default())
+}
+
+fn millis(duration: std::time::Duration) -> i64 {
+    duration.as_millis().try_into().unwrap_or(i64::MAX)
+}
+
+fn random_id() -> String {
+    hex::encode(rand::random::<[u8; 8]>())
+}

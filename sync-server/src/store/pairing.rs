@@ -1,0 +1,111 @@
+//! Inviting a world, and trading its code for a membership.
+
+use sqlx::{Result, query, query_as, query_scalar};
+
+use super::{Store, millis, now, random_id};
+use crate::limits;
+use crate::membership::{Membership, Name, Named, Role};
+use crate::secrets::{Code, Token};
+
+/// Why a world was not paired.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PairingRefusal {
+    /// Unknown, expired, or used with another token.
+    WrongCode,
+    TooManyAttempts,
+    /// The token was revoked, or opens another library.
+    TokenInUse,
+}
+
+impl Store {
+    /// Makes a code that pairs one world.
+    pub async fn invite(&self, library: &Named, role: Role) -> Result<Code> {
+        let code = Code::random();
+        on_either!(&self.writer, |pool| {
+            let sql = "DELETE FROM invitations WHERE expires_at < $1 AND used_by IS NULL";
+            query(sql).bind(now()).execute(pool).await?;
+            query("INSERT INTO invitations (code_hash, library, role, expires_at) VALUES ($1, $2, $3, $4)")
+                .bind(code.hash())
+                .bind(&library.id)
+                .bind(role.as_str())
+                .bind(now() + millis(limits::CODE_LIFE))
+                .execute(pool)
+                .await?;
+        });
+        Ok(code)
+    }
+
+    /// Makes a token open the library that a code was made for. Repeating it changes nothing.
+    /// Wrong codes count against `source`.
+    pub async fn pair(
+        &self,
+        source: &str,
+        code: &Code,
+        token: &Token,
+        world: &Name,
+    ) -> Result<Result<Membership, PairingRefusal>> {
+        // An attempt counts until it proves right, so that many at once cannot outrun the limit.
+        if !self.count_attempt(source).await? {
+            return Ok(Err(PairingRefusal::TooManyAttempts));
+        }
+        if let Err(refusal) = self.redeem(code, token, world).await? {
+            return Ok(Err(refusal));
+        }
+        let sql = "UPDATE pairing_attempts SET failures = failures - 1 WHERE source = $1 AND failures > 0";
+        on_either!(&self.writer, |pool| query(sql).bind(source).execute(pool).await.map(drop))?;
+        Ok(self.membership(token).await?.ok_or(PairingRefusal::WrongCode))
+    }
+
+    /// Whether the attempt is allowed. One that is not writes nothing.
+    async fn count_attempt(&self, source: &str) -> Result<bool> {
+        const COUNT: &str = "INSERT INTO pairing_attempts (source, since, failures) VALUES ($1, $2, 1)
+            ON CONFLICT (source) DO UPDATE SET failures = pairing_attempts.failures + 1
+            WHERE pairing_attempts.failures < $3";
+
+        on_either!(&self.writer, |pool| {
+            let forgotten = now() - millis(limits::ATTEMPT_WINDOW);
+            query("DELETE FROM pairing_attempts WHERE since < $1").bind(forgotten).execute(pool).await?;
+            let count = query(COUNT).bind(source).bind(now()).bind(i64::from(limits::WRONG_CODES));
+            Ok(count.execute(pool).await?.rows_affected() > 0)
+        })
+    }
+
+    async fn redeem(&self, code: &Code, token: &Token, world: &Name) -> Result<Result<(), PairingRefusal>> {
+        const LOCK: &str = "UPDATE invitations SET role = role WHERE code_hash = $1
+            RETURNING library, role, expires_at, used_by";
+        // A world that never heard of its first pairing may come back with the token and a new code.
+        const JOIN: &str = "INSERT INTO members (id, library, name, role, token_hash, joined_at)
+            VALUES ($1, $2, $3, $4, $5, $6)
+            ON CONFLICT (token_hash) DO UPDATE SET name = excluded.name, role = excluded.role
+            WHERE members.library = excluded.library AND members.revoked_at IS NULL
+            RETURNING id";
+
+        on_either!(&self.writer, |pool| {
+            let mut tx = pool.begin_with(self.begin()).await?;
+            let invitation: Option<(String, String, i64, Option<String>)> =
+                query_as(LOCK).bind(code.hash()).fetch_optional(&mut *tx).await?;
+            let (library, role) = match invitation {
+                Some((library, role, expires_at, None)) if now() <= expires_at => (library, role),
+                Some((.., Some(member))) => {
+                    let sql = "SELECT 1 FROM members WHERE id = $1 AND token_hash = $2";
+                    let repeat = query(sql).bind(member).bind(token.hash()).fetch_optional(&mut *tx).await?;
+                    return Ok(repeat.map(drop).ok_or(PairingRefusal::WrongCode));
+                }
+                _ => return Ok(Err(PairingRefusal::WrongCode)),
+            };
+            let member: Option<String> = query_scalar(JOIN)
+                .bind(random_id())
+                .bind(library)
+                .bind(world.as_str())
+                .bind(role)
+                .bind(token.hash())
+                .bind(now())
+                .fetch_optional(&mut *tx)
+                .await?;
+            let Some(member) = member else { return Ok(Err(PairingRefusal::TokenInUse)) };
+            let sql = "UPDATE invitations SET used_by = $1 WHERE code_hash = $2";
+            query(sql).bind(member).bind(code.hash()).execute(&mut *tx).await?;
+            tx.commit().await.map(Ok)
+        })
+    }
+}

@@ -1,0 +1,20 @@
+//! HTTPS from a certificate and its key.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use rustls::ServerConfig;
+use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::{CertificateDer, PrivateKeyDer};
+
+/// Reads two PEM files.
+pub fn config(certificate: &Path, key: &Path) -> Result<ServerConfig> {
+    let chain: Vec<_> = CertificateDer::pem_file_iter(certificate)
+        .and_then(Iterator::collect)
+        .with_context(|| format!("cannot read the certificate {}", certificate.display()))?;
+    ensure!(!chain.is_empty(), "{} holds no certificate in PEM form", certificate.display());
+    let key = PrivateKeyDer::from_pem_file(key)
+        .with_context(|| format!("cannot read a private key in PEM form from {}", key.display()))?;
+    let config = ServerConfig::builder().with_no_client_auth().with_single_cert(chain, key);
+    config.context("the key does not fit the certificate")
+}
