@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use rustls::ServerConfig;
+use rustls::crypto::ring;
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 
@@ -15,6 +16,11 @@ pub fn config(certificate: &Path, key: &Path) -> Result<ServerConfig> {
     ensure!(!chain.is_empty(), "{} holds no certificate in PEM form", certificate.display());
     let key = PrivateKeyDer::from_pem_file(key)
         .with_context(|| format!("cannot read a private key in PEM form from {}", key.display()))?;
-    let config = ServerConfig::builder().with_no_client_auth().with_single_cert(chain, key);
+    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but is far lighter to build")]
+    let provider = ring::default_provider();
+    let config = ServerConfig::builder_with_provider(provider.into())
+        .with_safe_default_protocol_versions()?
+        .with_no_client_auth()
+        .with_single_cert(chain, key);
     config.context("the key does not fit the certificate")
 }

@@ -1,0 +1,140 @@
+use std::time::Duration;
+
+use reqwest::header::HeaderMap;
+use reqwest::{Method, RequestBuilder};
+use serde_json::{Value, json};
+use tokio::task::JoinHandle;
+
+pub fn spell(name: &str) -> Value {
+    json!({
+        "version": 1, "kind": "spell", "system": "example", "ruleset": "example", "facts": {},
+        "item": { "name": name, "type": "Spell" },
+    })
+}
+
+/// A change whose spell is named after its id.
+pub fn change(entry: &str, id: &str, base: Option<&str>) -> Value {
+    json!({ "entry": entry, "id": id, "base": base, "document": { "content": spell(id), "rivals": [] } })
+}
+
+/// Each revision of a page, as `entry:id`.
+pub fn entries(page: &Value) -> Vec<String> {
+    let text = |value: &Value| value.as_str().unwrap().to_owned();
+    page["revisions"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| text(&it["entry"]) + ":" + &text(&it["id"]))
+        .collect()
+}
+
+pub fn http() -> reqwest::ClientBuilder {
+    reqwest::Client::builder().no_proxy()
+}
+
+#[derive(Debug)]
+pub struct Reply {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub text: String,
+}
+
+impl Reply {
+    pub async fn to(request: RequestBuilder) -> Self {
+        let response = request.send().await.unwrap();
+        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        Self { status, headers, text: response.text().await.unwrap() }
+    }
+
+    #[track_caller]
+    pub fn ok(&self) -> Value {
+        assert_eq!(self.status, 200, "{}", self.text);
+        serde_json::from_str(&self.text).unwrap()
+    }
+
+    /// The status and code of an error, such as `403 read-only`.
+    #[track_caller]
+    pub fn problem(&self) -> String {
+        let problem: Value = serde_json::from_str(&self.text).unwrap();
+        assert!(problem["message"].is_string(), "{self:?}");
+        format!("{} {}", self.status, problem["code"].as_str().unwrap())
+    }
+}
+
+/// A world's side of the API.
+#[derive(Clone)]
+pub struct Client {
+    pub url: String,
+    pub token: String,
+    pub http: reqwest::Client,
+}
+
+impl Client {
+    pub fn new(url: &str) -> Self {
+        Self {
+            url: url.to_owned(),
+            token: hex::encode(rand::random::<[u8; 32]>()),
+            http: http().build().unwrap(),
+        }
+    }
+
+    pub async fn paired(url: &str, code: &str, world: &str) -> Self {
+        let client = Self::new(url);
+        client.pair(code, world).await.ok();
+        client
+    }
+
+    /// The same world, at another server.
+    pub fn at(&self, url: &str) -> Self {
+        Self { token: self.token.clone(), ..Self::new(url) }
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        self.http.request(method, format!("{}{path}", self.url)).bearer_auth(&self.token)
+    }
+
+    pub async fn get(&self, path: &str) -> Reply {
+        Reply::to(self.request(Method::GET, path)).await
+    }
+
+    pub async fn post(&self, path: &str, body: &Value) -> Reply {
+        Reply::to(self.request(Method::POST, path).json(body)).await
+    }
+
+    pub async fn pair(&self, code: &str, world: &str) -> Reply {
+        self.post("/v1/pair", &json!({ "code": code, "token": self.token, "world": world })).await
+    }
+
+    pub async fn leave(&self) {
+        assert_eq!(Reply::to(self.request(Method::DELETE, "/v1/membership")).await.status, 204);
+    }
+
+    /// Each change's outcome or, if it was refused, the refusal's code.
+    pub async fn push(&self, changes: &[Value]) -> Vec<String> {
+        let reply = self.post("/v1/changes", &json!({ "changes": changes })).await.ok();
+        let results = reply["results"].as_array().unwrap();
+        assert!(results.iter().map(|it| &it["entry"]).eq(changes.iter().map(|it| &it["entry"])));
+        results
+            .iter()
+            .map(|it| it["refusal"]["code"].as_str().or(it["outcome"].as_str()).unwrap().into())
+            .collect()
+    }
+
+    pub async fn pull(&self) -> Value {
+        self.get("/v1/changes").await.ok()
+    }
+
+    pub async fn pull_after(&self, page: &Value) -> Value {
+        self.get(&format!("/v1/changes?after={}", page["cursor"].as_str().unwrap_or_default())).await.ok()
+    }
+
+    /// Starts a long poll at the log's end, and gives it a moment to begin waiting.
+    pub async fn wait(&self) -> JoinHandle<Reply> {
+        let cursor = self.pull().await["cursor"].as_str().unwrap_or_default().to_owned();
+        let request = self.request(Method::GET, &format!("/v1/changes?wait=25&after={cursor}"));
+        let poll = tokio::spawn(Reply::to(request));
+        tokio::time::sleep(Duration::from_millis(150)).await;
+        assert!(!poll.is_finished(), "the poll did not wait");
+        poll
+    }
+}

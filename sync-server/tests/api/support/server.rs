@@ -1,0 +1,50 @@
+use clap::Parser;
+use scriptorium_server::cli::Cli;
+use scriptorium_server::membership::Role;
+use scriptorium_server::server::Server;
+use scriptorium_server::store::Store;
+use tokio::sync::oneshot;
+use tokio::task::JoinHandle;
+
+use super::{Client, Database};
+
+/// The program's own app, in this process and on a free port.
+pub struct TestServer {
+    pub url: String,
+    pub store: Store,
+    stop: oneshot::Sender<()>,
+    running: JoinHandle<anyhow::Result<()>>,
+}
+
+impl TestServer {
+    pub async fn start(database: &Database) -> Self {
+        Self::start_with(database, &[]).await
+    }
+
+    pub async fn start_with(database: &Database, flags: &[&str]) -> Self {
+        let options = Cli::parse_from([&["test", "--bind", "127.0.0.1:0"], flags].concat()).serve;
+        let store = database.store().await;
+        let server = Server::bind(store.clone(), &options).unwrap();
+        let (url, (stop, stopped)) = (server.url().to_owned(), oneshot::channel());
+        Self { url, store, stop, running: tokio::spawn(server.run_until(async { _ = stopped.await })) }
+    }
+
+    pub async fn invite(&self, library: &str, role: Role) -> String {
+        let library = self.store.ensure_library(&library.parse().unwrap()).await.unwrap();
+        self.store.invite(&library, role).await.unwrap().reveal()
+    }
+
+    pub async fn join(&self, library: &str, role: Role, world: &str) -> Client {
+        Client::paired(&self.url, &self.invite(library, role).await, world).await
+    }
+
+    /// An editor of the library `campaign`.
+    pub async fn editor(&self, world: &str) -> Client {
+        self.join("campaign", Role::Editor, world).await
+    }
+
+    pub async fn stop(self) {
+        self.stop.send(()).unwrap();
+        self.running.await.unwrap().unwrap();
+    }
+}
