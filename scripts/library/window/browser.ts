@@ -5,6 +5,8 @@ import { say } from "../../words";
 import { VirtualList } from "./list";
 import { alphabetical, FACETS, type Facet, isListed, matching, type Row, STATES, type State } from "./rows";
 
+const numbers = new Intl.NumberFormat();
+
 /** The window's contents, with no entries in them yet. */
 export async function renderFrame(gm: boolean): Promise<HTMLElement> {
   const root = document.createElement("div");
@@ -85,12 +87,12 @@ export class Browser {
     this.#shown = shown;
     const narrowed = Boolean(this.search.value || facets.length > 0 || this.state);
     const total = this.state === "removed" ? this.#rows.length : this.#listed;
-    const counts = { shown: shown.length.toLocaleString(), total: total.toLocaleString() };
+    const counts = { shown: numbers.format(shown.length), total: numbers.format(total) };
     slot(this.#root, "count").textContent = say("Library.Window.Count", counts);
-    slot(this.#root, "clear").hidden = !narrowed;
-    slot(this.#root, "list").hidden = shown.length === 0;
-    slot(this.#root, "no-match").hidden = shown.length > 0 || !narrowed;
-    slot(this.#root, "empty").hidden = shown.length > 0 || narrowed;
+    slot(this.#root, "clear").toggleAttribute("hidden", !narrowed);
+    slot(this.#root, "list").toggleAttribute("hidden", shown.length === 0);
+    slot(this.#root, "no-match").toggleAttribute("hidden", shown.length > 0 || !narrowed);
+    slot(this.#root, "empty").toggleAttribute("hidden", shown.length > 0 || narrowed);
     return shown;
   }
 

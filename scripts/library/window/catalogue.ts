@@ -2,7 +2,7 @@
 
 import { ifReadable } from "../../refused";
 import { say } from "../../words";
-import { readEntry, safeImage, summary } from "../items";
+import { FALLBACK_IMAGE, readEntry, safeImage, summary } from "../items";
 import { revealed } from "../revealed";
 import { allHeld, type Held } from "../store";
 import { origin } from "../trust";
@@ -10,9 +10,7 @@ import { nameOf } from "./names";
 import { alphabetical, bareRow, type Row, rowOf, type State } from "./rows";
 
 export function catalogue(): Row[] {
-  const rows = game.user.isGM
-    ? heldRows()
-    : revealed().map((entry) => rowOf({ ...entry, img: safeImage(entry.img) }));
+  const rows = game.user.isGM ? heldRows() : revealed().map((entry) => pictured(rowOf(entry)));
   return rows.sort((a, b) => alphabetical(a.name, b.name) || alphabetical(a.id, b.id));
 }
 
@@ -40,5 +38,10 @@ function heldRows(): Row[] {
 
 function describe({ id, content }: Held, from: string): Row | undefined {
   const entry = readEntry(content);
-  return entry && rowOf({ ...summary(entry), id, ruleset: entry.ruleset }, from);
+  return entry && pictured(rowOf({ ...summary(entry), id, ruleset: entry.ruleset }, from));
+}
+
+/** An entry with no usable image shows the icon of its kind, which tells more than one image for all. */
+function pictured(row: Row): Row {
+  return safeImage(row.img) === FALLBACK_IMAGE ? { ...row, img: "" } : row;
 }

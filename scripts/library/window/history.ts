@@ -56,6 +56,7 @@ export class History {
   /** The context of `templates/library/history.hbs`. */
   view({ content }: Held) {
     const standing = JSON.stringify(content);
+    const same = this.#revisions.map(({ document }) => JSON.stringify(document.content) === standing);
     return {
       note: this.#note,
       more: this.#more,
@@ -64,8 +65,8 @@ export class History {
         world: author.name,
         time: moment(at),
         what: this.#change(index),
-        current: JSON.stringify(document.content) === standing,
-        restorable: document.content !== null,
+        current: index === same.indexOf(true),
+        restorable: document.content !== null && !same[index],
       })),
     };
   }

@@ -1,11 +1,11 @@
 /** A list box that draws only the rows in view, and reuses their elements. */
 
 import { say } from "../../words";
-import { type Row, STATES } from "./rows";
+import { factsOf, type Row, STATES } from "./rows";
 
 const ROW_HEIGHT = 46;
 /** Rows drawn beyond each edge, so that a quick scroll shows no gap. */
-const SPARE = 3;
+const SPARE = 2;
 
 const part = <T extends HTMLElement>(row: Element, name: string) =>
   row.querySelector(`[data-part=${name}]`) as T;
@@ -120,10 +120,12 @@ export class VirtualList {
     rows.forEach((row, offset) => {
       const element = track.children[offset] as HTMLElement;
       const index = first + offset;
-      element.id = `${this.#prefix}-${index}`;
-      element.ariaPosInSet = String(index + 1);
-      element.ariaSetSize = String(this.#rows.length);
-      element.ariaSelected = String(index === this.#selected);
+      setAttributes(element, {
+        id: `${this.#prefix}-${index}`,
+        "aria-posinset": index + 1,
+        "aria-setsize": this.#rows.length,
+        "aria-selected": index === this.#selected,
+      });
       if (index === this.#selected) this.#box.setAttribute("aria-activedescendant", element.id);
       if (this.#drawn.get(element) !== row) this.#fill(element, row);
     });
@@ -132,9 +134,8 @@ export class VirtualList {
   #fill(element: HTMLElement, row: Row): void {
     const before = this.#drawn.get(element);
     this.#drawn.set(element, row);
-    const { origin: _origin, ...facts } = row.facets;
-    part(element, "name").textContent = row.name;
-    part(element, "detail").textContent = Object.values(facts).filter(Boolean).join(" · ");
+    setText(part(element, "name"), row.name);
+    setText(part(element, "detail"), factsOf(row).join(" · "));
     if (before?.icon !== row.icon) part(element, "icon").className = `fa-solid ${row.icon}`;
     if (before?.img !== row.img) {
       const image = part<HTMLImageElement>(element, "image");
@@ -150,6 +151,19 @@ export class VirtualList {
     this.#missing.add(image.getAttribute("src") ?? "");
     image.hidden = true;
   }
+}
+
+/** Even writing an unchanged attribute can make the browser match styles again. */
+function setAttributes(element: Element, attributes: Record<string, string | number | boolean>): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+  }
+}
+
+/** Keeps the text node, and so its box. */
+function setText(element: Element, text: string): void {
+  if (element.firstChild) element.firstChild.nodeValue = text;
+  else element.append(text);
 }
 
 function mark(state: keyof typeof STATES): HTMLElement {

@@ -14,7 +14,7 @@ import { isOurs, isTrusted, untrusted } from "../trust";
 import { conflictButtons, conflictView } from "./conflict";
 import { entryButtons } from "./entry-buttons";
 import { History } from "./history";
-import type { Row } from "./rows";
+import { factsOf, type Row } from "./rows";
 
 export class Preview implements PanelContent {
   readonly buttons: Handlers;
@@ -53,15 +53,14 @@ export class Preview implements PanelContent {
     const row = this.#selected();
     this.#drawn = row && game.user.isGM ? held(row.id) : undefined;
     if (!row) return "";
-    const { origin, ...facts } = row.facets;
     const details = this.#drawn
       ? await this.#forGm(this.#drawn, row)
       : { html: cleanHtml(revealed().find(({ id }) => id === row.id)?.html ?? "") };
     return render("library/preview", {
       ...row,
       ...details,
-      origin,
-      facts: Object.values(facts).filter(Boolean),
+      origin: row.facets.origin,
+      facts: factsOf(row),
       spells: this.#knowers(row),
     });
   }

@@ -59,6 +59,11 @@ export function fold(text: string): string {
   return bare.replace(/[ßæœøłđıς’]/g, (letter) => PLAIN[letter] ?? letter);
 }
 
+/** A sheet stores `old-woldish` where a GM types "Old Woldish", and one filter should find both. */
+function titled(text: string): string {
+  return text.replaceAll("-", " ").replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+}
+
 export function rowOf(entry: Omit<RevealedEntry, "html">, origin?: string): Row {
   const { id, name, img, kind, ruleset, level, form, rarity, language, spells } = entry;
   const numbered = (key: string, value?: number) => (value === undefined ? undefined : say(key, { value }));
@@ -72,7 +77,7 @@ export function rowOf(entry: Omit<RevealedEntry, "html">, origin?: string): Row 
       form: form && game.i18n.has(`SCRIPTORIUM.NewEra.Form.${form}`) ? say(`NewEra.Form.${form}`) : form,
       level: numbered(ruleset === "dolmenwood" ? "Dolmenwood.Rank.Value" : "Library.Window.Level", level),
       rarity: numbered("Library.Window.Rarity", rarity),
-      language,
+      language: language && titled(language),
       origin,
     },
     spells,
@@ -85,6 +90,10 @@ export function rowOf(entry: Omit<RevealedEntry, "html">, origin?: string): Row 
 export function bareRow(id: string, name: string, origin: string): Row {
   const icon = "fa-file-circle-question";
   return { id, name, img: "", icon, facets: { origin }, spells: [], states: [], text: fold(name) };
+}
+
+export function factsOf({ facets: { origin: _origin, ...facts } }: Row): string[] {
+  return Object.values(facts).filter(Boolean);
 }
 
 export const alphabetical = new Intl.Collator(undefined, { numeric: true }).compare;
