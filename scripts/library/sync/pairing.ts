@@ -10,7 +10,7 @@ import { serverAddress } from "./address";
 import { type Pairing, readCredentials, writeCredentials } from "./credentials";
 import { startOf } from "./pull";
 import { replaceReport } from "./report";
-import { type Access, anythingAnswers, redeemCode, revokeToken } from "./server";
+import { type Access, isClosedToUs, redeemCode, revokeToken } from "./server";
 import { lead } from "./tabs";
 
 const TOKEN_BYTES = 32;
@@ -45,7 +45,7 @@ export async function pair(address: string, code: string): Promise<void> {
   if (!code.trim()) throw syncRefusal("no-code");
   const access = await accessFor(url, code);
   const membership = await redeemCode(access, code.trim(), game.world.title).catch(async (error) => {
-    const foreign = asRefusal(error).code === "unreachable" && (await anythingAnswers(url));
+    const foreign = asRefusal(error).code === "unreachable" && (await isClosedToUs(url));
     throw foreign ? syncRefusal("not-our-server", { url }) : error;
   });
   await noteOurs(membership.member);

@@ -19,6 +19,7 @@ const WAIT_SECONDS = 25;
 const TIMEOUT_MS = 90_000;
 /** For a request that someone is watching. */
 const BRIEF_TIMEOUT_MS = 10_000;
+const PROBE_TIMEOUT_MS = 3_000;
 /** The server's codes for which we have a sentence of our own. */
 const EXPLAINED = ["wrong-code", "too-many-attempts", "unauthorised", "log-replaced"];
 
@@ -89,13 +90,19 @@ async function call<T>(
   throw failure(url, status, json);
 }
 
-/** A browser reports a site that does not allow our calls just as it reports no site at all. This tells them apart. */
-export function anythingAnswers(url: string): Promise<boolean> {
-  const signal = AbortSignal.timeout(BRIEF_TIMEOUT_MS / 4);
-  return fetch(`${url}/healthz`, { mode: "no-cors", cache: "no-store", credentials: "omit", signal }).then(
-    () => true,
-    () => false,
-  );
+/** A browser reports a site that does not allow our calls just as it reports no site at all. This finds the first. */
+export async function isClosedToUs(url: string): Promise<boolean> {
+  const answers = (mode: RequestMode) =>
+    fetch(`${url}/healthz`, {
+      mode,
+      cache: "no-store",
+      credentials: "omit",
+      signal: AbortSignal.timeout(PROBE_TIMEOUT_MS),
+    }).then(
+      () => true,
+      () => false,
+    );
+  return (await answers("no-cors")) && !(await answers("cors"));
 }
 
 export function redeemCode(access: Access, code: string, world: string) {
