@@ -8,7 +8,7 @@ import { say } from "../words";
 import { ask, type Dialog, durationField, readDuration } from "./dialog";
 import { render } from "./templates";
 
-export interface CommandDialog<C = Command> extends Dialog<C> {
+export interface CommandDialog<C = Command> extends Omit<Dialog<C>, "attempt"> {
   /** Whether to show odds and ask for a roll mode. */
   rolls?: boolean;
 }
