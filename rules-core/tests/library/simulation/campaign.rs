@@ -80,7 +80,9 @@ impl Campaign {
         let holding = self.worlds[world].holding(id);
         let before = shared(holding);
         amend(holding, reach);
-        self.ledger.share(&before, &shared(holding));
+        if world != READER {
+            self.ledger.share(&before, &shared(holding));
+        }
     }
 
     fn edit(&mut self, world: usize, id: &str) {
