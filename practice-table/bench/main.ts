@@ -1,48 +1,34 @@
 /** `cargo xtask bench`: measures each row, prints a table and writes target/bench.json. */
-import { writeFile } from "node:fs/promises";
-import { chromium } from "@playwright/test";
-import { build } from "esbuild";
-import { launchOptions, openTable, rig } from "../drive.ts";
-import { act } from "../tests/play.ts";
+import { mkdir, writeFile } from "node:fs/promises";
+import { measureModule } from "./module.ts";
+import { measureServer } from "./server.ts";
 
-const RUNS = 5;
+const TARGETS: Record<string, ["≤" | "≥", number]> = {
+  action_us: ["≤", 500],
+  view_ms: ["≤", 8],
+  search_ms: ["≤", 8],
+  push_vs_couchdb: ["≥", 2],
+  pull_vs_couchdb: ["≥", 4],
+  write_vs_couchdb: ["≥", 3],
+  idle_rss_mib: ["≤", 15],
+  loaded_rss_mib: ["≤", 64],
+  fanout_p99_ms: ["≤", 250],
+  growth_10x: ["≤", 2],
+};
 
-async function median(measure: () => Promise<number>): Promise<number> {
-  await measure();
-  const runs: number[] = [];
-  for (let run = 0; run < RUNS; run++) runs.push(await measure());
-  return runs.sort((a, b) => a - b)[Math.floor(RUNS / 2)] as number;
-}
+const { SERVER_BIN = "target/release/scriptorium-server", COUCHDB_URL } = process.env;
+const figures = { ...(await measureModule()), ...(await measureServer(SERVER_BIN, COUCHDB_URL)) };
 
-const browser = await chromium.launch(launchOptions);
-const table = await openTable(browser, { world: "newera" });
-const page = await table.join("Player");
-
-// Beside the module's own script, so that it finds the same WASM.
-const address = "./modules/scriptorium/scripts/bench.js";
-const entryPoints = ["practice-table/bench/page.ts"];
-const { outputFiles } = await build({ entryPoints, bundle: true, format: "esm", write: false });
-await page.route("**/bench.js", (route) =>
-  route.fulfill({ contentType: "text/javascript", body: outputFiles[0]?.text }),
-);
-const inPage = (call: string) => page.evaluate<number>(`import("${address}").then((bench) => bench.${call})`);
-
-await rig(page, [14]);
-await act(page, "Wren Ashdown", { type: "meditate", ability: "intelligence" });
-await inPage("stock(30, 1)");
-const action_us = 1000 * (await median(() => inPage("action()")));
-await inPage("stock(300, 50)");
-const view_ms = await median(() => inPage("view()"));
-const search_ms = await median(() => inPage("search()"));
-await table.close();
-await browser.close();
-
-const figures = { action_us, view_ms, search_ms };
-const targets = { action_us: 500, view_ms: 8, search_ms: 8 };
-console.table(
-  Object.entries(figures).map(([key, value]) => {
-    const target = targets[key as keyof typeof targets];
-    return { key, value: Number(value.toPrecision(3)), target, met: value <= target };
-  }),
-);
+const rows = Object.entries(figures).map(([key, figure]) => {
+  const value = Number(figure.toPrecision(3));
+  if (!TARGETS[key]) return [key, { value }];
+  const [relation, bound] = TARGETS[key];
+  return [
+    key,
+    { value, target: `${relation} ${bound}`, met: relation === "≤" ? figure <= bound : figure >= bound },
+  ];
+});
+console.table(Object.fromEntries(rows));
+if (!COUCHDB_URL) console.log("COUCHDB_URL is not set, so the ratios to CouchDB are left out.");
+await mkdir("target", { recursive: true });
 await writeFile("target/bench.json", `${JSON.stringify(figures, null, 2)}\n`);
