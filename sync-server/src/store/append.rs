@@ -33,6 +33,7 @@ impl Store {
             let mut batch = Batch { position, entries, ..Batch::default() };
 
             for chunk in valid.chunks(ROWS) {
+                // PostgreSQL may answer an EXISTS here by reading the whole log.
                 let mut sql = QueryBuilder::new("WITH sent (library, entry, id) AS (");
                 sql.push_values(chunk, |mut row, change| {
                     row.push_bind(library).push_bind(&change.entry).push_bind(&change.id);
@@ -40,8 +41,8 @@ impl Store {
                 sql.push(
                     ") SELECT
                     (SELECT revision FROM heads h WHERE h.library = s.library AND h.entry = s.entry),
-                    EXISTS (SELECT 1 FROM revisions r
-                        WHERE r.library = s.library AND r.entry = s.entry AND r.id = s.id),
+                    (SELECT 1 FROM revisions r
+                        WHERE r.library = s.library AND r.entry = s.entry AND r.id = s.id) IS NOT NULL,
                     s.entry, s.id FROM sent s",
                 );
                 batch.learn(sql.build_query_as().fetch_all(&mut *tx).await?);

@@ -127,7 +127,10 @@ async fn first_connection(pool: &SqlitePool) -> sqlx::Result<()> {
 }
 
 async fn postgres(options: &PgConnectOptions) -> Result<Store> {
-    const SYNC_COMMITS: &str = "SELECT set_config('synchronous_commit', 'on', false)
+    // Every query on a log follows an index. Left to itself, the planner caches scans that suited
+    // an empty table, and a first large push then slows with every page.
+    const SESSION: &str = "SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off;
+        SELECT set_config('synchronous_commit', 'on', false)
         WHERE current_setting('synchronous_commit') = 'off'";
 
     let options = options.clone().statement_cache_capacity(CACHED_STATEMENTS).disable_statement_logging();
@@ -135,10 +138,8 @@ async fn postgres(options: &PgConnectOptions) -> Result<Store> {
     options.connect().await?.close().await?;
     let pool = |size| {
         let pool = PgPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE);
-        pool.after_connect(|connection, _| {
-            Box::pin(async { connection.execute(SYNC_COMMITS).await.map(drop) })
-        })
-        .connect_lazy_with(options.clone())
+        pool.after_connect(|connection, _| Box::pin(async { connection.execute(SESSION).await.map(drop) }))
+            .connect_lazy_with(options.clone())
     };
     Ok(Store { reader: Pool::Postgres(pool(5)), writer: Pool::Postgres(pool(3)) })
 }
