@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { about, button, dialog, sidebarEntry } from "../play.ts";
-import { expect, test } from "../table.ts";
+import { expect, test } from "./server.ts";
 
 const ODO = "Odo Quillfeather";
 const list = (page) => page.evaluate(() => game.modules.get("scriptorium").api.library.list());
@@ -108,7 +108,10 @@ test("folders, actors and books are added once, a changed spell is asked about, 
   ]);
 });
 
-test("a whole compendium crosses to another world in a file, with no field lost", async ({ openTable }) => {
+test("a whole compendium crosses to another world, by the server and in a file, with no field lost", async ({
+  openTable,
+  server,
+}) => {
   test.slow();
   const home = await openTable({ world: "newera" });
   const page = await openLibrary(home);
@@ -122,10 +125,10 @@ test("a whole compendium crosses to another world in a file, with no field lost"
   const file = await exported(page);
 
   const abroad = await openLibrary(await openTable({ world: "newera-abroad" }));
+  for (const world of [page, abroad]) await server.pair(world);
   await choose(abroad, file);
-  await expect(dialog(abroad)).toContainText(`New: ${originals.length}. The same: 0. Different: 0.`);
-  await button(dialog(abroad), "Add").click();
-  await expect(notice(abroad, `Added: ${originals.length}.`)).toBeVisible({ timeout: 60_000 });
+  await expect(dialog(abroad)).toContainText(`New: 0. The same: ${originals.length}. Different: 0.`);
+  await button(dialog(abroad), "Cancel").click();
   const fields = (items) =>
     items
       .map(({ name, type, img, system }) => ({ name, type, img, system }))

@@ -1,11 +1,11 @@
 /** Adding to the library what a world has. */
 
-import { coreReady } from "../../core";
+import { core, coreReady, type LibraryEntry } from "../../core";
 import { documentAt, droppedItem } from "../../foundry/documents";
 import type { Game } from "../../games/game";
 import type { Data } from "../../module";
 import { asRefusal, ifReadable, refusal } from "../../refused";
-import { amend, type Held } from "../store";
+import { amendOne, type Held } from "../store";
 import { type Candidate, canBeEntry, entryOf, separated } from "./entries";
 import { decide, type Progress, report, type Sorted, sort, type Taken, takeIn } from "./intake";
 import { askReach } from "./reach";
@@ -70,11 +70,6 @@ export async function addDropped(installed: Game | undefined, data: Data, progre
   if (choices) report(await takeIn(sorted, choices, [], progress));
 }
 
-async function amendOne(change: Parameters<typeof amend>[0][number]): Promise<void> {
-  const [failure] = await amend([change]);
-  if (failure) throw failure.refused;
-}
-
 /** The entry keeps its id and, if it is a spell, its key. */
 export async function updateFromItem(rules: Game | undefined, held: Held, item: Item): Promise<void> {
   const { content } = entryOf(requireRules(rules), item);
@@ -83,19 +78,16 @@ export async function updateFromItem(rules: Game | undefined, held: Held, item: 
     throw refusal("not-that-kind", { name: item.name });
   const facts = old.kind === "spell" ? { ...content.facts, key: old.facts.key } : content.facts;
   const reach = await askReach(held);
-  if (reach)
-    await amendOne({ id: held.id, amendment: { edit: { content: { ...old, ...content, facts }, reach } } });
+  if (reach) await amendOne(held.id, { edit: { content: { ...old, ...content, facts }, reach } });
 }
 
-/** Ends a conflict with both sides kept. Where one side is a removal, that means the other. */
-export async function keepBoth(held: Held, rival: number): Promise<void> {
-  const content = readEntry(held.rivals[rival]?.content);
-  if (content && held.content !== null) {
-    const apart = separated({ id: held.id, content });
-    await amendOne({
-      id: apart.id,
-      amendment: { edit: { content: apart.content, reach: "everywhere", sources: held.holding.sources } },
-    });
+/** Ends a conflict with every side kept: the first that is no removal stays, and the others become entries. */
+export async function keepBoth({ id, content, rivals, holding: { sources } }: Held): Promise<void> {
+  const kept = content === null ? rivals.findIndex((rival) => rival.content !== null) : null;
+  for (const rival of rivals.filter((rival, at) => at !== kept && rival.content !== null)) {
+    core.checkEntry(id, rival.content);
+    const apart = separated({ id, content: rival.content as LibraryEntry });
+    await amendOne(apart.id, { edit: { content: apart.content, reach: "everywhere", sources } });
   }
-  await amendOne({ id: held.id, amendment: { settle: held.content === null ? rival : null } });
+  await amendOne(id, { settle: kept });
 }

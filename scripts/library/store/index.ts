@@ -4,4 +4,4 @@
  */
 
 export { allHeld, type Held, held, onLibraryChange, openLibrary, problems } from "./holdings";
-export { amend, type EntryAmendment, type EntryRefusal } from "./writing";
+export { amend, amendOne, type EntryAmendment, type EntryRefusal } from "./writing";

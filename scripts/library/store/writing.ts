@@ -99,3 +99,8 @@ export async function amend(
   }
   return refusals;
 }
+
+export async function amendOne(id: string, amendment: Amendment): Promise<void> {
+  const [failure] = await amend([{ id, amendment }]);
+  if (failure) throw failure.refused;
+}

@@ -1,21 +1,15 @@
 /** What the window's commands share. */
 
-import type { Amendment } from "../../core";
 import { refusal } from "../../refused";
 import { ask } from "../../ui/dialog";
 import { type Facts, say } from "../../words";
-import { amend, type Held, held } from "../store";
+import { type Held, held } from "../store";
 
 /** The entry as it is at this moment, which a sync may have changed since it was drawn. */
 export function current(id: string): Held {
   const found = held(id);
   if (!found) throw refusal("entry-gone");
   return found;
-}
-
-export async function amendOne(id: string, amendment: Amendment): Promise<void> {
-  const [failure] = await amend([{ id, amendment }]);
-  if (failure) throw failure.refused;
 }
 
 /** Asks the question under `Library.Window.<topic>`. */

@@ -5,7 +5,8 @@ import type { Handlers } from "../../ui/buttons";
 import { say } from "../../words";
 import { keepBoth } from "../items";
 import type { Held } from "../store";
-import { amendOne, current } from "./amending";
+import { amendOne } from "../store";
+import { current } from "./amending";
 import { compare } from "./fields";
 
 /** The context of `templates/library/conflict.hbs`. */
@@ -36,6 +37,6 @@ export function conflictButtons(drawn: () => Held): Handlers {
   };
   return {
     keep: (rival) => amendOne(unchanged().id, { settle: rival === "" ? null : Number(rival) }),
-    "keep-both": (rival) => keepBoth(unchanged(), Number(rival)),
+    "keep-both": () => keepBoth(unchanged()),
   };
 }

@@ -6,7 +6,8 @@ import { refusal } from "../../refused";
 import { ask } from "../../ui/dialog";
 import { say } from "../../words";
 import { askReach, readEntry, withFreshFacts } from "../items";
-import { amendOne, current } from "./amending";
+import { amendOne } from "../store";
+import { current } from "./amending";
 import { type Field, fieldsOf, labelOf, withField } from "./fields";
 
 /** Longer text gets a box of several lines. */

@@ -4,8 +4,9 @@ import { asRefusal } from "../../refused";
 import { say } from "../../words";
 import { askReach } from "../items";
 import type { Held } from "../store";
+import { amendOne } from "../store";
 import { history, syncStatus } from "../sync";
-import { amendOne, current } from "./amending";
+import { current } from "./amending";
 import { compare } from "./fields";
 import { nameIn } from "./names";
 
