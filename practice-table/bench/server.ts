@@ -36,18 +36,10 @@ async function fanOut(ours: Scriptorium): Promise<number> {
   return percentile(await Promise.all(arrivals), 99) - start;
 }
 
-async function run(program: string, couchUrl?: string): Promise<Figures> {
+async function beside(program: string, couchUrl?: string): Promise<Figures> {
   const ours = await using(Scriptorium.open(program), speeds);
   const couch = couchUrl ? await using(CouchDb.open(couchUrl), speeds) : undefined;
-  const large = await using(Scriptorium.open(program), async (peer) => {
-    const { push, pull } = await pushAndPull(peer, 10 * ENTRIES);
-    return { loaded_rss_mib: residentMib(peer), growth_10x: (push + pull) / 10 / (ours.push + ours.pull) };
-  });
-  const waiting = await using(Scriptorium.open(program), async (peer) => ({
-    idle_rss_mib: residentMib(peer),
-    fanout_p99_ms: await fanOut(peer),
-  }));
-  const figures: Figures = { ...waiting, ...large };
+  const figures: Figures = {};
   for (const work of ["push", "pull", "write"] as const) {
     figures[`${work}_ms`] = ours[work];
     if (!couch) continue;
@@ -57,6 +49,30 @@ async function run(program: string, couchUrl?: string): Promise<Figures> {
   return figures;
 }
 
-export function measureServer(program: string, couchUrl?: string): Promise<Figures> {
-  return medians(() => run(program, couchUrl));
+function waiting(program: string): Promise<Figures> {
+  return using(Scriptorium.open(program), async (peer) => ({
+    idle_rss_mib: residentMib(peer),
+    fanout_p99_ms: await fanOut(peer),
+  }));
+}
+
+async function growing(program: string): Promise<Figures> {
+  const small = await using(Scriptorium.open(program), (peer) => pushAndPull(peer, ENTRIES));
+  return using(Scriptorium.open(program), async (peer) => {
+    const { push, pull } = await pushAndPull(peer, 10 * ENTRIES);
+    return { loaded_rss_mib: residentMib(peer), growth_10x: (push + pull) / 10 / (small.push + small.pull) };
+  });
+}
+
+export async function measureServer(program: string, couchUrl?: string): Promise<Figures> {
+  const figures: Figures = {};
+  for (const [name, measure] of Object.entries({
+    speed: beside,
+    "waiting worlds": waiting,
+    growth: growing,
+  })) {
+    console.log(`Measuring the server: ${name}`);
+    Object.assign(figures, await medians(() => measure(program, couchUrl)));
+  }
+  return figures;
 }

@@ -4,12 +4,13 @@ import { worlds } from "../worlds/index.ts";
 import { readPackage } from "./packages.ts";
 import { BUILD, serve } from "./serve.ts";
 import { Session } from "./session.ts";
+import { startSyncServer } from "./sync.ts";
 
 const USUAL_PORT = 30_300;
 
 async function main(): Promise<void> {
   const text = { type: "string" } as const;
-  const { values } = parseArgs({ options: { module: text, system: text, port: text } });
+  const { values } = parseArgs({ options: { module: text, system: text, port: text, sync: text } });
   const modules = values.module ? [await readPackage("module", values.module)] : [];
   const given = values.system ? await readPackage("system", values.system) : undefined;
 
@@ -23,10 +24,23 @@ async function main(): Promise<void> {
     return new Session(world, `/${world.id}`, system, modules);
   });
   const { origin } = await serve(await Promise.all(sessions), Number(values.port ?? USUAL_PORT));
-  console.log(`The practice table is at ${origin}/\nNothing is saved. Press Ctrl+C to stop.`);
+  console.log(`The practice table is at ${origin}/`);
+  if (values.sync) await offerSync(values.sync);
+  console.log("Nothing is saved. Press Ctrl+C to stop.");
+}
+
+async function offerSync(program: string): Promise<void> {
+  const server = await startSyncServer(program);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.once(signal, () => server.stop().finally(() => process.exit()));
+  }
+  console.log(`The sync server is at ${server.url}`);
+  console.log(
+    `Two pairing codes, valid for 10 minutes: ${await server.invite()} and ${await server.invite()}`,
+  );
 }
 
 main().catch(({ code, message }: NodeJS.ErrnoException) => {
   console.error(`error: ${message}${code === "EADDRINUSE" ? "\nChoose another port with --port." : ""}`);
-  process.exitCode = 1;
+  process.exit(1);
 });

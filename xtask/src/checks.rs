@@ -1,10 +1,16 @@
 //! Formatting, and everything that a change must pass.
 
+use std::env;
+
 use anyhow::{Context, Result};
 use xshell::cmd;
 
 use crate::project::{MODULE_ID, Project};
+use crate::server::{self, Profile};
 use crate::{archive, module, setup, table};
+
+/// The URL of a PostgreSQL in which the server's tests may create databases. They inherit it.
+const POSTGRES: &str = "SCRIPTORIUM_TEST_POSTGRES";
 
 pub fn format(project: &Project) -> Result<()> {
     setup::rust_linters(project)?;
@@ -28,11 +34,22 @@ pub fn test(project: &Project) -> Result<()> {
     for folder in ["scripts", "practice-table", "practice-table/systems"] {
         project.npx("tsc")?.args(["--noEmit", "--project", folder]).run()?;
     }
-    cmd!(sh, "cargo test --workspace").run()?;
+    let has_postgres = env::var_os(POSTGRES).is_some_and(|url| !url.is_empty());
+    let rust_tests = cmd!(sh, "cargo test --workspace");
+    if has_postgres { rust_tests } else { rust_tests.env_remove(POSTGRES) }.run()?;
 
     // The browser gets what a user would download, so a file left out of the zip fails a test.
     let unpacked = project.scratch(MODULE_ID);
     archive::unpack(&zip, &unpacked)?;
     table::build(project)?;
-    Ok(project.npx("playwright")?.arg("test").env("MODULE_DIR", unpacked).run()?)
+    server::provide(project, Profile::Test)?;
+    project.npx("playwright")?.arg("test").env("MODULE_DIR", unpacked).run()?;
+
+    if !has_postgres {
+        println!(
+            "There was no PostgreSQL to use, so the server was tested on SQLite only. \
+             Set {POSTGRES} to a postgres:// URL, or run .ci/run, which starts a throwaway one."
+        );
+    }
+    Ok(())
 }

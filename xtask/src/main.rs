@@ -7,6 +7,7 @@ mod install;
 mod manifest;
 mod module;
 mod project;
+mod server;
 mod setup;
 mod table;
 mod wasm;
@@ -19,12 +20,13 @@ use clap::Parser;
 
 use crate::install::DataFolder;
 use crate::project::Project;
+use crate::server::Profile;
 
 /// Builds, tests, packs and demonstrates Scriptorium.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Build everything and serve the practice table on this machine
+    /// Build everything and serve the practice table and a sync server on this machine
     Demo {
         /// Load the game system in this folder instead of the sample one
         #[arg(long, value_name = "FOLDER")]
@@ -35,14 +37,14 @@ enum Task {
     },
     /// Check format, lints and types, then run the Rust tests and the browser tests
     Test,
-    /// Write the module's folder and zip to dist/
+    /// Write the module's folder, its zip and the sync server to dist/
     Dist,
     /// Build the module and put it into a Foundry installation
     Install {
         /// Foundry's user data folder, or the Data folder inside it
         folder: PathBuf,
     },
-    /// Measure the module's speed in Chromium
+    /// Measure the module in Chromium, and the sync server beside the CouchDB at COUCHDB_URL
     Bench,
     /// Take the manual's pictures on the sample worlds
     Screenshots,
@@ -71,7 +73,8 @@ fn run(task: Task) -> Result<()> {
         Task::Test => checks::test(&project),
         Task::Dist => {
             let zip = module::pack(&project)?;
-            println!("Wrote {} and {}", project.module_dir().display(), zip.display());
+            let server = server::ship(&project)?;
+            println!("Wrote {}, {} and {}", project.module_dir().display(), zip.display(), server.display());
             Ok(())
         }
         Task::Install { folder } => {
@@ -82,7 +85,10 @@ fn run(task: Task) -> Result<()> {
             println!("Restart Foundry, then enable Scriptorium under Manage Modules in your world.");
             Ok(())
         }
-        Task::Bench => table::drive(&project, "bench"),
+        Task::Bench => {
+            server::provide(&project, Profile::Release)?;
+            table::drive(&project, "bench")
+        }
         Task::Screenshots => table::drive(&project, "screenshots"),
         Task::Fmt => checks::format(&project),
         Task::Wasm => wasm::build(&project),

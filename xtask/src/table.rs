@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use xshell::cmd;
 
 use crate::project::Project;
+use crate::server::{self, Profile};
 use crate::{module, setup};
 
 pub fn build(project: &Project) -> Result<()> {
@@ -29,7 +30,9 @@ pub fn demo(project: &Project, system: Option<&Path>, port: Option<u16>) -> Resu
     }
     let module = module::build(project)?;
     build(project)?;
-    hand_over(server.arg("--module").arg(module).into()).context("cannot run the practice table")
+    let server =
+        server.arg("--module").arg(module).arg("--sync").arg(server::build(project, Profile::Debug)?);
+    hand_over(server.into()).context("cannot run the practice table")
 }
 
 /// Runs one of the programs that drive the table in Chromium.
