@@ -17,7 +17,8 @@ const CHUNK = 250;
 
 export interface EntryAmendment {
   id: string;
-  amendment: Amendment;
+  /** A function is called under the claim, so it builds on the entry as no pull or tab can then change it. */
+  amendment: Amendment | (() => Amendment);
 }
 
 export interface EntryRefusal {
@@ -40,7 +41,8 @@ async function write(pack: JournalPack, list: EntryAmendment[]) {
   const refusals: EntryRefusal[] = [];
   for (const { id, amendment } of list) {
     try {
-      texts.set(id, core.amendHolding(id, texts.get(id) ?? storedText(id), amendment));
+      const wanted = typeof amendment === "function" ? amendment() : amendment;
+      texts.set(id, core.amendHolding(id, texts.get(id) ?? storedText(id), wanted));
     } catch (error) {
       refusals.push({ id, refused: asRefusal(error) });
     }
@@ -100,7 +102,7 @@ export async function amend(
   return refusals;
 }
 
-export async function amendOne(id: string, amendment: Amendment): Promise<void> {
+export async function amendOne(id: string, amendment: EntryAmendment["amendment"]): Promise<void> {
   const [failure] = await amend([{ id, amendment }]);
   if (failure) throw failure.refused;
 }

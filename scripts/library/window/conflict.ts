@@ -36,7 +36,8 @@ export function conflictButtons(drawn: () => Held): Handlers {
     return now;
   };
   return {
-    keep: (rival) => amendOne(unchanged().id, { settle: rival === "" ? null : Number(rival) }),
+    keep: (rival) =>
+      amendOne(unchanged().id, () => unchanged() && { settle: rival === "" ? null : Number(rival) }),
     "keep-both": () => keepBoth(unchanged()),
   };
 }

@@ -53,7 +53,8 @@ export async function edit(rules: Game | undefined, id: string): Promise<void> {
         return { path, value: typeof value === "number" ? Number(typed) : String(typed) };
       }),
     attempt: async (changes) => {
-      if (changes.length > 0) await amendOne(id, { edit: { content: edited(rules, id, changes), reach } });
+      if (changes.length > 0)
+        await amendOne(id, () => ({ edit: { content: edited(rules, id, changes), reach } }));
     },
   });
 }
