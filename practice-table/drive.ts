@@ -10,10 +10,18 @@ import { worlds } from "./worlds/index.ts";
 
 const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
 
+/** Browsers trust loopback only by its own names. Under this one, a page is not a secure context. */
+const INSECURE_HOST = "practice-table.test";
+
 export const launchOptions = {
   /** With neither, Playwright uses its own download. */
   executablePath: process.env.CHROMIUM || onPath.find((path) => existsSync(path)),
-  args: ["--disable-gpu", "--disable-quic"],
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+  ],
 };
 
 export const viewport = { width: 1600, height: 1000 };
@@ -25,6 +33,8 @@ export interface TableOptions {
   world: string;
   generation?: Generation;
   prefix?: string;
+  /** True serves the table as on a home network, where pages lack `crypto.subtle`, locks and the clipboard. */
+  insecure?: boolean;
   /** False leaves Scriptorium out. */
   module?: boolean;
   /** Changes a copy of the world before it starts. */
@@ -34,6 +44,8 @@ export interface TableOptions {
 export interface Table {
   /** Whether the game system is the real one. */
   real: boolean;
+  /** The server's side: its store, its clock and each client's line. */
+  session: Session;
   /** The uncaught errors of all its pages. */
   errors: string[];
   /** Opens the world in a new browser profile. `before` sees the page before it loads. */
@@ -67,22 +79,27 @@ export async function openTable(browser: Browser, options: TableOptions, systems
   options.edit?.(world);
   const system = await cached("system", systemFolder(options.world, systems));
   const modules = module ? [await cached("module", MODULE_DIR)] : [];
-  const server = await serve([new Session(world, prefix, system, modules)]);
+  const session = new Session(world, prefix, system, modules);
+  const server = await serve([session]);
   const opened: { close(): Promise<void> }[] = [server];
   const errors: string[] = [];
+  const origin = options.insecure ? server.origin.replace("127.0.0.1", INSECURE_HOST) : server.origin;
 
   return {
     real: systems !== undefined,
+    session,
     errors,
     async join(user, before) {
       const context = await browser.newContext({ viewport });
       opened.unshift(context);
       // The real systems link to fonts and pictures on the web.
-      await context.route(/^https?:\/\/(?!127\.0\.0\.1[:/])/, (route) => route.abort());
+      await context.route(new RegExp(`^https?://(?!(127.0.0.1|${INSECURE_HOST})[:/])`), (route) =>
+        route.abort(),
+      );
       const page = await context.newPage();
       page.on("pageerror", (error) => errors.push(`${user}: ${error.stack ?? error.message}`));
       await before?.(page);
-      await page.goto(`${server.origin}${prefix}/?user=${encodeURIComponent(user)}`);
+      await page.goto(`${origin}${prefix}/?user=${encodeURIComponent(user)}`);
       await started(page);
       return page;
     },

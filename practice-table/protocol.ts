@@ -5,8 +5,9 @@ export type Data = Record<string, unknown>;
 /** A document as it is stored. */
 export type Source = Data & { _id: string };
 
-/** The major version of Foundry that the table imitates. */
-export type Generation = 12 | 13 | 14;
+/** The major versions of Foundry that the table imitates. */
+export const GENERATIONS = [12, 13, 14] as const;
+export type Generation = (typeof GENERATIONS)[number];
 
 /** A world as it starts. Documents may leave out their ids, and any field that has a default. */
 export interface World {
@@ -136,4 +137,6 @@ export type ServerMessage =
   | { type: "managed"; requestId: string; change: PackChange }
   | { type: "refused"; requestId: string; reason: string }
   | { type: "emitted"; channel: string; payload: unknown; userId: string }
+  /** How many milliseconds the server's clock is ahead of this machine's. */
+  | { type: "clock"; ahead: number }
   | { type: "presence"; userId: string; active: boolean };

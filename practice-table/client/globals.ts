@@ -3,12 +3,14 @@ import type { Generation } from "../protocol";
 import { applicationGlobals } from "./apps";
 import { CONFIG } from "./core/config";
 import { CONST } from "./core/constants";
+import { defineDeprecated } from "./core/deprecation";
 import { game } from "./core/game";
 import { Hooks } from "./core/hooks";
 import { extendPrimitives } from "./core/primitives";
 import * as utils from "./core/utils";
 import * as fields from "./data/fields";
 import { DataModel, TypeDataModel } from "./data/model";
+import { ForcedDeletion, ForcedReplacement } from "./data/operators";
 import { Roll } from "./dice/roll";
 import * as terms from "./dice/terms";
 import { applyVisibility } from "./dice/visibility";
@@ -37,25 +39,33 @@ export function exposeGlobals(generation: Generation): void {
     const config = { documentClass, dataModels: {}, typeLabels: {}, sheetClasses: {} };
     Object.assign(CONFIG, { [documentClass.documentName]: config });
   }
-  Object.assign(documents.ChatMessage, {
-    [generation < 14 ? "applyRollMode" : "applyMode"]: applyVisibility,
-  });
-
-  const { foundry, ...applications } = applicationGlobals(generation);
-  Object.assign(globalThis, {
-    ...{ CONFIG, CONST, DocumentSheetConfig, Hooks, Roll, canvas, fromUuid, fromUuidSync, game, ui },
-    ...applications,
-    ...collections,
-    ...documents,
-    // Foundry 12 is the last to have its utilities as globals.
-    ...(generation === 12 && utils),
-    foundry: {
-      ...foundry,
-      abstract: { DataModel, Document, DocumentCollection, TypeDataModel },
-      data: { fields },
-      dice: { terms },
-      documents: generation === 12 ? {} : { ...documents, collections },
-      utils,
+  const { foundry, moved, ...applications } = applicationGlobals(generation, { DocumentSheetConfig });
+  const { saveDataToFile, readTextFromFile, escapeHTML, objectsEqual, ...common } = utils;
+  const files = { saveDataToFile, readTextFromFile };
+  const namespace = {
+    ...foundry,
+    abstract: { DataModel, Document, DocumentCollection, TypeDataModel },
+    data: { fields, ...(generation >= 14 && { operators: { ForcedDeletion, ForcedReplacement } }) },
+    dice: { terms },
+    documents: generation >= 13 ? { ...documents, collections } : {},
+    utils: {
+      ...common,
+      ...(generation >= 13 && { ...files, escapeHTML }),
+      ...(generation >= 14 && { equals: objectsEqual }),
     },
+  };
+  Object.assign(globalThis, {
+    ...{ CONFIG, CONST, Hooks, Roll, canvas, fromUuid, fromUuidSync, game, ui },
+    ...applications,
+    ...documents,
+    ...(generation >= 14 && { _del: new ForcedDeletion(), _replace: ForcedReplacement.create }),
+    foundry: namespace,
   });
+  if (generation >= 14) Object.assign(documents.ChatMessage, { applyMode: applyVisibility });
+
+  if (generation === 12) defineDeprecated(globalThis, { ...common, objectsEqual }, 12);
+  defineDeprecated(globalThis, { ...moved, ...collections, ...files }, 13);
+  defineDeprecated(namespace.utils, { objectsEqual }, 14);
+  defineDeprecated(documents.ChatMessage, { applyRollMode: applyVisibility }, 14);
+  defineDeprecated(CONST, { DICE_ROLL_MODES: CONST.DICE_ROLL_MODES }, 14);
 }

@@ -7,6 +7,7 @@ import { Localization } from "./core/i18n";
 import { ClientSettings } from "./core/settings";
 import { GameSocket } from "./core/socket";
 import { GameTime } from "./core/time";
+import { DICE_SETTING } from "./dice/resolver";
 import { modeNames, modeOption } from "./dice/visibility";
 import {
   Actors,
@@ -50,6 +51,7 @@ function describeGame(data: GameData, socket: GameSocket): void {
     settings: new ClientSettings(),
   });
   game.settings.register("core", modeOption(), { type: String, default: modeNames()[0] });
+  game.settings.register("core", DICE_SETTING, { default: {} });
   game.settings.register("core", "combatTrackerConfig", { scope: "world", default: {} });
   game.settings.register("core", PACK_SETTING, {
     scope: "world",

@@ -1,5 +1,6 @@
 /** The program behind `cargo xtask demo`. */
 import { parseArgs } from "node:util";
+import { GENERATIONS } from "../protocol.ts";
 import { worlds } from "../worlds/index.ts";
 import { readPackage } from "./packages.ts";
 import { BUILD, serve } from "./serve.ts";
@@ -10,7 +11,11 @@ const USUAL_PORT = 30_300;
 
 async function main(): Promise<void> {
   const text = { type: "string" } as const;
-  const { values } = parseArgs({ options: { module: text, system: text, port: text, sync: text } });
+  const { values } = parseArgs({
+    options: { module: text, system: text, port: text, sync: text, generation: text },
+  });
+  const asked = GENERATIONS.find((generation) => String(generation) === values.generation);
+  if (values.generation && !asked) throw new Error(`--generation takes one of ${GENERATIONS.join(", ")}`);
   const modules = values.module ? [await readPackage("module", values.module)] : [];
   const given = values.system ? await readPackage("system", values.system) : undefined;
 
@@ -21,7 +26,9 @@ async function main(): Promise<void> {
   }
   const sessions = playable.map(async (world) => {
     const system = given ?? (await readPackage("system", `${BUILD}/systems/${world.system}`));
-    return new Session(world, `/${world.id}`, system, modules);
+    // A world starts on the oldest Foundry that its system supports.
+    const generation = asked && asked > world.generation ? asked : world.generation;
+    return new Session({ ...world, generation }, `/${world.id}`, system, modules);
   });
   const { origin } = await serve(await Promise.all(sessions), Number(values.port ?? USUAL_PORT));
   console.log(`The practice table is at ${origin}/`);

@@ -28,9 +28,10 @@ export function addItemMenuEntry({ label, icon, shown, click }: MenuEntry): void
       const item = listed(directory, element(row));
       if (item) click(item);
     };
-    const entry = { name: label, icon: `<i class="${icon}"></i>`, condition: visible, callback };
-    const renamed = { label, visible, onClick: (_: Event, row: Row) => callback(row) };
-    entries.push(since(14) ? { ...entry, ...renamed } : entry);
+    const fields = since(14)
+      ? { label, visible, onClick: (_: Event, row: Row) => callback(row) }
+      : { name: label, condition: visible, callback };
+    entries.push({ ...fields, icon: `<i class="${icon}"></i>` });
   };
   const names = since(13)
     ? ["getItemContextOptions"]

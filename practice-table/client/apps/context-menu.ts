@@ -1,4 +1,6 @@
 import $ from "jquery";
+import { deprecated } from "../core/deprecation";
+import { game } from "../core/game";
 import { closest, h, icon, parseHTML } from "./dom";
 import { t } from "./localize";
 
@@ -14,6 +16,23 @@ export interface ContextMenuEntry {
   visible?: Condition;
   callback?(target: Target): unknown;
   onClick?(event: Event, target: Target): unknown;
+}
+
+/** An entry in the older form, as this generation wants it. */
+export function nativeEntry(entry: ContextMenuEntry): ContextMenuEntry {
+  return game.release.generation >= 14 ? renamed(entry) : entry;
+}
+
+function renamed({ name = "", icon = "", condition = true, callback }: ContextMenuEntry): ContextMenuEntry {
+  return { label: name, icon, visible: condition, onClick: (_, target) => callback?.(target) };
+}
+
+/** The fields of an entry that this generation reads, under their newer names. */
+function understood(entry: ContextMenuEntry): ContextMenuEntry {
+  for (const field of ["name", "condition", "callback"]) {
+    if (field in entry) deprecated(`ContextMenuEntry#${field}`, 14);
+  }
+  return game.release.generation >= 14 ? entry : renamed(entry);
 }
 
 export class ContextMenu {
@@ -33,8 +52,8 @@ export class ContextMenu {
   }
 
   #open({ clientX, clientY }: MouseEvent, target: Target): void {
-    const entries = this.menuItems.filter((entry) => {
-      const condition = entry.visible ?? entry.condition ?? true;
+    const entries = this.menuItems.map(understood).filter((entry) => {
+      const condition = entry.visible ?? true;
       return typeof condition === "function" ? condition(target) : condition;
     });
     if (entries.length === 0) return;
@@ -49,10 +68,10 @@ export class ContextMenu {
     const items = entries.map((entry) => {
       const click = (event: Event) => {
         close();
-        return entry.onClick ? entry.onClick(event, target) : entry.callback?.(target);
+        return entry.onClick?.(event, target);
       };
       const picture = entry.icon && (entry.icon.includes("<") ? parseHTML(entry.icon) : icon(entry.icon));
-      const label = t(entry.label ?? entry.name ?? "");
+      const label = t(entry.label ?? "");
       const item = h(
         "button",
         { type: "button", class: "context-item", role: "menuitem", click },

@@ -23,8 +23,9 @@ import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./v2/sheets";
 registerHelpers();
 customElements.define("prose-mirror", HTMLProseMirrorElement);
 
-/** The global names of windows and their helpers. Generation 13 gave namespaces to the older ones. */
-export function applicationGlobals(generation: Generation) {
+/** The global names of windows and their helpers. Those in `moved` have namespaces from generation 13. */
+export function applicationGlobals(generation: Generation, otherApps: object) {
+  const apps = { FilePicker, ...otherApps };
   const api = { Application, Dialog, DocumentSheet, FormApplication };
   const sheets = { ActorSheet, ItemSheet };
   const handlebars = { getTemplate, loadTemplates, renderTemplate };
@@ -40,8 +41,9 @@ export function applicationGlobals(generation: Generation) {
     generation < 13
       ? { applications }
       : {
-          applications: { ...applications, apps: { FilePicker }, handlebars, sidebar, ux },
+          applications: { ...applications, apps, handlebars, sidebar, ux },
           appv1: { api, sheets },
         };
-  return { $, jQuery: $, FilePicker, Handlebars, ...api, ...sheets, ...handlebars, ...ux, foundry };
+  const moved = { ...apps, ...sheets, ...handlebars, ...ux };
+  return { $, jQuery: $, Handlebars, ...api, foundry, moved };
 }

@@ -1,3 +1,5 @@
+import { deprecated } from "./deprecation";
+
 type Callback = (...args: never[]) => unknown;
 
 interface Listener {
@@ -10,6 +12,7 @@ const events: Record<string, Listener[]> = {};
 let lastId = 0;
 
 function listen(hook: string, fn: Callback, { once = false } = {}): number {
+  if (hook === "renderChatMessage") deprecated(`The hook ${hook}`, 13);
   events[hook] = [...(events[hook] ?? []), { id: ++lastId, fn, once }];
   return lastId;
 }

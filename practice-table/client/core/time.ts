@@ -20,9 +20,8 @@ export class GameTime {
     return game.settings.get("core", "time") as number;
   }
 
-  /** The server is on this machine, so its clock is ours. */
   get serverTime(): number {
-    return Date.now();
+    return Date.now() + game.socket.clockAhead;
   }
 
   async advance(seconds: number, options: Data = {}): Promise<number> {
@@ -33,6 +32,7 @@ export class GameTime {
   #announce(options: Data, userId: string): void {
     const delta = this.worldTime - this.#announced;
     this.#announced = this.worldTime;
-    Hooks.callAll("updateWorldTime", this.worldTime, delta, options, userId);
+    const cause = game.release.generation >= 13 ? [options, userId] : [];
+    Hooks.callAll("updateWorldTime", this.worldTime, delta, ...cause);
   }
 }

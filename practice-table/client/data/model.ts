@@ -1,6 +1,7 @@
 import { deepClone, diffObject, expandObject, mergeObject } from "../../common/objects";
 import type { Data } from "../../protocol";
 import { type Cleaning, type Schema, SchemaField } from "./fields";
+import { withOperatorKeys } from "./operators";
 
 export interface ModelContext {
   parent?: object | null;
@@ -73,7 +74,7 @@ export class DataModel {
   cleanChanges(changes: Data): Data {
     const model = this.constructor as typeof DataModel;
     const cleaning = { partial: true, source: this._source };
-    const cleaned = model.cleanData(expandObject(changes), cleaning);
+    const cleaned = model.cleanData(withOperatorKeys(expandObject(changes)), cleaning);
     model.assertValid(cleaned, cleaning);
     return cleaned;
   }

@@ -3,8 +3,9 @@ import { CONFIG } from "../core/config";
 import { game } from "../core/game";
 import { deepClone, escapeHTML, getProperty } from "../core/utils";
 import { parseFormula, sumTerms } from "./formula";
+import { RollResolver } from "./resolver";
 import { Die, type Evaluation, RollTerm } from "./terms";
-import { modeOption } from "./visibility";
+import { modeIn, modeOption } from "./visibility";
 
 export class Roll {
   terms: RollTerm[];
@@ -87,6 +88,10 @@ export class Roll {
   }
 
   async evaluate(evaluation: Evaluation = {}): Promise<this> {
+    const { allowInteractive = true, minimize, maximize } = evaluation;
+    if (allowInteractive && !minimize && !maximize) {
+      for (const [die, faces] of await RollResolver.ask(this)) die.evaluate({}, faces);
+    }
     return this.#evaluate(evaluation);
   }
 
@@ -121,7 +126,7 @@ export class Roll {
     const message = { author: game.userId, content: String(this.total), ...data, rolls: [this] };
     if (options.create === false) return message;
     return CONFIG.ChatMessage.documentClass.create(message, {
-      [modeOption()]: options[modeOption()] ?? "roll",
+      [modeOption()]: modeIn(options) ?? "roll",
     });
   }
 

@@ -11,6 +11,8 @@ export interface DieResult {
 export interface Evaluation {
   minimize?: boolean;
   maximize?: boolean;
+  /** False rolls at random even the dice that the user rolls by hand. */
+  allowInteractive?: boolean;
 }
 
 export abstract class RollTerm {
@@ -113,9 +115,12 @@ export class Die extends RollTerm {
     return Math.ceil((1 - CONFIG.Dice.randomUniform()) * this.faces);
   }
 
-  override evaluate({ minimize, maximize }: Evaluation = {}): this {
+  override evaluate({ minimize, maximize }: Evaluation = {}, given: number[] = []): this {
     const face = () => (minimize ? 1 : maximize ? this.faces : this.randomFace());
-    this.results = Array.from({ length: this.number }, () => ({ result: face(), active: true }));
+    this.results = Array.from({ length: this.number }, (_, index) => ({
+      result: given[index] || face(),
+      active: true,
+    }));
     for (const modifier of this.modifiers) this.#discard(modifier);
     return super.evaluate();
   }

@@ -1,5 +1,6 @@
 /** Who sees a roll. Foundry 14 renamed the setting, the option and the modes. */
 import type { Data } from "../../protocol";
+import { deprecated } from "../core/deprecation";
 import { game } from "../core/game";
 
 /** The name of both the core setting and the option of `ChatMessage.create`. */
@@ -7,9 +8,15 @@ export function modeOption(): "rollMode" | "messageMode" {
   return game.release.generation >= 14 ? "messageMode" : "rollMode";
 }
 
+/** The mode that the options of `create` or `toMessage` ask for. */
+export function modeIn(options: Data): string | undefined {
+  if (options.rollMode) deprecated("The option rollMode", 14);
+  return options[modeOption()] as string | undefined;
+}
+
 export function modeNames(): string[] {
   const modes = ["public", "gm", "blind", "self"];
-  return game.release.generation >= 14 ? modes : modes.map((mode) => `${mode}roll`);
+  return game.release.generation >= 14 ? [...modes, "ic"] : modes.map((mode) => `${mode}roll`);
 }
 
 /** Sets `whisper` and `blind` on a message's data. A mode of another generation does nothing. */

@@ -13,7 +13,7 @@ import {
   StringField,
 } from "../data/fields";
 import { Roll } from "../dice/roll";
-import { applyVisibility, modeOption } from "../dice/visibility";
+import { applyVisibility, modeIn } from "../dice/visibility";
 import type { Actor } from "./actor";
 import { Document } from "./document";
 import { ForeignDocumentField } from "./fields";
@@ -133,7 +133,7 @@ export class ChatMessage extends Document {
   }
 
   override async _preCreate(_data: Data, options: Data, user: User): Promise<unknown> {
-    const mode = options[modeOption()] as string | undefined;
+    const mode = modeIn(options);
     const applies = mode && (this.isRoll || game.release.generation >= 14);
     const audience = applies ? applyVisibility({ whisper: this.whisper }, mode) : {};
     this.updateSource({ author: this._source.author ?? user.id, ...audience });

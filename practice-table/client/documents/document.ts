@@ -6,6 +6,7 @@ import { game } from "../core/game";
 import { getProperty, mergeObject } from "../core/utils";
 import { ObjectField, type Schema } from "../data/fields";
 import { DataModel, type ModelContext, TypeDataModel } from "../data/model";
+import { deletion } from "../data/operators";
 import { DocumentCollection } from "./collection";
 import { DocumentIdField } from "./fields";
 import type { Folder } from "./folder";
@@ -253,7 +254,8 @@ export class Document extends DataModel {
   }
 
   async unsetFlag(scope: string, key: string) {
-    return this.update({ [`flags.${validScope(scope)}.${key.replace(/[^.]+$/, "-=$&")}`]: null });
+    const path = ["flags", validScope(scope), ...key.split(".")];
+    return this.update(deletion(path.slice(0, -1).join("."), path.at(-1) as string));
   }
 
   // The `_pre` steps run only on the client that asks, and may cancel by returning false.

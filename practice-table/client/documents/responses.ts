@@ -4,6 +4,7 @@ import { applyPackChange, applyWrite } from "../../common/store";
 import type { PackChange, WorldDocumentName, Write } from "../../protocol";
 import { game } from "../core/game";
 import { Hooks } from "../core/hooks";
+import { withOperators } from "../data/operators";
 import { ui } from "../ui";
 import { CompendiumCollection } from "./compendium";
 import type { Document } from "./document";
@@ -24,7 +25,7 @@ export function receiveWrite(write: Write, userId: string): Document[] {
   const documents = action === "delete" ? before : find();
 
   for (const [index, document] of documents.entries()) {
-    const entry = entries[index] ?? {};
+    const entry = withOperators(entries[index] ?? {});
     if (action === "create") document._onCreate(entry, options, userId);
     else if (action === "update") document._onUpdate(entry, options, userId);
     else document._onDelete(options, userId);

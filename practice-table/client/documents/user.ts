@@ -48,6 +48,7 @@ export class User extends Document {
 
   /** Whether the user has a named permission, under Foundry's default settings. */
   can(permission: string): boolean {
+    if (permission === "MANUAL_ROLLS") return this.hasRole("TRUSTED");
     return this.isGM || ["MESSAGE_WHISPER", "QUERY_USER", "SHOW_CURSOR"].includes(permission);
   }
 }

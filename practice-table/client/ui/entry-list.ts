@@ -2,6 +2,7 @@ import $ from "jquery";
 import { h } from "../apps/dom";
 import { setDragEventData } from "../apps/drag-drop";
 import { t } from "../apps/localize";
+import { game } from "../core/game";
 import { fromUuid } from "../documents";
 
 export interface Entry {
@@ -25,7 +26,7 @@ export function entryRows(type: string, entries: Entry[]): HTMLElement[] {
         {
           class: `directory-item entry document ${type.toLowerCase()}`,
           "data-entry-id": _id,
-          "data-document-id": _id,
+          "data-document-id": game.release.generation < 13 && _id,
           draggable: "true",
           dragstart: (event: DragEvent) => setDragEventData(event, { type, uuid }),
           click: async () => (await fromUuid(uuid))?.sheet?.render(true),

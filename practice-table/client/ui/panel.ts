@@ -1,5 +1,5 @@
 import $ from "jquery";
-import { ContextMenu, type ContextMenuEntry } from "../apps/context-menu";
+import { ContextMenu, type ContextMenuEntry, nativeEntry } from "../apps/context-menu";
 import { ApplicationV2 } from "../apps/v2/application";
 import { game } from "../core/game";
 import { Hooks } from "../core/hooks";
@@ -11,7 +11,8 @@ export class Panel extends ApplicationV2 {
   }
 
   /** Gives the panel's entries a context menu that packages extend through that generation's hook. */
-  _createEntryMenu(documentName: string, entries: ContextMenuEntry[]): void {
+  _createEntryMenu(documentName: string, own: ContextMenuEntry[]): void {
+    const entries = own.map(nativeEntry);
     const jQuery = game.release.generation < 13;
     Hooks.callAll(
       jQuery ? `get${this.constructor.name}EntryContext` : `get${documentName}ContextOptions`,

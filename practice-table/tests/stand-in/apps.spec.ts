@@ -74,7 +74,7 @@ test("a V2 dialog resolves to its button's result, or to null when dismissed", a
       foundry.applications.api.DialogV2.prompt({
         window: { title: "Hours" },
         content: '<input type="number" name="hours" value="8">',
-        ok: { callback: (_, button) => new FormDataExtended(button.form).object },
+        ok: { callback: (_, button) => new foundry.applications.ux.FormDataExtended(button.form).object },
       }),
     );
   const [answer] = await Promise.all([ask(), page.getByRole("button", { name: "Confirm" }).click()]);
