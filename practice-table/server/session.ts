@@ -7,17 +7,18 @@ import {
   type Data,
   type GameData,
   type ServerMessage,
-  type Source,
   type Store,
   WORLD_DOCUMENTS,
   type World,
 } from "../protocol.ts";
 import { checkGM, checkWrite, cleanMessage } from "./guard.ts";
+import { Line } from "./line.ts";
 import type { Package } from "./packages.ts";
 
 export class Session {
   readonly #store: Store;
-  readonly #clients = new Map<WebSocket, Source>();
+  readonly #lines = new Set<Line>();
+  #clockAhead = 0;
 
   constructor(
     readonly world: World,
@@ -32,6 +33,24 @@ export class Session {
     return [this.system, ...this.modules];
   }
 
+  /** A copy of the world as the server has it now. */
+  snapshot(): Store {
+    return structuredClone(this.#store);
+  }
+
+  /** A user's newest connection. */
+  line(name: string): Line {
+    const line = [...this.#lines].findLast(({ user }) => user.name === name);
+    if (!line) throw new Error(`${name} is not connected.`);
+    return line;
+  }
+
+  /** Moves the server's clock on, as if that many milliseconds had gone by. World time stays. */
+  skip(milliseconds: number): void {
+    this.#clockAhead += milliseconds;
+    this.#tellAll({ type: "clock", ahead: this.#clockAhead });
+  }
+
   /** With no name given, the client is the first player. */
   join(socket: WebSocket, name: string | null, worlds: GameData["worlds"]): void {
     const user = this.#store.User.find((user) =>
@@ -42,12 +61,13 @@ export class Session {
       return;
     }
     this.#tellAll({ type: "presence", userId: user._id, active: true });
-    this.#clients.set(socket, user);
-    tell(socket, { type: "welcome", data: { ...this.#gameData(), worlds, userId: user._id } });
+    const line: Line = new Line(socket, user, (message) => this.#receive(line, message));
+    this.#lines.add(line);
+    line.tell({ type: "welcome", data: { ...this.#gameData(), worlds, userId: user._id } });
+    line.tell({ type: "clock", ahead: this.#clockAhead });
 
-    socket.on("message", (text) => this.#receive(socket, user, JSON.parse(String(text))));
     socket.on("close", () => {
-      this.#clients.delete(socket);
+      this.#lines.delete(line);
       this.#tellAll({ type: "presence", userId: user._id, active: this.#activeUsers().includes(user._id) });
     });
   }
@@ -68,16 +88,17 @@ export class Session {
   }
 
   #activeUsers(): string[] {
-    return [...new Set([...this.#clients.values()].map(({ _id }) => _id))];
+    return [...new Set([...this.#lines].map(({ user }) => user._id))];
   }
 
-  #receive(socket: WebSocket, user: Source, message: ClientMessage): void {
+  #receive(line: Line, message: ClientMessage): void {
+    const { user } = line;
     if (message.type === "emit") {
       const { channel, payload } = message;
       const open = this.packages.some(
         ({ kind, manifest }) => manifest.socket && channel === `${kind}.${manifest.id}`,
       );
-      if (open) this.#tellAll({ type: "emitted", channel, payload, userId: user._id }, socket);
+      if (open) this.#tellAll({ type: "emitted", channel, payload, userId: user._id }, line);
       return;
     }
     const { requestId } = message;
@@ -94,17 +115,13 @@ export class Session {
       applyWrite(this.#store, write);
       this.#tellAll({ type: "written", requestId, write, userId: user._id });
     } catch (error) {
-      tell(socket, { type: "refused", requestId, reason: (error as Error).message });
+      line.tell({ type: "refused", requestId, reason: (error as Error).message });
     }
   }
 
-  #tellAll(message: ServerMessage, except?: WebSocket): void {
-    for (const socket of this.#clients.keys()) if (socket !== except) tell(socket, message);
+  #tellAll(message: ServerMessage, except?: Line): void {
+    for (const line of this.#lines) if (line !== except) line.tell(message);
   }
-}
-
-function tell(socket: WebSocket, message: ServerMessage): void {
-  socket.send(JSON.stringify(message));
 }
 
 function initialStore({

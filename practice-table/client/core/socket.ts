@@ -13,6 +13,8 @@ export interface Follower {
 /** `game.socket`: this client's one connection to the server. */
 export class GameSocket {
   readonly welcome: Promise<GameData>;
+  /** How many milliseconds the server's clock is ahead of ours. */
+  clockAhead = 0;
   readonly #socket: WebSocket;
   readonly #listeners = new Map<string, Set<Listener>>();
   readonly #requests = new Map<string, { resolve(result: unknown): void; reject(error: Error): void }>();
@@ -94,6 +96,9 @@ export class GameSocket {
         for (const listener of this.#listeners.get(message.channel) ?? []) {
           listener(message.payload, message.userId);
         }
+        break;
+      case "clock":
+        this.clockAhead = message.ahead;
         break;
       case "presence":
         follower.presence(message.userId, message.active);
