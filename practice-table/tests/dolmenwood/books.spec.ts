@@ -182,19 +182,19 @@ test("a book keeps its name, id and quantity as it is looted, traded and put on 
 });
 
 test("books and other gear reach a sheet from a compendium, each in its own way", async ({ openTable }) => {
-  const page = await (await openTable(WORLD)).join("Player", dismissWelcome);
+  const table = await openTable(WORLD);
+  const gm = await table.join("Gamemaster");
   const index = [
     { ...BOOKS.oldWoldish, name: "Tales (Bag of 5)" },
     { _id: "itemCandles00001", name: "Candle (6)", type: "Item" },
   ];
-  await page.route("**/packs/world.loot/documents", (route) => route.fulfill({ json: index }));
-  await page.evaluate((index) => {
-    const entries = index.map(({ _id, name, type }) => ({ _id, name, type }));
-    const metadata = { id: "world.loot", label: "Loot", type: "Item", index: entries };
-    const pack = new foundry.documents.collections.CompendiumCollection(metadata);
-    game.packs.set(pack.collection, pack);
-    return ui.sidebar.render().then(() => {});
+  await gm.evaluate(async (items) => {
+    const { CompendiumCollection } = foundry.documents.collections;
+    const pack = await CompendiumCollection.createCompendium({ label: "Loot", type: "Item" });
+    await Item.createDocuments(items, { pack: pack.collection, keepId: true });
   }, index);
+  // Joining afterwards, the player has the compendium's index and none of its items.
+  const page = await table.join("Player", dismissWelcome);
   await page.getByRole("tab", { name: "Compendia" }).click();
   await button(page, /Loot/).click();
   const sheet = await inventory(page, ODO, { left: 320 });

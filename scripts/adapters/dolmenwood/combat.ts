@@ -6,12 +6,10 @@ import type { DolmenwoodAdapter } from "../adapter";
 
 const MAGIC = "magic";
 
-interface Declaring {
-  declaration: string | null;
-  setDeclaration(value: string | null): Promise<unknown>;
-}
+/** The flag is known in every version, and the system's helpers for it only in 1.7. */
+const DECLARATION = "flags.dolmenwood.declaration";
 
-const declaring = (combatant: Combatant) => combatant as unknown as Declaring;
+const declaresMagic = (combatant: Combatant) => foundry.utils.getProperty(combatant, DECLARATION) === MAGIC;
 
 export function standingInitiative(): boolean {
   const key = "dolmenwood.rerollInitiative";
@@ -24,10 +22,8 @@ export const hitPoints: DolmenwoodAdapter["hitPoints"] = (holder) => {
   return typeof value === "number" ? value : undefined;
 };
 
-export const declareMagic: DolmenwoodAdapter["declareMagic"] = async (combatant, magic) => {
-  const tracked = declaring(combatant);
-  if (magic !== (tracked.declaration === MAGIC)) await tracked.setDeclaration(magic ? MAGIC : null);
-};
+export const writeDeclaration: DolmenwoodAdapter["writeDeclaration"] = (combatant, magic) =>
+  magic === declaresMagic(combatant) ? undefined : { [DECLARATION]: magic ? MAGIC : null };
 
 /**
  * Tells whether this client is taking a combat to its next round. Version 1.7 clears declarations
@@ -57,6 +53,6 @@ export const onDeclaration: DolmenwoodAdapter["onDeclaration"] = (callback) => {
     const flags = Object.keys(foundry.utils.getProperty(changes, "flags.dolmenwood") ?? {});
     const changed = flags.includes("declaration") || flags.includes("-=declaration");
     if (changed && userId === game.user.id && actor && combat && !isTurning(combat))
-      callback(actor, declaring(combatant).declaration === MAGIC);
+      callback(actor, declaresMagic(combatant));
   });
 };
