@@ -2,16 +2,15 @@
 
 import type { Dice } from "../core";
 import type { RollMode } from "../foundry/chat";
+import { evaluated } from "../foundry/rolls";
 import { refusal } from "../refused";
 
 export async function rollDice({ sides, keep }: Dice, modifier: number, mode: RollMode): Promise<Roll> {
   const dice = { only: `1d${sides}`, higher: `2d${sides}kh`, lower: `2d${sides}kl` }[keep];
   const formula = modifier === 0 ? dice : `${dice} ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}`;
-  try {
-    return await new Roll(formula).evaluate({ allowInteractive: mode !== "blind" });
-  } catch {
-    throw refusal("no-roll");
-  }
+  const roll = await evaluated(formula, { allowInteractive: mode !== "blind" }).catch(() => undefined);
+  if (!roll) throw refusal("no-roll");
+  return roll;
 }
 
 /** Every face, the dropped one included: the core chooses which counts. */

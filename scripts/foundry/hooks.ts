@@ -2,8 +2,15 @@
 
 interface UntypedHooks {
   on(name: string, callback: (...args: never[]) => unknown): number;
+  off(name: string, id: number): void;
   call(name: string, ...args: unknown[]): boolean;
   callAll(name: string, ...args: unknown[]): boolean;
 }
 
 export const hooks = Hooks as unknown as UntypedHooks;
+
+/** Listens until the function that it gives is called. */
+export function listen(name: string, callback: (...args: never[]) => unknown): () => void {
+  const id = hooks.on(name, callback);
+  return () => hooks.off(name, id);
+}
