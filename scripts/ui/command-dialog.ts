@@ -47,12 +47,13 @@ export async function askCommand(
 }
 
 function drawOdds({ criticalFailure, failure, success, criticalSuccess }: Odds): Promise<string> {
-  const degrees = Object.entries({
-    "critical-success": criticalSuccess,
-    success,
-    failure,
-    "critical-failure": criticalFailure,
-  }).map(([degree, chance]) => ({ degree, chance, label: say(`Degree.${degree}`) }));
+  const all = { "critical-success": criticalSuccess, success, failure, "critical-failure": criticalFailure };
+  const shown = criticalSuccess + criticalFailure > 0 ? all : { success, failure };
+  const degrees = Object.entries(shown).map(([degree, chance]) => ({
+    degree,
+    chance,
+    label: say(`Degree.${degree}`),
+  }));
   return render("odds", { degrees, chance: success + criticalSuccess });
 }
 
