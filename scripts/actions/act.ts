@@ -6,9 +6,9 @@ import { currentRollMode, type RollMode } from "../foundry/chat";
 import { update, written } from "../foundry/documents";
 import { hooks } from "../foundry/hooks";
 import type { Game } from "../games/game";
-import { MODULE } from "../module";
+import { type Data, MODULE } from "../module";
 import { Refused, refusal, reporting } from "../refused";
-import { withClaim } from "./claim";
+import { claimedFor, unclaimed, withClaim } from "./claim";
 import { facesOf, rollDice } from "./dice";
 import { journal, revision } from "./journal";
 import { inTurn, isActing } from "./queue";
@@ -34,23 +34,35 @@ export async function act(
 /** Refusals that say something is broken, as against a rule that does not apply. */
 const FAULTS = ["damaged-data", "newer-data", "bad-field", "unfinished", "vetoed", "failed", "busy"];
 
-/** A command that follows from something else, such as a rest. It waits its turn, and may not apply. */
+/** A command that follows from something else, such as a rest. Nobody will repeat it, so it waits its turn. */
 export function react(rules: Game, actor: Actor, command: Command): Promise<void> {
-  const attempt = () => perform(rules, actor, command, currentRollMode());
-  const isStale = (error: unknown) => error instanceof Refused && error.code === "stale";
+  const attempt = async (): Promise<unknown> => {
+    // A rule that does not apply now may do so once another tab's action has landed.
+    await unclaimed(actor);
+    return perform(rules, actor, command, currentRollMode(), { patient: true }).catch((error) =>
+      error instanceof Refused && error.code === "stale" ? attempt() : Promise.reject(error),
+    );
+  };
   return reporting(() =>
-    inTurn(actor, () =>
-      attempt().catch((error) => (isStale(error) ? attempt() : Promise.reject(error))),
-    ).catch((error) => {
+    inTurn(actor, attempt).catch((error) => {
       if (!(error instanceof Refused) || FAULTS.includes(error.code)) throw error;
     }),
   );
 }
 
-async function perform(rules: Game, actor: Actor, command: Command, mode: RollMode): Promise<RecordOf> {
+const writesNothing = ({ record, card }: { record: RecordOf; card: string | null }) =>
+  record.changes.length === 0 && !card;
+
+async function perform(
+  rules: Game,
+  actor: Actor,
+  command: Command,
+  mode: RollMode,
+  waiting = { patient: false },
+): Promise<RecordOf> {
   await gather(rules, actor, command);
   if (!hooks.call(`${MODULE}.preAct`, actor, command)) throw refusal("cancelled");
-  await finish(actor);
+  await finish(actor, waiting);
 
   const id = foundry.utils.randomID();
   const begunAt = revision(actor);
@@ -69,24 +81,26 @@ async function perform(rules: Game, actor: Actor, command: Command, mode: RollMo
     ({ progress } = await ask());
   }
 
-  let { record } = progress;
-  if (record.changes.length > 0 || progress.card) {
-    record = await withClaim(actor, async (closing) => {
-      const { named, progress } = await ask();
-      if (progress.type !== "done") throw refusal("stale", { name: actor.name });
-      const { record, card } = progress;
-      const { changes, steps, appendix = "" } = rules.writes(actor, record, named);
-      if (card) steps.push(cardStep(actor, record, card + appendix, rolls, mode));
+  const commit = async (closing: Data) => {
+    const { named, progress } = await ask();
+    if (progress.type !== "done") throw refusal("stale", { name: actor.name });
+    const { record, card } = progress;
+    if (writesNothing(progress)) return record;
+    const { changes, steps, appendix = "" } = rules.writes(actor, record, named);
+    if (card) steps.push(cardStep(actor, record, card + appendix, rolls, mode));
 
-      // From this one update on the action has happened, and any client can finish it.
-      written(
-        await update(actor, { ...changes, ...journal.update({ last: { ...record }, steps }) }),
-        actor.name,
-      );
-      await reporting(() => runSteps(actor, closing));
-      return record;
-    });
-  }
+    // From this one update on the action has happened, and any client can finish it.
+    written(
+      await update(actor, { ...changes, ...journal.update({ last: { ...record }, steps }) }),
+      actor.name,
+    );
+    await reporting(() => runSteps(actor, closing));
+    return record;
+  };
+
+  // What another tab is about to write may give the command something to do after all.
+  const idle = writesNothing(progress) && claimedFor(actor) === 0;
+  const record = idle ? progress.record : await withClaim(actor, commit, waiting);
   hooks.callAll(`${MODULE}.act`, actor, record);
   return record;
 }

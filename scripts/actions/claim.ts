@@ -15,6 +15,7 @@ const FLAG = "claims";
 const LIFETIME_MS = 15_000;
 const TRIES = 4;
 const MOST_BACKOFF_MS = 300;
+const POLL_MS = 50;
 
 /** Kept in memory only, since a duplicated tab would inherit anything stored. */
 const TAB = foundry.utils.randomID();
@@ -33,6 +34,11 @@ function rivals(document: Claimable): [key: string, left: number][] {
 /** How many milliseconds remain until no other tab has a claim. */
 export function claimedFor(document: Claimable): number {
   return Math.max(0, ...rivals(document).map(([, left]) => left));
+}
+
+/** Waits until every other tab's claim is released or has expired. */
+export async function unclaimed(document: Claimable): Promise<void> {
+  while (claimedFor(document) > 0) await new Promise((resume) => setTimeout(resume, POLL_MS));
 }
 
 async function release(document: Claimable, changes: Data): Promise<void> {

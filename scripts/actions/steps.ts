@@ -2,21 +2,38 @@
 
 import * as v from "valibot";
 import { postMessage } from "../foundry/chat";
-import { createItem, update, written } from "../foundry/documents";
-import { refusal } from "../refused";
+import { createItem, documentAt, update, written } from "../foundry/documents";
 import { say } from "../words";
 
 const withId = v.looseObject({ _id: v.string() });
 
 export const stepSchema = v.variant("type", [
   v.object({ type: v.literal("create-item"), data: withId }),
-  v.object({ type: v.literal("update-item"), id: v.string(), changes: v.looseObject({}) }),
+  v.object({
+    type: v.literal("update-item"),
+    id: v.string(),
+    changes: v.looseObject({}),
+    /** An item that keeps what the changes add, to be made if their own item has gone. */
+    otherwise: v.optional(withId),
+  }),
   v.object({ type: v.literal("delete-item"), id: v.string() }),
+  v.object({
+    type: v.literal("update-combatant"),
+    uuid: v.string(),
+    lastRound: v.number(),
+    changes: v.looseObject({}),
+  }),
   v.object({ type: v.literal("post-card"), data: withId }),
   v.object({ type: v.literal("update-card"), id: v.string(), changes: v.looseObject({}) }),
 ]);
 
 export type Step = v.InferOutput<typeof stepSchema>;
+
+/** Steps run in order, so a posted card vouches for those before it, whatever has become of their items. */
+export function outstanding(steps: Step[]): Step[] {
+  const posted = steps.findLastIndex((step) => step.type === "post-card" && game.messages.has(step.data._id));
+  return steps.slice(posted + 1);
+}
 
 export async function runStep(actor: Actor, step: Step): Promise<void> {
   switch (step.type) {
@@ -24,8 +41,10 @@ export async function runStep(actor: Actor, step: Step): Promise<void> {
       if (!actor.items.has(step.data._id)) await createItem(step.data, actor);
       return;
     case "update-item": {
-      const item = actor.items.get(step.id);
-      if (!item) throw refusal("missing-document");
+      const { id, otherwise } = step;
+      if (otherwise && actor.items.has(otherwise._id)) return;
+      const item = actor.items.get(id);
+      if (!item) return otherwise && runStep(actor, { type: "create-item", data: otherwise });
       // Without a diff, an update that is already in place is told from one that was vetoed.
       written(await update(item, step.changes, { diff: false }), item.name);
       return;
@@ -33,6 +52,12 @@ export async function runStep(actor: Actor, step: Step): Promise<void> {
     case "delete-item": {
       const item = actor.items.get(step.id);
       if (item) written(await item.delete(), item.name);
+      return;
+    }
+    case "update-combatant": {
+      const combatant = await documentAt(step.uuid);
+      if (combatant instanceof Combatant && (combatant.combat?.round ?? 0) <= step.lastRound)
+        await update(combatant, step.changes);
       return;
     }
     case "post-card":

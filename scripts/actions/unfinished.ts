@@ -4,7 +4,7 @@ import type { Data } from "../module";
 import { asRefusal, refusal } from "../refused";
 import { withClaim } from "./claim";
 import { journal } from "./journal";
-import { runStep } from "./steps";
+import { outstanding, runStep } from "./steps";
 
 export function hasUnfinished(actor: Actor): boolean {
   return (journal.read(actor)?.steps.length ?? 0) > 0;
@@ -13,7 +13,7 @@ export function hasUnfinished(actor: Actor): boolean {
 /** Runs the listed steps and has them cleared when the claim is released. */
 export async function runSteps(actor: Actor, closing: Data): Promise<void> {
   try {
-    for (const step of journal.read(actor)?.steps ?? []) await runStep(actor, step);
+    for (const step of outstanding(journal.read(actor)?.steps ?? [])) await runStep(actor, step);
   } catch (error) {
     throw refusal("unfinished", { detail: asRefusal(error).message });
   }
@@ -25,8 +25,8 @@ function clearSteps(actor: Actor, closing: Data): void {
   if (entry) Object.assign(closing, journal.update({ ...entry, steps: [] }));
 }
 
-export async function finish(actor: Actor): Promise<void> {
-  if (hasUnfinished(actor)) await withClaim(actor, (closing) => runSteps(actor, closing));
+export async function finish(actor: Actor, waiting = { patient: false }): Promise<void> {
+  if (hasUnfinished(actor)) await withClaim(actor, (closing) => runSteps(actor, closing), waiting);
 }
 
 export async function discard(actor: Actor): Promise<void> {

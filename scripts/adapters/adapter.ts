@@ -105,8 +105,8 @@ export interface DolmenwoodAdapter extends SystemAdapter {
   standingInitiative(): boolean;
   /** Of an actor, or in an update to one. */
   hitPoints(holder: Actor | Data): number | undefined;
-  /** Sets or clears the tracker's mark for magic. Clearing leaves any other declaration alone. */
-  declareMagic(combatant: Combatant, magic: boolean): Promise<void>;
+  /** The update, if one is needed, that sets or clears the tracker's mark for magic and no other. */
+  writeDeclaration(combatant: Combatant, magic: boolean): Data | undefined;
   /** Reports each declaration that this user changes in the tracker, and whether it is now magic. */
   onDeclaration(callback: (actor: Actor, magic: boolean) => void): void;
   /** The system does not hear a click for which `take` returns true. */

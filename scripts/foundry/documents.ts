@@ -14,7 +14,7 @@ interface Updatable {
 
 /** Returns nothing if the update was vetoed or changed nothing. */
 export function update(
-  document: Actor | Item | ChatMessage | JournalEntry,
+  document: Actor | Item | ChatMessage | Combatant | JournalEntry,
   changes: Data,
   options: Data = {},
 ): Promise<unknown> {

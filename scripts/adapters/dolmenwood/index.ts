@@ -3,7 +3,7 @@
 import type { DolmenwoodAdapter } from "../adapter";
 import { character, isCharacter, level, slots, writePurse, writeSlots } from "./actors";
 import { onSlotClick } from "./buttons";
-import { declareMagic, hitPoints, onDeclaration, standingInitiative } from "./combat";
+import { hitPoints, onDeclaration, standingInitiative, writeDeclaration } from "./combat";
 import { onSheetDrop } from "./drops";
 import { effectHolds, effectItem, hasEffects, writeEffect } from "./effects";
 import {
@@ -25,7 +25,7 @@ export const dolmenwood: DolmenwoodAdapter = {
   ruleset: "dolmenwood",
   ...{ character, isCharacter, level, slots, writePurse, writeSlots },
   ...{ onSlotClick },
-  ...{ declareMagic, hitPoints, onDeclaration, standingInitiative },
+  ...{ hitPoints, onDeclaration, standingInitiative, writeDeclaration },
   ...{ effectHolds, effectItem, hasEffects, writeEffect },
   ...{ onSheetDrop },
   ...{ bookItem, hasInventory, isPlainItem, isStored, quantity, remove, stowed, writeQuantity },

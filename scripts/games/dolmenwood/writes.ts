@@ -4,6 +4,7 @@ import type { Step } from "../../actions/steps";
 import type { DolmenwoodAdapter } from "../../adapters/adapter";
 import { type Book, core, type DolmenwoodChange, type RecordOf } from "../../core";
 import { hasFlag, withUpdates } from "../../flags";
+import { combatantOf } from "../../foundry/actors";
 import type { Data } from "../../module";
 import { refusal } from "../../refused";
 import { copies } from "../../spells/copies";
@@ -46,18 +47,33 @@ export function writes(
         steps.push({ type: "create-item", data: { ...find(key), _id: core.derivedId(record.id, key) } });
         break;
       }
-      case "book":
-        if (!change.after) break;
+      case "book": {
+        const { before, after } = change;
+        if (!after) break;
+        const item = (written: Book) => bookItem(adapter, written, newName(actor, names), find);
         steps.push(
-          change.before
-            ? amendBook(actor, change.after, find)
-            : makeBook(adapter, change.after, newName(actor, names), find),
-          ...stamps(adapter, actor, change.after),
+          before
+            ? amendBook(actor, after, find, item(addedPages(record.id, before, after)))
+            : { type: "create-item", data: item(after) },
+          ...stamps(adapter, actor, after),
         );
+      }
     }
   }
+  const { type } = record.command;
+  if (type === "declare" || type === "withdraw")
+    steps.push(...trackerMark(adapter, actor, type === "declare"));
   const cast = record.events.find((event) => event.type === "cast");
   return { changes, steps, appendix: cast ? spellText(adapter, find(cast.spell.key)) : "" };
+}
+
+function trackerMark(adapter: DolmenwoodAdapter, actor: Actor, magic: boolean): Step[] {
+  const combatant = combatantOf(actor);
+  const changes = combatant && adapter.writeDeclaration(combatant, magic);
+  if (!changes) return [];
+  // What is declared before a fight starts is for its first round.
+  const lastRound = Math.max(1, combatant.combat?.round ?? 0);
+  return [{ type: "update-combatant", uuid: combatant.uuid, lastRound, changes }];
 }
 
 /** A slot that keeps its spell keeps its id, in case the character has the spell twice. */
@@ -76,16 +92,24 @@ function contents(written: Book, find: FindCopy, holder?: Item): Data {
   return { ...book.update(written), ...copies.update({ spells: Object.fromEntries(spells) }) };
 }
 
-function amendBook(actor: Actor, written: Book, find: FindCopy): Step {
+type ItemData = Data & { _id: string };
+
+/** A book of just what an action writes, in case the one written in is gone before the writing lands. */
+function addedPages(record: string, before: Book, after: Book): Book {
+  const pages = after.pages.filter(({ spell }) => !before.pages.some((page) => page.spell.key === spell.key));
+  return { ...after, id: core.derivedId(record, after.id), pages };
+}
+
+function amendBook(actor: Actor, written: Book, find: FindCopy, otherwise: ItemData): Step {
   const carried = carriedBooks(actor).books.find(({ book }) => book.id === written.id);
   const item = actor.items.find((item) => item.uuid === carried?.uuid);
   if (!item?.id) throw refusal("missing-document");
-  return { type: "update-item", id: item.id, changes: contents(written, find, item) };
+  return { type: "update-item", id: item.id, changes: contents(written, find, item), otherwise };
 }
 
-function makeBook(adapter: DolmenwoodAdapter, written: Book, name: string, find: FindCopy): Step {
+function bookItem(adapter: DolmenwoodAdapter, written: Book, name: string, find: FindCopy): ItemData {
   const data = withUpdates(emptyBookItem(adapter), { name }, contents(written, find));
-  return { type: "create-item", data: { ...data, _id: written.id } };
+  return { ...data, _id: written.id };
 }
 
 /** Loot modules merge items of one name, so each book gets its own. */

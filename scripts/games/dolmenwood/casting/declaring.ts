@@ -3,10 +3,7 @@
 import { act } from "../../../actions/act";
 import { idle } from "../../../actions/queue";
 import { view } from "../../../actions/situation";
-import { core, coreReady, type DolmenwoodView, type RecordOf } from "../../../core";
-import { combatantOf } from "../../../foundry/actors";
-import { hooks } from "../../../foundry/hooks";
-import { MODULE } from "../../../module";
+import { core, coreReady, type DolmenwoodView } from "../../../core";
 import { reporting } from "../../../refused";
 import { performAsked } from "../../../ui/perform";
 import { say } from "../../../words";
@@ -46,10 +43,5 @@ export function installDeclaring(rules: DolmenwoodGame): void {
   const { adapter } = rules;
   adapter.onDeclaration((actor, magic) => {
     if (adapter.isCharacter(actor) && actor.isOwner) void reporting(() => followTracker(rules, actor, magic));
-  });
-
-  hooks.on(`${MODULE}.act`, (actor: Actor, { command: { type } }: RecordOf<"dolmenwood">) => {
-    const combatant = (type === "declare" || type === "withdraw") && combatantOf(actor);
-    if (combatant) void reporting(() => adapter.declareMagic(combatant, type === "declare"));
   });
 }
