@@ -3,6 +3,7 @@
 import { adapterFor } from "./adapters";
 import { createApi } from "./api";
 import { installCardButtons } from "./chat/card-buttons";
+import { installCheckup } from "./checkup";
 import { installClockWatch } from "./clock";
 import { gameFor } from "./games";
 import { installHandingOut } from "./library/items";
@@ -12,6 +13,7 @@ import { MODULE } from "./module";
 import { asRefusal } from "./refused";
 import { installSeparating } from "./spells/separating";
 import { installActorPanel } from "./ui/actor-panel";
+import { misplacedIn } from "./ui/mounting";
 import { refreshPanels } from "./ui/panel";
 import { installRefreshing } from "./ui/refreshing";
 import { notify, say } from "./words";
@@ -26,6 +28,7 @@ Hooks.once("init", () => {
   installSync();
   installHandingOut(rules);
   installLibraryWindow(rules);
+  installCheckup(rules);
   if (!rules) {
     Hooks.once("ready", () => {
       if (game.user.isGM) notify("warn", say("Refusal.unsupported-system", { system: game.system.title }));
@@ -33,7 +36,7 @@ Hooks.once("init", () => {
     return;
   }
 
-  for (const setting of [rules.clockKept, ...rules.settings]) setting.register(refreshPanels);
+  for (const setting of [rules.clockKept, misplacedIn, ...rules.settings]) setting.register(refreshPanels);
   installActorPanel(rules);
   installRefreshing();
   installCardButtons(rules);

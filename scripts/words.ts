@@ -12,6 +12,6 @@ export function percent(chance: number): string {
   return say("Percent", { value: Math.round(chance * 10_000) / 100 });
 }
 
-export function notify(level: "info" | "warn" | "error", message: string): void {
-  ui.notifications?.[level](Handlebars.escapeExpression(message));
+export function notify(level: "info" | "warn" | "error", message: string, { permanent = false } = {}): void {
+  ui.notifications?.[level](Handlebars.escapeExpression(message), { permanent });
 }

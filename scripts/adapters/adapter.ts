@@ -21,6 +21,22 @@ export interface Mount {
   /** The sheet's render hook. */
   hook: string;
   place(root: HTMLElement, panel: HTMLElement): void;
+  /** Whether the system shows this document on a reduced sheet, which has no place for a panel. */
+  isReduced?(document: Actor | Item): boolean;
+}
+
+/** What "Check this world" works with. Document data is given less its name. */
+export interface Scratch {
+  /** A gifted caster of low level, with no spells. */
+  actor: Data;
+  /** One of the lowest level. */
+  spell: Data;
+  /** Any plain item. */
+  gear: Data;
+  /** The actor's methods that the adapter wraps. */
+  methods: string[];
+  /** What the adapter looks for in that caster's sheet, beside the panel's place. */
+  selectors: string[];
 }
 
 export interface SystemAdapter {
@@ -29,6 +45,7 @@ export interface SystemAdapter {
   ruleset: Ruleset;
   actorSheet: Mount;
   itemSheet: Mount;
+  scratch?: Scratch;
   isCharacter(actor: Actor): boolean;
   isSpell(item: { type: string }): boolean;
   /** What the publisher calls this spell, if it is theirs. */

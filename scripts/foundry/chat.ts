@@ -1,5 +1,5 @@
 import type { Data } from "../module";
-import { hooks } from "./hooks";
+import { listen } from "./hooks";
 import { element, since } from "./versions";
 
 export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
@@ -32,8 +32,8 @@ export function postMessage(data: Data): Promise<ChatMessage | undefined> {
   return ChatMessage.create(data as ChatMessage.CreateData, { keepId: true, ...mode });
 }
 
-export function onRenderMessage(callback: (message: ChatMessage, html: HTMLElement) => void): void {
-  hooks.on(
+export function onRenderMessage(callback: (message: ChatMessage, html: HTMLElement) => void): () => void {
+  return listen(
     since(13) ? "renderChatMessageHTML" : "renderChatMessage",
     (message: ChatMessage, html: HTMLElement | JQuery) => callback(message, element(html)),
   );

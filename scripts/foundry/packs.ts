@@ -2,7 +2,7 @@
 
 import { type Data, MODULE } from "../module";
 import { refusal } from "../refused";
-import { hooks } from "./hooks";
+import { listen } from "./hooks";
 import { since } from "./versions";
 
 /** What we use of one. Foundry's own types for queries are too deep to check quickly. */
@@ -14,6 +14,7 @@ export interface JournalPack {
   get(id: string): JournalEntry | undefined;
   getDocuments(query?: Data): Promise<JournalEntry[]>;
   configure(settings: Data): Promise<unknown>;
+  deleteCompendium(): Promise<unknown>;
 }
 
 type Write = (data: Data[], options: Data) => Promise<unknown[]>;
@@ -60,15 +61,20 @@ export async function writeToPack(
 }
 
 /** Calls back, on every client, with the ids of changed documents; and with none if the pack may have come or gone. */
-export function watchWorldPack(name: string, changed: (ids: string[]) => void): void {
+export function watchWorldPack(name: string, changed: (ids: string[]) => void): () => void {
   const collection = `world.${name}`;
+  const stops: (() => void)[] = [];
+  const on = (...hook: Parameters<typeof listen>) => stops.push(listen(...hook));
   for (const action of ["create", "update", "delete"]) {
-    hooks.on(`${action}JournalEntry`, ({ id, pack }: JournalEntry) => {
+    on(`${action}JournalEntry`, ({ id, pack }: JournalEntry) => {
       if (pack === collection && id) changed([id]);
     });
   }
-  hooks.on("updateCompendium", (pack: JournalPack, _: unknown, options?: Data) => {
+  on("updateCompendium", (pack: JournalPack, _: unknown, options?: Data) => {
     if (pack.collection === collection) changed((options?.[MODULE] as string[] | undefined) ?? []);
   });
-  hooks.on("renderCompendiumDirectory", () => changed([]));
+  on("renderCompendiumDirectory", () => changed([]));
+  return () => {
+    for (const stop of stops) stop();
+  };
 }

@@ -46,3 +46,13 @@ export function addHeaderButton<Kind extends keyof Sheets>(
     add(sheet, entries, (onClick) => ({ label, icon, action: `${MODULE}Open`, onClick })),
   );
 }
+
+/** Whether an open sheet offers that button. A V2 sheet may draw its controls only once their menu opens. */
+export function hasHeaderButton(sheet: Sheet<unknown>): boolean {
+  const action = `${MODULE}Open`;
+  if (element(sheet.element).querySelector(`.${MODULE}-open, [data-action="${action}"]`)) return true;
+  const controls = (
+    sheet as { _headerControlButtons?(): Iterable<{ action: string }> }
+  )._headerControlButtons?.();
+  return [...(controls ?? [])].some((control) => control.action === action);
+}

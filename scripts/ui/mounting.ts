@@ -3,13 +3,29 @@
 import type { Mount } from "../adapters/adapter";
 import { addHeaderButton, onRenderSheet, type Sheets } from "../foundry/sheets";
 import { reporting } from "../refused";
-import { say } from "../words";
+import { setting } from "../settings";
+import { notify, say } from "../words";
 import { Panel, type PanelContent } from "./panel";
 import { ScriptoriumWindow } from "./window";
 
 const ICON = "fa-solid fa-feather-pointed";
 
 const windows = new Map<string, ScriptoriumWindow>();
+
+/** The version of the game system whose sheets the GM was last told have no place for a panel. */
+export const misplacedIn = setting<string>("misplacedIn", "", undefined, false);
+
+/** Sheets render again before a setting is saved. */
+let told = false;
+
+/** Only a GM is told, and a GM never has a limited sheet. */
+async function tellMisplaced(): Promise<void> {
+  const { title, version } = game.system;
+  if (told || !game.user.isGM || misplacedIn.get() === version) return;
+  told = true;
+  notify("warn", say("Checkup.Misplaced", { system: title, version }), { permanent: true });
+  await misplacedIn.set(version);
+}
 
 export async function openPanel(document: Actor | Item, content: PanelContent): Promise<void> {
   const { uuid, name } = document;
@@ -52,7 +68,8 @@ export function installPanel<Kind extends keyof Sheets>(
     const panel = panels.get(sheet) ?? new Panel(wanted);
     panels.set(sheet, panel);
     if (!root.contains(panel.element)) mount.place(root, panel.element);
-    void panel.refresh();
+    if (root.contains(panel.element)) void panel.refresh();
+    else if (!mount.isReduced?.(sheet.document)) void reporting(tellMisplaced);
   });
 
   addHeaderButton(kind, {

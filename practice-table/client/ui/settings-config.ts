@@ -35,6 +35,32 @@ function formGroup(setting: SettingConfig): HTMLElement {
   );
 }
 
+interface Menu {
+  namespace: string;
+  name: string;
+  label: string;
+  hint?: string;
+  icon?: string;
+  restricted?: boolean;
+  type: new () => { render(force: boolean): unknown };
+}
+
+function openMenus(): Menu[] {
+  const menus = [...game.settings.menus.values()] as unknown as Menu[];
+  return menus.filter(({ restricted }) => !restricted || game.user.isGM);
+}
+
+function menuGroup(menu: Menu): HTMLElement {
+  const button = { type: "button", click: () => new menu.type().render(true) };
+  return h(
+    "div",
+    { class: "form-group" },
+    h("label", {}, t(menu.name)),
+    h("div", { class: "form-fields" }, h("button", button, menu.icon && icon(menu.icon), t(menu.label))),
+    menu.hint && h("p", { class: "hint" }, t(menu.hint)),
+  );
+}
+
 async function save(_event: Event, _form: HTMLFormElement, { object }: FormDataExtended): Promise<void> {
   const changed = editableSettings().filter(
     ({ id, namespace, key }) => object[id] !== game.settings.get(namespace, key),
@@ -58,9 +84,11 @@ export class SettingsConfig extends Panel {
 
   override async _renderHTML(): Promise<HTMLElement[]> {
     const sections = [...game.modules, game.system].flatMap(({ id, title }) => {
-      const groups = editableSettings()
-        .filter(({ namespace }) => namespace === id)
-        .map(formGroup);
+      const own = ({ namespace }: { namespace: string }) => namespace === id;
+      const groups = [
+        ...openMenus().filter(own).map(menuGroup),
+        ...editableSettings().filter(own).map(formGroup),
+      ];
       return groups.length > 0 ? h("fieldset", {}, h("legend", {}, title), ...groups) : [];
     });
     const submit = h("button", { type: "submit" }, icon("fa-solid fa-floppy-disk"), t("TABLE.SaveChanges"));

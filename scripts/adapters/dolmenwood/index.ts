@@ -17,6 +17,7 @@ import {
   writeQuantity,
 } from "./gear";
 import { onRest } from "./resting";
+import { scratch } from "./scratch";
 import { actorSheet, itemSheet } from "./sheets";
 import { isSpell, officialId, spellItem, spellLevel, spellText } from "./spells";
 
@@ -30,6 +31,7 @@ export const dolmenwood: DolmenwoodAdapter = {
   ...{ onSheetDrop },
   ...{ bookItem, hasInventory, isPlainItem, isStored, quantity, remove, stowed, writeQuantity },
   ...{ onRest },
+  ...{ scratch },
   ...{ actorSheet, itemSheet },
   ...{ isSpell, officialId, spellItem, spellLevel, spellText },
 };

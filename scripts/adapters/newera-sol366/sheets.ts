@@ -1,6 +1,7 @@
 import { onRenderSheet } from "../../foundry/sheets";
 import { say } from "../../words";
 import type { Mount, NeweraAdapter } from "../adapter";
+import { field } from "../fields";
 
 const SKIN = "scriptorium-in-newera";
 
@@ -10,6 +11,7 @@ export const actorSheet: Mount = {
     panel.classList.add(SKIN);
     root.querySelector('.sheet-body > .tab[data-tab="magic"] > .newera-itemsheet-properties')?.after(panel);
   },
+  isReduced: (actor) => Boolean(field(actor, "system.defeated")),
 };
 
 export const itemSheet: Mount = {

@@ -1,0 +1,87 @@
+/** What we assume of the browser and of Foundry, under any game system. */
+
+import { facesOf, rollDice } from "../actions/dice";
+import { core, coreReady } from "../core";
+import { flagPath, rawFlag, withUpdates } from "../flags";
+import { addressed, currentRollMode, onRenderMessage, postMessage, ROLL_MODES } from "../foundry/chat";
+import { createWorldPack, packDocuments, watchWorldPack, writeToPack } from "../foundry/packs";
+import { cleanHtml } from "../library/items/cleaning";
+import { render } from "../ui/templates";
+import { say } from "../words";
+import { appearing, type Check, type Expect, needed } from "./check";
+import { marked, PACK } from "./scratch";
+
+/** Text that merging, dot expansion or sanitising would change. */
+export const AWKWARD_TEXT = JSON.stringify({ "a.b": "<b onclick='x'>é & ü</b>", "-=c": null });
+
+async function wasm(expect: Expect): Promise<void> {
+  await coreReady();
+  expect("derivedId", /^[A-Za-z0-9]{16}$/.test(core.derivedId("check", "id")));
+  expect("duration", core.duration(3_600).includes("SCRIPTORIUM"), false);
+}
+
+async function dice(expect: Expect): Promise<void> {
+  const roll = await rollDice({ sides: 20, keep: "higher" }, 3, "blind");
+  const faces = facesOf(roll);
+  expect("faces", faces.length, 2);
+  expect("total", roll.total, Math.max(...faces) + 3);
+}
+
+async function chat(expect: Expect): Promise<void> {
+  const _id = foundry.utils.randomID();
+  const label = say("Checkup.Name");
+  const content = await render("button", { action: "check", command: AWKWARD_TEXT, name: label, label });
+  let drawn: HTMLElement | undefined;
+  const stop = onRenderMessage((message, html) => {
+    if (message.id === _id) drawn = html;
+  });
+  try {
+    const message = needed(await postMessage(addressed(marked({ _id, content }), "gm")));
+    expect("keepId", message.id, _id);
+    expect("whisper", message.whisper.includes(game.user.id));
+    expect("currentRollMode", ROLL_MODES.includes(currentRollMode()));
+    expect("onRenderMessage", (await appearing(() => drawn)) instanceof HTMLElement);
+    const button = drawn?.querySelector<HTMLElement>("button[data-scriptorium=check]");
+    expect("data-value", button?.dataset.value, AWKWARD_TEXT);
+    expect("aria-label", button?.ariaLabel, label);
+  } finally {
+    stop();
+  }
+}
+
+async function compendium(expect: Expect): Promise<void> {
+  const name = say("Checkup.Name");
+  const pack = await createWorldPack(PACK, name);
+  const _id = foundry.utils.randomID();
+  const heard: string[] = [];
+  const stop = watchWorldPack(PACK, (ids) => heard.push(...ids));
+  try {
+    await writeToPack(pack, "create", [{ _id, name }]);
+    expect("index", pack.index.has(_id));
+    heard.length = 0;
+    await writeToPack(pack, "update", [withUpdates({ _id }, { [flagPath("probe")]: AWKWARD_TEXT })]);
+    expect("watchWorldPack", await appearing(() => heard.includes(_id)));
+    const [cached] = await packDocuments(pack, [_id]);
+    expect("flags", rawFlag(needed(cached), "probe"), AWKWARD_TEXT);
+    expect("_id__in", (await pack.getDocuments({ _id__in: [_id] })).length, 1);
+  } finally {
+    stop();
+  }
+}
+
+function browser(expect: Expect): void {
+  expect("DOMPurify", cleanHtml("<p onclick='x'>a</p>"), "<p>a</p>");
+  expect("BroadcastChannel", typeof BroadcastChannel, "function");
+  expect("getRandomValues", crypto.getRandomValues(new Uint8Array(4)).length, 4);
+  expect("localStorage", typeof localStorage.length, "number");
+  expect("serverTime", Number.isFinite(game.time.serverTime));
+  expect("worldTime", Number.isFinite(game.time.worldTime));
+}
+
+export const platformChecks: Check[] = [
+  { name: "wasm", run: wasm },
+  { name: "browser", run: browser },
+  { name: "dice", run: dice },
+  { name: "chat", run: chat },
+  { name: "compendium", run: compendium },
+];
