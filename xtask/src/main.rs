@@ -34,6 +34,9 @@ enum Task {
         /// Listen on this port
         #[arg(long, value_name = "N")]
         port: Option<u16>,
+        /// Imitate this version of Foundry, where the game system runs on it
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(12..=14))]
+        generation: Option<u8>,
     },
     /// Check format, lints and types, then run the Rust tests and the browser tests
     Test,
@@ -69,7 +72,7 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<()> {
     let project = Project::open()?;
     match task {
-        Task::Demo { system, port } => table::demo(&project, system.as_deref(), port),
+        Task::Demo { system, port, generation } => table::demo(&project, system.as_deref(), port, generation),
         Task::Test => checks::test(&project),
         Task::Dist => {
             let zip = module::pack(&project)?;

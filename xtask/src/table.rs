@@ -14,7 +14,12 @@ pub fn build(project: &Project) -> Result<()> {
     Ok(project.npx("tsx")?.arg("practice-table/build.ts").run()?)
 }
 
-pub fn demo(project: &Project, system: Option<&Path>, port: Option<u16>) -> Result<()> {
+pub fn demo(
+    project: &Project,
+    system: Option<&Path>,
+    port: Option<u16>,
+    generation: Option<u8>,
+) -> Result<()> {
     let mut server = cmd!(project.sh, "node practice-table/build/server.mjs");
     if let Some(system) = system {
         ensure!(
@@ -27,6 +32,9 @@ pub fn demo(project: &Project, system: Option<&Path>, port: Option<u16>) -> Resu
     }
     if let Some(port) = port {
         server = server.arg("--port").arg(port.to_string());
+    }
+    if let Some(generation) = generation {
+        server = server.arg("--generation").arg(generation.to_string());
     }
     let module = module::build(project)?;
     build(project)?;
