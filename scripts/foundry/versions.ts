@@ -18,6 +18,12 @@ export function deletion(path: string, key: string): Data {
   return operators ? { [`${path}.${key}`]: new operators.ForcedDeletion() } : { [`${path}.-=${key}`]: null };
 }
 
+/** Whether an update sets or removes `key` in the object at `path`. */
+export function touches(changes: Data, path: string, key: string): boolean {
+  const keys = Object.keys(foundry.utils.getProperty(changes, path) ?? {});
+  return keys.includes(key) || keys.includes(`-=${key}`);
+}
+
 /** Where `loadTemplates` and `renderTemplate` live. */
 export function templating(): typeof foundry.applications.handlebars {
   return since(13) ? foundry.applications.handlebars : (globalThis as never);

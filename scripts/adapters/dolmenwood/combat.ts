@@ -1,6 +1,7 @@
 /** The system's combat tracker, and hit points. */
 
 import { hooks } from "../../foundry/hooks";
+import { touches } from "../../foundry/versions";
 import type { Data } from "../../module";
 import type { DolmenwoodAdapter } from "../adapter";
 
@@ -50,8 +51,7 @@ export const onDeclaration: DolmenwoodAdapter["onDeclaration"] = (callback) => {
   const isTurning = watchTurnover();
   hooks.on("updateCombatant", (combatant: Combatant, changes: Data, _: Data, userId: string) => {
     const { actor, combat } = combatant;
-    const flags = Object.keys(foundry.utils.getProperty(changes, "flags.dolmenwood") ?? {});
-    const changed = flags.includes("declaration") || flags.includes("-=declaration");
+    const changed = touches(changes, "flags.dolmenwood", "declaration");
     if (changed && userId === game.user.id && actor && combat && !isTurning(combat))
       callback(actor, declaresMagic(combatant));
   });
