@@ -21,7 +21,7 @@ async function main(): Promise<void> {
 
   const playable = worlds.filter(({ system }) => !given || system === given.manifest.id);
   if (playable.length === 0) {
-    const known = [...new Set(worlds.map(({ system }) => system))].join(" and ");
+    const known = new Intl.ListFormat("en-GB").format(new Set(worlds.map(({ system }) => system)));
     throw new Error(`there is no sample world for ${given?.manifest.id}, only for ${known}`);
   }
   const sessions = playable.map(async (world) => {

@@ -1,6 +1,7 @@
 import type { World } from "../protocol.ts";
 import dolmenwood from "./dolmenwood.ts";
+import homebrew from "./homebrew.ts";
 import newera from "./newera.ts";
 import neweraAbroad from "./newera-abroad.ts";
 
-export const worlds: World[] = [newera, neweraAbroad, dolmenwood];
+export const worlds: World[] = [newera, neweraAbroad, dolmenwood, homebrew];
