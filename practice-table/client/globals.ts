@@ -1,5 +1,5 @@
 /** The names that Foundry gives to game systems and modules. */
-import type { Generation } from "../protocol";
+import type { DocumentName, Generation } from "../protocol";
 import { applicationGlobals } from "./apps";
 import { CONFIG } from "./core/config";
 import { CONST } from "./core/constants";
@@ -17,6 +17,7 @@ import { applyVisibility } from "./dice/visibility";
 import * as all from "./documents";
 import { canvas, ui } from "./ui";
 import { CombatTracker } from "./ui/combat-tracker";
+import { Token } from "./ui/token";
 
 const { Document, DocumentSheetConfig, DocumentCollection, fromUuid, fromUuidSync, ...rest } = all;
 const {
@@ -30,6 +31,8 @@ const {
   ...documents
 } = rest;
 const collections = { Actors, CombatEncounters, Items, Scenes, Users, WorldCollection, CompendiumCollection };
+
+const getDocumentClass = (name: DocumentName) => CONFIG[name].documentClass;
 
 export function exposeGlobals(generation: Generation): void {
   extendPrimitives();
@@ -45,6 +48,7 @@ export function exposeGlobals(generation: Generation): void {
   const namespace = {
     ...foundry,
     abstract: { DataModel, Document, DocumentCollection, TypeDataModel },
+    ...(generation >= 13 && { canvas: { placeables: { Token } } }),
     data: { fields, ...(generation >= 14 && { operators: { ForcedDeletion, ForcedReplacement } }) },
     dice: { terms },
     documents: generation >= 13 ? { ...documents, collections } : {},
@@ -55,7 +59,7 @@ export function exposeGlobals(generation: Generation): void {
     },
   };
   Object.assign(globalThis, {
-    ...{ CONFIG, CONST, Hooks, Roll, canvas, fromUuid, fromUuidSync, game, ui },
+    ...{ CONFIG, CONST, Hooks, Roll, canvas, fromUuid, fromUuidSync, game, getDocumentClass, ui },
     ...applications,
     ...documents,
     ...(generation >= 14 && { _del: new ForcedDeletion(), _replace: ForcedReplacement.create }),
@@ -64,7 +68,7 @@ export function exposeGlobals(generation: Generation): void {
   if (generation >= 14) Object.assign(documents.ChatMessage, { applyMode: applyVisibility });
 
   if (generation === 12) defineDeprecated(globalThis, { ...common, objectsEqual }, 12);
-  defineDeprecated(globalThis, { ...moved, ...collections, ...files }, 13);
+  defineDeprecated(globalThis, { ...moved, ...collections, ...files, Token }, 13);
   defineDeprecated(namespace.utils, { objectsEqual }, 14);
   defineDeprecated(documents.ChatMessage, { applyRollMode: applyVisibility }, 14);
   defineDeprecated(CONST, { DICE_ROLL_MODES: CONST.DICE_ROLL_MODES }, 14);

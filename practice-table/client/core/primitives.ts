@@ -13,6 +13,11 @@ export function extendPrimitives(): void {
     capitalize() {
       return capitalize(String(this));
     },
+    slugify({ replacement = "-", strict = false, lowercase = true } = {}) {
+      const plain = this.normalize("NFD").replace(strict ? /[^A-Za-z\d\s-]/g : /\p{Mark}/gu, "");
+      const slug = plain.trim().replace(/[\s-]+/g, replacement);
+      return lowercase ? slug.toLowerCase() : slug;
+    },
     titleCase() {
       return this.toLowerCase().split(" ").map(capitalize).join(" ");
     },
