@@ -31,6 +31,8 @@ export const MODULE_DIR = process.env.MODULE_DIR ?? "dist/scriptorium";
 export interface TableOptions {
   /** The id of a sample world. */
   world: string;
+  /** A game system to run in place of the world's own. `edit` then gives the world documents that suit it. */
+  system?: Package;
   generation?: Generation;
   prefix?: string;
   /** True serves the table as on a home network, where pages lack `crypto.subtle`, locks and the clipboard. */
@@ -76,8 +78,9 @@ export async function openTable(browser: Browser, options: TableOptions, systems
   const { prefix = "/vtt", module = true } = options;
   const world = sampleWorld(options.world);
   world.generation = options.generation ?? world.generation;
+  const system = options.system ?? (await cached("system", systemFolder(options.world, systems)));
+  world.system = system.manifest.id;
   options.edit?.(world);
-  const system = await cached("system", systemFolder(options.world, systems));
   const modules = module ? [await cached("module", MODULE_DIR)] : [];
   const session = new Session(world, prefix, system, modules);
   const server = await serve([session]);

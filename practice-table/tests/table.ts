@@ -12,7 +12,8 @@ export const test = base.extend<{ openTable(options: TableOptions): Promise<Tabl
   async openTable({ browser, systems }, use) {
     const tables: Table[] = [];
     await use(async (options) => {
-      test.skip(!existsSync(systemFolder(options.world, systems)), "SYSTEMS_DIR does not hold this system");
+      const folder = options.system?.folder ?? systemFolder(options.world, systems);
+      test.skip(!existsSync(folder), "SYSTEMS_DIR does not hold this system");
       const table = await openTable(browser, options, systems);
       tables.push(table);
       return table;
