@@ -17,7 +17,7 @@ import { applyVisibility } from "./dice/visibility";
 import * as all from "./documents";
 import { canvas, ui } from "./ui";
 import { CombatTracker } from "./ui/combat-tracker";
-import { Token } from "./ui/token";
+import { Token, TokenRuler } from "./ui/token";
 
 const { Document, DocumentSheetConfig, DocumentCollection, fromUuid, fromUuidSync, ...rest } = all;
 const {
@@ -48,7 +48,7 @@ export function exposeGlobals(generation: Generation): void {
   const namespace = {
     ...foundry,
     abstract: { DataModel, Document, DocumentCollection, TypeDataModel },
-    ...(generation >= 13 && { canvas: { placeables: { Token } } }),
+    ...(generation >= 13 && { canvas: { placeables: { Token, tokens: { TokenRuler } } } }),
     data: { fields, ...(generation >= 14 && { operators: { ForcedDeletion, ForcedReplacement } }) },
     dice: { terms },
     documents: generation >= 13 ? { ...documents, collections } : {},

@@ -125,3 +125,6 @@ export class Token {
     this.refresh();
   }
 }
+
+/** The table measures no movement. This is here for game systems to extend. */
+export class TokenRuler {}
