@@ -10,8 +10,13 @@ export interface DirectoryButton {
 }
 
 /** Adds a button beside "Create Item" in the sidebar. */
-export function addItemDirectoryButton({ label, icon, shown, click }: DirectoryButton): void {
-  hooks.on("renderItemDirectory", (_: unknown, html: HTMLElement | JQuery) => {
+export const addItemDirectoryButton = (button: DirectoryButton) => addButton("Item", button);
+
+/** Adds a button beside "Create Actor" in the sidebar. */
+export const addActorDirectoryButton = (button: DirectoryButton) => addButton("Actor", button);
+
+function addButton(kind: "Actor" | "Item", { label, icon, shown, click }: DirectoryButton): void {
+  hooks.on(`render${kind}Directory`, (_: unknown, html: HTMLElement | JQuery) => {
     const actions = element(html).querySelector(".header-actions");
     // A render of the list alone leaves the header as it was.
     if (!actions || !shown() || actions.querySelector(`[data-label="${label}"]`)) return;
