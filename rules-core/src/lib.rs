@@ -17,9 +17,12 @@ mod record;
 mod refusal;
 pub mod time;
 mod turn;
+mod undo;
+mod value;
 
 pub use action::{Offer, Outcome, Prospect, Ruleset, Situation, SituationOf, Table};
 pub use bounded::OutOfRange;
 pub use record::{ActionRecord, PastAction, RecordOf};
 pub use refusal::Refusal;
 pub use turn::{Step, Stop, Turn};
+pub use value::Value;

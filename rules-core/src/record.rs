@@ -58,17 +58,3 @@ pub(crate) fn gained_and_lost<'a, T, K: PartialEq>(
         has[shared..].iter().filter(missing).map(move |item| (item, gained))
     })
 }
-
-/// Puts `before` back, provided that `value` is still what the change left.
-pub(crate) fn restore<T: PartialEq + Clone>(
-    what: &'static str,
-    value: &mut T,
-    before: &T,
-    after: &T,
-) -> Result<(), Refusal> {
-    if value != after {
-        return Err(Refusal::ChangedSince { what });
-    }
-    value.clone_from(before);
-    Ok(())
-}

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use strum::EnumIter;
 
+use crate::Value;
 use crate::time::Seconds;
 
 /// Why a command was refused. It serialises as its stable `code` and its facts.
@@ -30,8 +31,12 @@ pub enum Refusal {
     AlreadyKnown { spell: String },
     #[error("the character has acted since")]
     NotLastAction,
-    #[error("the {what} has changed since")]
-    ChangedSince { what: &'static str },
+    #[error("a value has changed since: {what:?}")]
+    ChangedSince { what: Value },
+    #[error("there is no action to undo")]
+    NothingToUndo,
+    #[error("the correction would change nothing")]
+    NothingToCorrect,
     #[error("a name is needed")]
     NoName,
     #[error("the text is longer than {limit} characters")]
@@ -132,6 +137,8 @@ pub enum Refusal {
     NoProject,
     #[error("the project has work left")]
     WorkLeft { left_seconds: Seconds },
+    #[error("that is more work than the project takes")]
+    TooMuchWork { limit_seconds: Seconds },
     #[error("only the GM grants downtime")]
     GmGrantsDowntime,
     #[error("the character has not rested since memorising")]

@@ -114,6 +114,22 @@ impl<R: Ruleset> Turn<'_, R> {
         Ok(())
     }
 
+    /// Sets the character's clock this far `ahead` of the world's, and tells whether that moved it. `shift`
+    /// takes their other times along, so that what was left of each stays left.
+    pub(crate) fn reset_clock(
+        &mut self,
+        ahead: Option<Seconds>,
+        shift: fn(&mut Self, i64) -> Step,
+    ) -> Step<bool> {
+        let now = self.now();
+        let Some(then) = ahead.map(|ahead| self.table.world_time + ahead).filter(|&then| then != now) else {
+            return Ok(false);
+        };
+        shift(self, then.0.saturating_sub(now.0))?;
+        R::set_clock(self.edit(), then);
+        Ok(true)
+    }
+
     /// A rest lasts `length`, or until dawn. Where the world's clock is kept, the GM moves that instead.
     pub(crate) fn sleep(&mut self, length: Option<Seconds>) {
         if !self.table.clock_kept {

@@ -6,7 +6,7 @@ use rules_core::{Outcome, RecordOf, Refusal, Ruleset, Situation, SituationOf};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::cards::Narrator;
+use crate::cards::{Narrator, Summary};
 use crate::strings::Strings;
 
 /// A ruleset whose values can cross.
@@ -32,8 +32,8 @@ impl Game for rules_core::newera::NewEra {}
 pub enum Progress<Done> {
     /// `modifier` is the sum of the check's modifiers.
     Needs { check: Check, modifier: i32 },
-    /// `card` is HTML, absent if there is nothing to tell.
-    Done { record: Done, card: Option<String> },
+    /// `card` is HTML, and `summary` its gist. Both are absent if there is nothing to tell.
+    Done { record: Done, card: Option<String>, summary: Option<Summary> },
 }
 
 /// Resolves a command as far as its faces go, and makes the card if it is done.
@@ -48,8 +48,9 @@ pub fn resolve<G: Game>(strings: &Strings, situation: &str, command: &str, id: &
             Outcome::Done { record, after } => {
                 let mut after = Situation { character: after, ..situation };
                 after.table.overriding = false;
-                let card = G::card(strings, &record, &after).map(|card| card.to_string());
-                Ok(Progress::Done { record, card })
+                let card = G::card(strings, &record, &after);
+                let (card, summary) = card.map(|card| (card.to_string(), card.into())).unzip();
+                Ok(Progress::Done { record, card, summary })
             }
         }
     };

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Book, Character, Purse, Rank, Spell, Studies};
+use super::{Book, Character, Command, Dolmenwood, Purse, Rank, Spell, Studies};
 use crate::key::SpellKey;
 use crate::record::{differing, gained_and_lost};
+use crate::undo::{Reversible, restore, restore_spell, unchanged};
+use crate::{PastAction, Refusal, Value};
 
 /// One value of a character, before and after.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,4 +63,57 @@ impl Change {
         });
         state.into_iter().chain(purse).chain(slots).chain(spells).chain(edited).chain(made).collect()
     }
+
+    /// The value that changed.
+    pub fn value(&self) -> Value {
+        match self {
+            Self::State { .. } => Value::State,
+            Self::Purse { .. } => Value::Purse,
+            Self::Slots { .. } => Value::Slots,
+            Self::Spell { .. } => Value::Spell,
+            Self::Book { .. } => Value::Book,
+        }
+    }
+}
+
+impl Reversible for Dolmenwood {
+    fn last_action(character: &Character) -> Option<&PastAction<Command, Change>> {
+        character.last_action.as_ref()
+    }
+
+    fn is_undo(command: &Command) -> bool {
+        matches!(command, Command::Undo { .. })
+    }
+
+    fn revert(change: &Change, character: &mut Character) -> Result<(), Refusal> {
+        let what = change.value();
+        match change {
+            Change::State { before, after } => restore(what, &mut character.state, before, after),
+            Change::Purse { before, after } => restore(what, &mut character.purse, before, after),
+            Change::Slots { rank, before, after } => {
+                let slots = character.slots.iter_mut().find(|slots| slots.rank == *rank);
+                let held = &mut slots.ok_or(Refusal::ChangedSince { what })?.held;
+                unchanged(what, filled(held).eq(filled(after)))?;
+                held.clone_from(before);
+                Ok(())
+            }
+            Change::Spell { spell, before, .. } => {
+                restore_spell(&mut character.known, spell, |spell| &spell.key, *before)
+            }
+            Change::Book { before, after } => {
+                let at = character.books.iter().position(|held| Some(&held.book) == after.as_ref());
+                let at = at.ok_or(Refusal::ChangedSince { what })?;
+                match before {
+                    Some(before) => character.books[at].book.clone_from(before),
+                    None => drop(character.books.remove(at)),
+                }
+                Ok(())
+            }
+        }
+    }
+}
+
+/// A sheet may pad its list of slots with empty ones, or trim them.
+fn filled(held: &[Option<SpellKey>]) -> impl Iterator<Item = (usize, &SpellKey)> {
+    held.iter().enumerate().filter_map(|(at, key)| Some((at, key.as_ref()?)))
 }

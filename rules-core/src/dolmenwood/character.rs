@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{CarriedBook, Fight, Purse, Rank, Spell, Studies, Teacher, spell};
+use super::{CarriedBook, Change, Command, Fight, Purse, Rank, Spell, Studies, Teacher, spell};
+use crate::PastAction;
 use crate::key::SpellKey;
 
 /// A character, as the sheet and our own flag describe them.
@@ -29,6 +30,13 @@ pub struct Character {
     pub fight: Option<Fight>,
     #[serde(default)]
     pub state: Studies,
+    /// Needed only by a command that takes that action back.
+    #[serde(default)]
+    #[cfg_attr(
+        feature = "typescript",
+        tsify(type = "PastAction<DolmenwoodCommand, DolmenwoodChange> | undefined")
+    )]
+    pub last_action: Option<PastAction<Command, Change>>,
 }
 
 impl Character {

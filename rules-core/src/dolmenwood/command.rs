@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bestowal, Disruption, Draft, Means, Proposed, Rank, Rewriting, Risk};
+use super::{Bestowal, Correction, Disruption, Draft, Means, Proposed, Rank, Rewriting, Risk};
 use crate::key::SpellKey;
 use crate::time::Seconds;
 
@@ -162,4 +162,11 @@ pub enum Command {
     OfferAdoption,
     /// Notes that the character has had a book, if only for a moment.
     OwnBook,
+
+    Correct(Correction),
+    /// The GM takes back the last action, provided that its id is `record`.
+    Undo {
+        #[serde(default)]
+        record: Option<String>,
+    },
 }

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::{Bar, Bestowal, Disruption, Gold, Means, Project, Proposal, Risk, Service, Spell};
-use crate::Refusal;
 use crate::check::Graded;
 use crate::time::Seconds;
+use crate::{Refusal, Value};
 
 /// One thing that happened. Spells and books that are given as text are names.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -112,5 +112,13 @@ pub enum Event {
     Understood {
         book: String,
         by: Means,
+    },
+
+    Corrected {
+        values: Vec<Value>,
+    },
+    /// The action with this id has been taken back.
+    Undone {
+        record: String,
     },
 }

@@ -40,6 +40,7 @@ mod change;
 mod character;
 mod combat;
 mod command;
+mod correcting;
 mod downtime;
 mod event;
 mod finishing;
@@ -67,6 +68,7 @@ pub use change::Change;
 pub use character::{Character, HouseRules, Slots, Source};
 pub use combat::{Declaration, Disruption, Fight, Round, Stage};
 pub use command::Command;
+pub use correcting::{Correction, Worked};
 pub use event::Event;
 pub use learning::Bar;
 pub use memorising::Memorising;
@@ -86,7 +88,7 @@ pub use view::{
 };
 
 use crate::time::Moment;
-use crate::{Ruleset, SituationOf, Step};
+use crate::{Ruleset, SituationOf, Step, undo};
 
 /// The Dolmenwood ruleset.
 pub struct Dolmenwood;
@@ -153,6 +155,13 @@ impl Ruleset for Dolmenwood {
             C::Adopt => adoption::adopt(turn),
             C::OfferAdoption => adoption::reopen(turn),
             C::OwnBook => adoption::close(turn),
+
+            C::Correct(correction) => correcting::correct(turn, correction),
+            // It leaves the character exactly as they were, even as to having owned a book.
+            C::Undo { record } => {
+                return undo::take_back(turn, record.as_deref())
+                    .map(|action| turn.tell(Event::Undone { record: action.id }));
+            }
         }?;
         if turn.character().books.is_empty() { Ok(()) } else { adoption::close(turn) }
     }

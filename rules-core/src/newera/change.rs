@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CasterLevel, Character, Energy, Form, KnownSpell, Meditation, SkillLevel};
-use crate::Refusal;
-use crate::record::{differing, gained_and_lost, restore};
+use super::{CasterLevel, Character, Command, Energy, Form, KnownSpell, Meditation, NewEra, SkillLevel};
+use crate::record::{differing, gained_and_lost};
+use crate::undo::{Reversible, restore, restore_spell};
+use crate::{PastAction, Refusal, Value};
 
 /// One value of a character, before and after.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,23 +59,41 @@ impl Change {
         changes
     }
 
-    /// Takes the change back, unless its value has changed again.
-    pub(super) fn revert(&self, character: &mut Character) -> Result<(), Refusal> {
+    /// The value that changed.
+    pub fn value(&self) -> Value {
         match self {
-            Self::State { before, after } => restore("state", &mut character.state, before, after),
-            Self::CasterLevel { before, after } => {
-                restore("caster-level", &mut character.caster_level, before, after)
+            Self::State { .. } => Value::State,
+            Self::CasterLevel { .. } => Value::CasterLevel,
+            Self::Energy { .. } => Value::Energy,
+            Self::Skill { .. } => Value::Skill,
+            Self::Spell { .. } => Value::Spell,
+        }
+    }
+}
+
+impl Reversible for NewEra {
+    fn last_action(character: &Character) -> Option<&PastAction<Command, Change>> {
+        character.last_action.as_ref()
+    }
+
+    fn is_undo(command: &Command) -> bool {
+        matches!(command, Command::Undo { .. })
+    }
+
+    fn revert(change: &Change, character: &mut Character) -> Result<(), Refusal> {
+        let what = change.value();
+        match change {
+            Change::State { before, after } => restore(what, &mut character.state, before, after),
+            Change::CasterLevel { before, after } => {
+                restore(what, &mut character.caster_level, before, after)
             }
-            Self::Energy { before, after } => restore("energy", &mut character.energy, before, after),
-            Self::Skill { form, before, after } => {
-                let skill = character.skill_mut(*form).ok_or(Refusal::ChangedSince { what: "skill" })?;
-                restore("skill", &mut skill.level, before, after)
+            Change::Energy { before, after } => restore(what, &mut character.energy, before, after),
+            Change::Skill { form, before, after } => {
+                let skill = character.skill_mut(*form).ok_or(Refusal::ChangedSince { what })?;
+                restore(what, &mut skill.level, before, after)
             }
-            Self::Spell { spell, before, after } => {
-                restore("spell", &mut character.knows(&spell.key), before, after)?;
-                character.known.retain(|known| known.key != spell.key);
-                character.known.extend(before.then(|| spell.clone()));
-                Ok(())
+            Change::Spell { spell, before, .. } => {
+                restore_spell(&mut character.known, spell, |spell| &spell.key, *before)
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Circumstances;
+use super::{Circumstances, Correction};
 use crate::time::Seconds;
 
 /// An ability with which one can meditate.
@@ -54,4 +54,10 @@ pub enum Command {
     Unlock,
     FirstCast,
     RaiseCasterLevel,
+    Correct(Correction),
+    /// The GM takes back the last action, provided that its id is `record`.
+    Undo {
+        #[serde(default)]
+        record: Option<String>,
+    },
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{CasterLevel, Form, SkillLevel, TranceEnd};
+use crate::Value;
 use crate::check::Graded;
 use crate::time::Seconds;
 
@@ -62,5 +63,12 @@ pub enum Event {
     },
     TimePassed {
         seconds: Seconds,
+    },
+    Corrected {
+        values: Vec<Value>,
+    },
+    /// The action with this id has been taken back.
+    Undone {
+        record: String,
     },
 }

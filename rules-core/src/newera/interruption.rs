@@ -3,7 +3,7 @@
 use super::{Command, Event, TranceEnd, Turn, meditate, trance};
 use crate::check::{Degree, Odds};
 use crate::time::Seconds;
-use crate::{Refusal, Step};
+use crate::{Refusal, Step, undo};
 
 /// Ruling: an interrupted action spends the time that the user gives, up to its full `length`.
 pub(super) fn break_off(turn: &mut Turn<'_>, spell: Option<String>, after: Seconds, length: Seconds) -> Step {
@@ -16,15 +16,9 @@ pub(super) fn break_off(turn: &mut Turn<'_>, spell: Option<String>, after: Secon
 
 /// Ruling: the GM can declare an interruption afterwards, and it replaces the roll's result.
 pub(super) fn declare(turn: &mut Turn<'_>, record: &str, after: Option<Seconds>) -> Step {
-    turn.gm_only()?;
-    let character = turn.character();
-    let action =
-        character.last_action.clone().filter(|action| action.id == record).ok_or(Refusal::NotLastAction)?;
-    let ended = character.state.clock.unwrap_or(action.at);
-
-    for change in &action.changes {
-        change.revert(turn.edit())?;
-    }
+    let ended = turn.character().state.clock;
+    let action = undo::take_back(turn, Some(record))?;
+    let ended = ended.unwrap_or(action.at);
     // It happens when the action did, though the world may have moved on since.
     turn.table.world_time = action.at;
     turn.tell(Event::Replaced { record: action.id });

@@ -23,6 +23,7 @@ mod character;
 mod checks;
 mod classes;
 mod command;
+mod correcting;
 mod event;
 mod honing;
 mod house_rules;
@@ -40,6 +41,7 @@ pub use character::{CasterLevel, Character, Energy, Feats, KnownSpell, Meditatio
 pub use checks::{Circumstances, SituationalModifier};
 pub use classes::{Class, ClassLevels};
 pub use command::{Ability, Command};
+pub use correcting::{Correction, TranceLeft};
 pub use event::Event;
 pub use house_rules::{HouseRules, UnlockOn};
 pub use script::{
@@ -49,7 +51,7 @@ pub use trance::{Trance, TranceEnd};
 pub use view::{Mind, Raise, ScriptView, View};
 
 use crate::time::Moment;
-use crate::{Ruleset, SituationOf, Step};
+use crate::{Ruleset, SituationOf, Step, undo};
 
 /// The NewEra ruleset.
 pub struct NewEra;
@@ -79,6 +81,9 @@ impl Ruleset for NewEra {
             Command::Unlock => unlocking::unlock_now(turn),
             Command::FirstCast => unlocking::first_cast(turn),
             Command::RaiseCasterLevel => unlocking::raise(turn),
+            Command::Correct(correction) => correcting::correct(turn, correction),
+            Command::Undo { record } => undo::take_back(turn, record.as_deref())
+                .map(|action| turn.tell(Event::Undone { record: action.id })),
         }
     }
 

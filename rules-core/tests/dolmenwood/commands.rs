@@ -8,6 +8,7 @@ use crate::support::*;
 pub const FINISH: Command = Command::Finish { project: None, elsewhere: false };
 pub const FINISH_ELSEWHERE: Command = Command::Finish { project: None, elsewhere: true };
 pub const REST: Command = Command::Rest { seconds: None };
+pub const UNDO: Command = Command::Undo { record: None };
 pub const HARM: Command = Command::Disrupt { cause: Disruption::Harm };
 
 pub fn study(name: &str) -> Command {

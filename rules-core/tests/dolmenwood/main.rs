@@ -10,6 +10,7 @@ mod casting;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod correcting;
 mod formats;
 mod memorising;
 mod mentors;
@@ -25,3 +26,4 @@ mod strategies;
 mod study;
 mod support;
 mod treasure;
+mod undo;

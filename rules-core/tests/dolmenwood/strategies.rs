@@ -19,6 +19,9 @@ pub enum Upset {
     ClockJump(i64),
     Settings([bool; 4]),
     Combat(Option<Fight>),
+    /// A fight in which a spell has been declared.
+    Ambush,
+    Robbery,
     DeleteMentor,
     DeleteSpell(Index),
 }
@@ -46,6 +49,12 @@ impl Upset {
                     on;
             }
             Self::Combat(fight) => character.fight = fight,
+            Self::Ambush => {
+                character.fight = fight(None);
+                character.state.declaration =
+                    Some(Declaration { round: round(1), spell: spell(GLOW), stage: Stage::Declared });
+            }
+            Self::Robbery => character.books.clear(),
             Self::DeleteMentor => character.teachers.clear(),
             Self::DeleteSpell(which) => remove(&mut character.known, which),
         }
@@ -94,7 +103,9 @@ fn upset() -> impl Strategy<Value = Upset> {
         4 => jump().prop_map(Upset::ClockJump),
         2 => any::<[bool; 4]>().prop_map(Upset::Settings),
         2 => combat.prop_map(Upset::Combat),
-        5 => Just(Upset::Combat(None)),
+        6 => Just(Upset::Combat(None)),
+        1 => Just(Upset::Ambush),
+        1 => Just(Upset::Robbery),
         1 => Just(Upset::DeleteMentor),
         1 => any::<Index>().prop_map(Upset::DeleteSpell),
     ]
@@ -123,6 +134,9 @@ fn command() -> impl Strategy<Value = Command> {
         1 => (any::<i8>(), seconds()).prop_map(|(amount, time)| bestow(&["ally"], Statistic::Saves, amount, time)),
         1 => (book(), sometimes()).prop_map(|(book, left)| leave(book, left)),
         1 => (mostly(4..12_u8, &[0, u8::MAX]), name()).prop_map(|(level, name)| describe_mentor("The Heron", level, &[name])),
+        1 => (weighted(0.4, seconds()), vec(name().prop_map(key), 0..3), any::<bool>()).prop_map(|(ahead_seconds, lift_bars, forget_memorising)| {
+            Command::Correct(Correction { ahead_seconds, lift_bars, forget_memorising, ..Correction::default() })
+        }),
         1 => jump().prop_map(|seconds| Command::ShiftTime { seconds }),
     ]
 }

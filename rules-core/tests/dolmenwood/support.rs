@@ -116,6 +116,10 @@ impl Game for Dolmenwood {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         format!("{RECORD}{}", COUNT.fetch_add(1, Ordering::Relaxed))
     }
+
+    fn remember(character: &mut Character, record: &Record) {
+        character.last_action = Some(record.clone().into());
+    }
 }
 
 pub trait Magician: Sized {

@@ -1,6 +1,6 @@
-use rules_core::Refusal;
 use rules_core::newera::*;
 use rules_core::time::Seconds;
+use rules_core::{Refusal, Value};
 
 use crate::support::*;
 
@@ -139,9 +139,9 @@ fn a_result_stands_once_any_of_its_values_has_changed_again() {
         change(&mut scene.character);
         assert_eq!(scene.refusal(interrupt(None)), Some(Refusal::ChangedSince { what }));
     };
-    refused("state", |character| character.state.trance = None);
-    refused("caster-level", |character| character.caster_level = CasterLevel::MAX);
-    refused("energy", |character| character.energy.value -= 1);
-    refused("skill", |character| character.skills[0].level = SkillLevel::MAX);
-    refused("spell", |character| character.known.clear());
+    refused(Value::State, |character| character.state.trance = None);
+    refused(Value::CasterLevel, |character| character.caster_level = CasterLevel::MAX);
+    refused(Value::Energy, |character| character.energy.value -= 1);
+    refused(Value::Skill, |character| character.skills[0].level = SkillLevel::MAX);
+    refused(Value::Spell, |character| character.known.clear());
 }

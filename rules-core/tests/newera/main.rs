@@ -6,6 +6,7 @@ use rules_core::newera::NewEra as Rules;
 mod checks;
 #[path = "../common/mod.rs"]
 mod common;
+mod correcting;
 mod feats;
 mod formats;
 mod honing;
@@ -20,5 +21,6 @@ mod properties;
 mod strategies;
 mod support;
 mod time;
+mod undo;
 mod unlocking;
 mod view;

@@ -113,6 +113,18 @@ proptest! {
     }
 
     #[test]
+    fn any_action_followed_by_undo_gives_back_the_same_character(scene in scene(), moves in session()) {
+        for Played { before, result, after, .. } in play_out(scene, moves) {
+            let Ok(record) = result else { continue };
+            let mut after = after.run_by_gm();
+            after.character.last_action = Some(record.into());
+            after.play(UNDO, &[]);
+            after.character.last_action.clone_from(&before.character.last_action);
+            prop_assert_eq!(after.character, before.character);
+        }
+    }
+
+    #[test]
     fn every_state_that_play_reaches_can_be_stored_and_read(scene in scene(), moves in session()) {
         for Played { after, .. } in play_out(scene, moves) {
             let state = after.character.state;

@@ -140,6 +140,18 @@ pub fn attempt() -> impl Strategy<Value = Command> {
     ]
 }
 
+fn correction() -> impl Strategy<Value = Correction> {
+    let trance = (seconds(), any::<i16>(), any::<bool>())
+        .prop_map(|(seconds, level, advantage)| TranceLeft { seconds, level, advantage });
+    (weighted(0.4, seconds()), weighted(0.4, seconds()), weighted(0.4, trance), weighted(0.2, any::<bool>()))
+        .prop_map(|(ahead_seconds, wait_seconds, trance, awaits_first_cast)| Correction {
+            ahead_seconds,
+            wait_seconds,
+            trance,
+            awaits_first_cast,
+        })
+}
+
 fn command() -> impl Strategy<Value = Command> {
     let plain = vec![
         Command::Wake,
@@ -152,6 +164,7 @@ fn command() -> impl Strategy<Value = Command> {
         12 => attempt(),
         3 => select(plain),
         2 => weighted(0.3, seconds()).prop_map(|after| Command::Interrupt { record: RECORD.to_owned(), after }),
+        1 => correction().prop_map(Command::Correct),
         1 => seconds().prop_map(pass),
         1 => weighted(0.5, seconds()).prop_map(|seconds| Command::Rest { seconds }),
         1 => mostly(-9000..9000_i64, &[i64::MIN, i64::MAX]).prop_map(|seconds| Command::ShiftTime { seconds }),

@@ -11,6 +11,8 @@ pub use crate::common::play::*;
 /// The UUID of the script that the sample characters carry.
 pub const SCRIPT: &str = "Item.script";
 
+pub const UNDO: Command = Command::Undo { record: None };
+
 /// A common, standard, psionic spell: difficulty 10 and 20 minutes.
 pub fn spell(name: &str, level: u8) -> SpellFacts {
     SpellFacts {

@@ -4,17 +4,19 @@ mod dolmenwood;
 mod inert;
 mod newera;
 mod roll;
+mod summary;
 
 use std::fmt::Display;
 
 use askama::Template;
 use rules_core::time::{Moment, Seconds};
-use rules_core::{RecordOf, Refusal, Ruleset, SituationOf};
+use rules_core::{RecordOf, Refusal, Ruleset, SituationOf, Value};
 use serde::Serialize;
 
 use self::inert::Inert;
 pub use self::newera::shown_script;
 use self::roll::Roll;
+pub use self::summary::Summary;
 use crate::door::json;
 use crate::strings::{Facts, Strings};
 
@@ -96,6 +98,18 @@ impl<'a> Card<'a> {
         Self { strings, icon, title: Inert(title), blocks: Vec::new(), buttons: Vec::new() }
     }
 
+    fn correction(strings: &'a Strings) -> Self {
+        Self::new(strings, "pen", strings.text("Card.Correction"))
+    }
+
+    /// The card of an undo, which has put these values back.
+    fn undo(strings: &'a Strings, values: impl IntoIterator<Item = Value>) -> Self {
+        let mut card = Self::new(strings, "rotate-left", strings.text("Undo.Name"));
+        card.say(Tone::Warning, "Undo.Told", &[]);
+        card.say_values("Undo.PutBack", values);
+        card
+    }
+
     fn line(&mut self, tone: Tone, text: String) {
         self.blocks.push(Block::Line { tone, text: Inert(text) });
     }
@@ -119,6 +133,19 @@ impl<'a> Card<'a> {
 
     fn gm_button(&mut self, key: &str, action: &'static str, value: String) {
         self.buttons.push(Button::new(self.strings.text(key), action, value).for_gm());
+    }
+
+    /// Says a string whose one placeholder is `{values}`.
+    fn say_values(&mut self, key: &str, values: impl IntoIterator<Item = Value>) {
+        let mut names: Vec<_> = values.into_iter().map(|value| self.strings.name("Value", value)).collect();
+        names.dedup();
+        if !names.is_empty() {
+            self.say(Tone::Plain, key, &[("values", &names.join(&self.strings.text("Comma")))]);
+        }
+    }
+
+    fn offer_undo(&mut self, command: &impl Serialize) {
+        self.gm_button("Undo.Name", "command", json(command));
     }
 
     /// The end of every action's card: what the GM overrode, and whether the world has fallen behind.

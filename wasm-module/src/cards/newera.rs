@@ -1,6 +1,6 @@
 //! NewEra's cards.
 
-use rules_core::newera::{Circumstances, Command, Event, Mind, NewEra, Script, ScriptTerms, View};
+use rules_core::newera::{Change, Circumstances, Command, Event, Mind, NewEra, Script, ScriptTerms, View};
 use rules_core::{Prospect, RecordOf, Refusal, Ruleset, SituationOf};
 
 use super::{Card, Narrator, Tone};
@@ -16,9 +16,11 @@ impl Narrator for NewEra {
         record: &RecordOf<Self>,
         after: &SituationOf<Self>,
     ) -> Option<Card<'a>> {
-        let mut card = record.events.iter().find_map(|event| heading(strings, event)).or_else(|| {
-            (!record.events.is_empty()).then(|| Card::new(strings, "sun", strings.text("NewEra.Card.Awake")))
-        })?;
+        let mut card =
+            record.events.iter().find_map(|event| heading(strings, record, event)).or_else(|| {
+                (!record.events.is_empty())
+                    .then(|| Card::new(strings, "sun", strings.text("NewEra.Card.Awake")))
+            })?;
         for event in &record.events {
             tell(&mut card, event);
         }
@@ -29,12 +31,15 @@ impl Narrator for NewEra {
         }
         offer_next_steps(&mut card, record, &view);
         card.close(&record.waived, view.now, view.ahead_seconds);
+        if !matches!(record.command, Command::Undo { .. }) {
+            card.offer_undo(&Command::Undo { record: Some(record.id.clone()) });
+        }
         Some(card)
     }
 }
 
 /// An empty card named after the event, if that is one that a card can be about.
-fn heading<'a>(strings: &'a Strings, event: &Event) -> Option<Card<'a>> {
+fn heading<'a>(strings: &'a Strings, record: &RecordOf<NewEra>, event: &Event) -> Option<Card<'a>> {
     let (icon, title) = match event {
         Event::Meditated { .. } | Event::Interrupted { spell: None, .. } => {
             ("spa", strings.text("NewEra.Meditate"))
@@ -45,6 +50,8 @@ fn heading<'a>(strings: &'a Strings, event: &Event) -> Option<Card<'a>> {
         Event::Unlocked { .. } => ("lock-open", strings.text("NewEra.Card.Unlocking")),
         Event::CasterLevelRaised { .. } => ("angles-up", strings.text("Modifier.caster-level")),
         Event::TimePassed { .. } => ("hourglass-half", strings.text("Time.Passes")),
+        Event::Corrected { .. } => return Some(Card::correction(strings)),
+        Event::Undone { .. } => return Some(Card::undo(strings, record.changes.iter().map(Change::value))),
         _ => return None,
     };
     Some(Card::new(strings, icon, title))
@@ -98,6 +105,8 @@ fn tell(card: &mut Card<'_>, event: &Event) {
             }
         }
         Event::TimePassed { seconds } => card.say_time(Tone::Plain, "Time.Passed", *seconds),
+        Event::Corrected { values } => card.say_values("Card.Corrected", values.iter().copied()),
+        Event::Undone { .. } => {}
     }
 }
 

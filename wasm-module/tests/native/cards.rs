@@ -191,13 +191,13 @@ fn an_interrupted_action_shows_no_dice_and_offers_only_to_try_again() {
     let card = Card::of(&mage(), &command, &[]);
     assert_eq!(card.lines(), ["Interrupted after 10 minutes. It fails with no roll."]);
     assert!(card.all(".scriptorium-die").is_empty());
-    assert_eq!(card.texts("button"), ["Try again"]);
+    assert_eq!(card.texts("button"), ["Try again", "Undo"]);
 }
 
 #[test]
 fn the_gms_interrupt_button_replaces_the_result_on_its_card() {
     let card = Card::of(&mage(), &meditate(), &[&[15]]);
-    assert_eq!(card.texts("button[data-audience=gm]"), ["Interrupt"]);
+    assert_eq!(card.texts("button[data-audience=gm]"), ["Interrupt", "Undo"]);
 
     let record = &resolve(&mage(), &meditate(), &[&[15]])["Ok"]["record"];
     let mut later = mage().with("/table/gm", true);

@@ -50,8 +50,7 @@ fn a_duration_is_exact_and_leaves_out_empty_units() {
 
 #[test]
 fn every_refusal_has_a_sentence_with_all_its_facts_filled_in() {
-    // `ChangedSince` needs a real value to name, and has the next test.
-    for refusal in Refusal::iter().filter(|refusal| !matches!(refusal, Refusal::ChangedSince { .. })) {
+    for refusal in Refusal::iter() {
         let sentence = sentence(&refusal);
         assert!(!sentence.contains('{'), "{refusal:?}: {sentence}");
     }
@@ -59,17 +58,12 @@ fn every_refusal_has_a_sentence_with_all_its_facts_filled_in() {
 
 #[test]
 fn a_refusal_names_a_changed_value_in_words() {
-    for (what, words) in [
-        ("state", "state of mind"),
-        ("caster-level", "caster level"),
-        ("energy", "energy"),
-        ("skill", "skill level"),
-        ("spell", "spell list"),
-    ] {
-        assert_eq!(
-            sentence(&Refusal::ChangedSince { what }),
-            format!("The character's {words} has changed since, so nothing was taken back.")
-        );
+    assert_eq!(
+        sentence(&Refusal::ChangedSince { what: rules_core::Value::Purse }),
+        "The character's purse has changed since, so nothing was taken back."
+    );
+    for what in rules_core::Value::iter() {
+        assert!(!sentence(&Refusal::ChangedSince { what }).contains("SCRIPTORIUM"), "{what:?}");
     }
 }
 

@@ -3,7 +3,7 @@
 mod next_steps;
 mod telling;
 
-use rules_core::dolmenwood::{Change, Dolmenwood, Event, Project, Work};
+use rules_core::dolmenwood::{Change, Command, Dolmenwood, Event, Project, Work};
 use rules_core::time::Seconds;
 use rules_core::{RecordOf, Ruleset, SituationOf};
 
@@ -19,7 +19,7 @@ impl Narrator for Dolmenwood {
         let subject = record.events.iter().find_map(project_of);
         let mut card = match subject {
             Some(project) => Card::new(strings, icon(&project.work), title(strings, &project.work)),
-            None => heading(strings, record.events.first()?),
+            None => heading(strings, record, record.events.first()?),
         };
         for event in &record.events {
             telling::tell(&mut card, event, subject);
@@ -33,6 +33,9 @@ impl Narrator for Dolmenwood {
         // Memorising leaves a caster ahead for a whole fight, and saying so once is enough.
         let ahead = view.ahead_seconds.filter(|_| record.changes.iter().any(moves_clock));
         card.close(&record.waived, view.now, ahead);
+        if !matches!(record.command, Command::Undo { .. }) {
+            card.offer_undo(&Command::Undo { record: Some(record.id.clone()) });
+        }
         Some(card)
     }
 }
@@ -56,7 +59,7 @@ fn project_of(event: &Event) -> Option<&Project> {
 }
 
 /// An empty card for an action that concerns no project, named after its first event.
-fn heading<'a>(strings: &'a Strings, event: &Event) -> Card<'a> {
+fn heading<'a>(strings: &'a Strings, record: &RecordOf<Dolmenwood>, event: &Event) -> Card<'a> {
     let proposal = |spell: &String| strings.format("Dolmenwood.Card.Title.Proposal", &[("spell", spell)]);
     let (icon, title) = match event {
         Event::Proposed { proposal: made } | Event::Approved { proposal: made, .. } => {
@@ -70,6 +73,8 @@ fn heading<'a>(strings: &'a Strings, event: &Event) -> Card<'a> {
         Event::Memorised { .. } => ("brain", strings.text("Dolmenwood.Card.Title.Memorising")),
         Event::Declared { spell } | Event::Cast { spell } => ("wand-sparkles", spell.name.clone()),
         Event::Withdrew { spell } | Event::Disrupted { spell, .. } => ("ban", spell.clone()),
+        Event::Corrected { .. } => return Card::correction(strings),
+        Event::Undone { .. } => return Card::undo(strings, record.changes.iter().map(Change::value)),
         _ => ("book", strings.text("Dolmenwood.Card.Title.Books")),
     };
     Card::new(strings, icon, title)

@@ -90,6 +90,9 @@ pub(super) fn tell(card: &mut Card<'_>, event: &Event, subject: Option<&Project>
         Event::Understood { book, by } => {
             say(card, Good, &format!("Understood.{}", <&str>::from(by)), &[("book", book)]);
         }
+
+        Event::Corrected { values } => card.say_values("Card.Corrected", values.iter().copied()),
+        Event::Undone { .. } => {}
     }
 }
 

@@ -29,7 +29,7 @@ fn memorising_names_what_is_gained_and_what_is_forgotten() {
 fn only_the_card_that_moved_the_clock_says_that_it_is_ahead() {
     let mut play = Play::new(magician().with("/table/clockKept", true));
     let memorised = play.act(json!({ "type": "memorise", "spells": ["moss"] }));
-    assert_eq!(memorised.texts("button"), ["Advance the world to here"]);
+    assert_eq!(memorised.texts("button"), ["Advance the world to here", "Undo"]);
     let cast = play.act(json!({ "type": "cast", "spell": "moss" }));
     assert_eq!(cast.lines(), ["Mossy Step is cast, and one copy leaves memory."]);
     assert!(cast.texts("button").is_empty());

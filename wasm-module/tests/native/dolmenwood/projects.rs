@@ -132,7 +132,7 @@ fn no_book_is_offered_for_sale_while_another_has_room() {
     let mut play = Play::new(magician().with("/character/books", [book("First", &[]), book("Spare", &[])]));
     play.gm(json!({ "type": "lesson", "spell": "thorn", "book": "First" }));
     play.situation.character.books.remove(0);
-    assert_eq!(play.days(7).texts("button:not([data-lasting])"), ["Finish in another book"]);
+    assert_eq!(play.days(7).texts("button:not([data-lasting])"), ["Finish in another book", "Undo"]);
 }
 
 #[test]

@@ -1,0 +1,71 @@
+//! The GM's corrections by hand.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Turn, studies};
+use crate::key::SpellKey;
+use crate::time::Seconds;
+use crate::{Refusal, Step, Value};
+
+/// The values to set. What is left out stays as it is.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DolmenwoodCorrection"))]
+#[serde(default, rename_all = "camelCase")]
+pub struct Correction {
+    /// How far the character's clock is ahead of the world's.
+    pub ahead_seconds: Option<Seconds>,
+    /// Granted and not yet used. No project draws on it until one is begun or resumed.
+    pub downtime_seconds: Option<Seconds>,
+    pub lift_bars: Vec<SpellKey>,
+    pub progress: Vec<Worked>,
+    /// Lets the character memorise again, with no rest.
+    pub forget_memorising: bool,
+}
+
+/// The work done on one project.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Worked {
+    pub project: String,
+    pub worked_seconds: Seconds,
+}
+
+pub(super) fn correct(turn: &mut Turn<'_>, correction: &Correction) -> Step {
+    turn.gm_only()?;
+    let clock = turn.reset_clock(correction.ahead_seconds, studies::shift)?;
+    let old = turn.character().state.clone();
+
+    for worked in &correction.progress {
+        set_progress(turn, worked)?;
+    }
+    let state = &mut turn.edit().state;
+    state.downtime = correction.downtime_seconds.unwrap_or(state.downtime);
+    state.bars.retain(|bar| !correction.lift_bars.contains(&bar.spell.key));
+    state.memorising.take_if(|_| correction.forget_memorising);
+
+    let differences = [
+        (Value::Clock, clock),
+        (Value::Progress, state.projects != old.projects),
+        (Value::Downtime, state.downtime != old.downtime),
+        (Value::Bars, state.bars != old.bars),
+        (Value::Memorising, state.memorising != old.memorising),
+    ];
+    let values: Vec<_> =
+        differences.into_iter().filter_map(|(value, differs)| differs.then_some(value)).collect();
+    turn.insist(!values.is_empty(), Refusal::NothingToCorrect)?;
+    turn.tell(Event::Corrected { values });
+    Ok(())
+}
+
+fn set_progress(turn: &mut Turn<'_>, Worked { project: id, worked_seconds }: &Worked) -> Step {
+    let project = turn.character().state.project(id)?;
+    let limit_seconds = project.terms.seconds;
+    turn.insist(!project.work.awaits_agreement(), Refusal::NotAgreed)?;
+    turn.insist(*worked_seconds <= limit_seconds, Refusal::TooMuchWork { limit_seconds })?;
+
+    let state = &mut turn.edit().state;
+    state.project_mut(id)?.worked = *worked_seconds;
+    state.running.take_if(|running| running == id && *worked_seconds == limit_seconds);
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! The GM's corrections by hand.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Trance, Turn, passing_time, trance};
+use crate::time::Seconds;
+use crate::{Refusal, Step, Value};
+
+/// The values to set. What is left out stays as it is.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "NeweraCorrection"))]
+#[serde(default, rename_all = "camelCase")]
+pub struct Correction {
+    /// How far the character's clock is ahead of the world's.
+    pub ahead_seconds: Option<Seconds>,
+    /// The time before the character may meditate again.
+    pub wait_seconds: Option<Seconds>,
+    pub trance: Option<TranceLeft>,
+    pub awaits_first_cast: Option<bool>,
+}
+
+/// What is left of a trance. With no time, there is none.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct TranceLeft {
+    pub seconds: Seconds,
+    /// The Meditation Level.
+    #[serde(default)]
+    pub level: i16,
+    #[serde(default)]
+    pub advantage: bool,
+}
+
+pub(super) fn correct(turn: &mut Turn<'_>, correction: &Correction) -> Step {
+    turn.gm_only()?;
+    let mut corrected = Vec::new();
+    if turn.reset_clock(correction.ahead_seconds, passing_time::shift)? {
+        corrected.push(Value::Clock);
+    }
+
+    let now = turn.now();
+    if let Some(wait) = correction.wait_seconds.filter(|&wait| wait != turn.character().state.wait_left(now))
+    {
+        turn.edit().state.wait_until = (wait > Seconds::ZERO).then_some(now + wait);
+        corrected.push(Value::Wait);
+    }
+    if let Some(TranceLeft { seconds, level, advantage }) = correction.trance {
+        let wanted = Trance { until: now + seconds, level: level.into(), advantage };
+        let wanted = (seconds > Seconds::ZERO).then_some(wanted);
+        if wanted != trance::current(turn) {
+            turn.edit().state.trance = wanted;
+            corrected.push(Value::Trance);
+        }
+    }
+    if let Some(awaits) =
+        correction.awaits_first_cast.filter(|&it| it != turn.character().state.awaits_first_cast)
+    {
+        turn.insist(!awaits || turn.character().is_locked(), Refusal::AlreadyUnlocked)?;
+        turn.edit().state.awaits_first_cast = awaits;
+        corrected.push(Value::FirstCast);
+    }
+
+    turn.insist(!corrected.is_empty(), Refusal::NothingToCorrect)?;
+    turn.tell(Event::Corrected { values: corrected });
+    Ok(())
+}

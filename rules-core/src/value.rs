@@ -1,0 +1,33 @@
+//! The names of the values that an undo or a correction speaks of.
+
+use serde::Serialize;
+use strum::{EnumIter, IntoStaticStr};
+
+/// One value of a character.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, EnumIter, IntoStaticStr)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Value {
+    /// All that the rules track and the sheet has no place for.
+    #[default]
+    State,
+    Clock,
+    /// The list of known spells.
+    Spell,
+
+    CasterLevel,
+    Energy,
+    Skill,
+    Trance,
+    Wait,
+    FirstCast,
+
+    Purse,
+    Slots,
+    Book,
+    Downtime,
+    Bars,
+    Progress,
+    Memorising,
+}
