@@ -1,17 +1,19 @@
 /** One action from start to finish, exactly once. docs/architecture.md gives the reasoning. */
 
-import { cardStep } from "../chat/action-card";
+import { cardStep, markSteps } from "../chat/action-card";
 import { type Command, core, type RecordOf } from "../core";
 import { currentRollMode, type RollMode } from "../foundry/chat";
 import { update, written } from "../foundry/documents";
 import { hooks } from "../foundry/hooks";
 import type { Game } from "../games/game";
+import { entryFor, logged } from "../log/entries";
 import { type Data, MODULE } from "../module";
 import { Refused, refusal, reporting } from "../refused";
 import { claimedFor, unclaimed, withClaim } from "./claim";
 import { facesOf, rollDice } from "./dice";
 import { journal, revision } from "./journal";
 import { inTurn, isActing } from "./queue";
+import { reversals } from "./reversals";
 import { gather, requireCharacter, situation } from "./situation";
 import { finish, runSteps } from "./unfinished";
 
@@ -84,14 +86,17 @@ async function perform(
   const commit = async (closing: Data) => {
     const { named, progress } = await ask();
     if (progress.type !== "done") throw refusal("stale", { name: actor.name });
-    const { record, card } = progress;
+    const { record, card, summary } = progress;
     if (writesNothing(progress)) return record;
     const { changes, steps, appendix = "" } = rules.writes(actor, record, named);
+    const reversed = reversals(actor, command);
+    steps.push(...markSteps(actor, reversed));
     if (card) steps.push(cardStep(actor, record, card + appendix, rolls, mode));
+    const entry = logged(actor, entryFor(record, summary, mode), reversed);
 
     // From this one update on the action has happened, and any client can finish it.
     written(
-      await update(actor, { ...changes, ...journal.update({ last: { ...record }, steps }) }),
+      await update(actor, { ...changes, ...entry, ...journal.update({ last: { ...record }, steps }) }),
       actor.name,
     );
     await reporting(() => runSteps(actor, closing));

@@ -1,10 +1,12 @@
 /** The chat message that carries an action's card. */
 
 import * as v from "valibot";
+import type { Reversals } from "../actions/reversals";
 import type { Step } from "../actions/steps";
 import { core } from "../core";
 import { ownFlag, withUpdates } from "../flags";
 import { addressed, type RollMode } from "../foundry/chat";
+import { ifReadable } from "../refused";
 
 /** `actor` is a UUID and `record` an id. `replaced` marks a result that no longer stands. */
 export const actionCard = ownFlag("card", 1, {
@@ -31,7 +33,12 @@ export function cardStep(
   return { type: "post-card", data: { ...data, _id: core.derivedId(record.id, "card") } };
 }
 
-export function replacedCardStep(actor: Actor, record: string): Step {
-  const changes = actionCard.update({ actor: actor.uuid, record, replaced: true });
-  return { type: "update-card", id: core.derivedId(record, "card"), changes };
+/** A copy of an actor inherits the last action, and must leave the original's card alone. */
+export function markSteps(actor: Actor, reversed: Reversals): Step[] {
+  return [...reversed].flatMap(([record, replaced]) => {
+    const id = core.derivedId(record, "card");
+    const card = game.messages.get(id);
+    if (!card || ifReadable(() => actionCard.read(card))?.actor !== actor.uuid) return [];
+    return { type: "update-card", id, changes: actionCard.update({ actor: actor.uuid, record, replaced }) };
+  });
 }

@@ -8,10 +8,12 @@ import { actorAt } from "../foundry/actors";
 import { onRenderMessage } from "../foundry/chat";
 import { hooks } from "../foundry/hooks";
 import type { Game } from "../games/game";
+import { ifReadable } from "../refused";
 import { openActorPanel } from "../ui/actor-panel";
 import { onButtons } from "../ui/buttons";
 import { focusIsLost } from "../ui/focus";
 import { perform } from "../ui/perform";
+import { say } from "../words";
 import { actionCard } from "./action-card";
 
 interface Row {
@@ -39,15 +41,6 @@ const CHANGES = [
     ["create", "update", "delete"].map((verb) => verb + type),
   ),
 ];
-
-/** A damaged flag is for the panel to report, and must not break the chat log. */
-function ifReadable<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
 
 /** A lasting button stays while the rules cannot be asked. Pressing it then says what is wrong. */
 function lastingStanding(rules: Game, actor: Actor, json: string): Standing {
@@ -94,9 +87,15 @@ function refocus(pressed: HTMLElement, actor: Actor): void {
   (pressed.isConnected ? pressed : row?.querySelector("button"))?.focus();
 }
 
+function markReplaced(card: HTMLElement): void {
+  const mark = { className: "scriptorium-mark", textContent: say("Undo.Mark") };
+  card.classList.add("scriptorium-replaced");
+  card.append(Object.assign(document.createElement("p"), mark));
+}
+
 function enliven(rules: Game, message: ChatMessage, card: HTMLElement): void {
   const about = ifReadable(() => actionCard.read(message));
-  card.classList.toggle("scriptorium-replaced", about?.replaced === true);
+  if (about?.replaced) markReplaced(card);
 
   const row = card.querySelector<HTMLElement>(".scriptorium-buttons");
   const actor = about && actorAt(about.actor);

@@ -17,6 +17,13 @@ export function spellKey(adapter: SystemAdapter, spell: Item): SpellKey {
   return stampedKey(spell) ?? derivedKey(adapter, spell);
 }
 
+/** The actor's own item for a spell that they know. */
+export function knownSpell(adapter: SystemAdapter, actor: Actor, key: SpellKey): Item.Stored {
+  const spell = actor.items.find((item) => adapter.isSpell(item) && spellKey(adapter, item) === key);
+  if (!spell) throw refusal("missing-document");
+  return spell as Item.Stored;
+}
+
 export function requireSpell(adapter: SystemAdapter, item: Item): void {
   if (!(item instanceof Item)) throw refusal("missing-document");
   if (!adapter.isSpell(item)) throw refusal("not-a-spell", { name: item.name });

@@ -3,7 +3,10 @@
 import { claimedFor } from "../actions/claim";
 import { idle, inTurn, isActing } from "../actions/queue";
 import { discard, finish, hasUnfinished } from "../actions/unfinished";
+import { hasFlag } from "../flags";
 import type { Game } from "../games/game";
+import { openLog } from "../log";
+import { log } from "../log/entries";
 import { asRefusal, naming, refusal } from "../refused";
 import { installPanel, openPanel } from "./mounting";
 import { type PanelContent, refreshPanels } from "./panel";
@@ -37,10 +40,15 @@ function content(rules: Game, actor: Actor): PanelContent {
   const own = rules.panel(actor);
   return {
     ...own,
-    draw: async () => (actor.isOwner ? await recover(actor) : "") + (await own.draw()),
+    async draw() {
+      if (!actor.isOwner) return own.draw();
+      const footer = hasFlag(actor, log.name) ? await render("log-button", {}) : "";
+      return (await recover(actor)) + (await own.draw()) + footer;
+    },
     buttons: {
       ...own.buttons,
       command: (json, event) => perform(rules, actor, JSON.parse(json), event),
+      log: () => openLog(rules, actor),
       retry: () => settle(actor, finish),
       discard: () => settle(actor, discard),
     },

@@ -23,6 +23,7 @@ export function outcome(store: Store, id: string): unknown {
 }
 
 function withoutIncidentals(key: string, value: unknown): unknown {
+  if (key === "log") return JSON.parse(value as string);
   const onlyClaims = key === "scriptorium" && Object.keys(value as object).join() === "claims";
   return INCIDENTAL.includes(key) || onlyClaims ? undefined : value;
 }

@@ -15,6 +15,7 @@ export const typeOf = ({ command }: Scenario) => /type: "(.+?)"/.exec(command)?.
 
 const MEDITATE = `{ type: "meditate", ability: "intelligence" }`;
 const LEARN = `{ type: "learn", script: held("Script: Thimble Spark") }`;
+const UNDO = `{ type: "undo" }`;
 const ENTRANCED = [`give("Script: Thimble Spark")`, `act(${MEDITATE})`];
 
 export const FIRST_SPELL: Scenario = { command: LEARN, given: ENTRANCED };
@@ -32,6 +33,8 @@ const newera: Scenario[] = [
   { command: `{ type: "unlock" }`, given: [`give("Thimble Spark")`] },
   { command: `{ type: "first-cast" }`, given: [`house("unlockOn", "casting")`, ...ENTRANCED, `act(${LEARN})`] },
   { command: `{ type: "raise-caster-level" }`, given: [...ENTRANCED, `act(${LEARN})`, `actor.itemTypes.Class[0].update({ "system.level": 9 })`] },
+  { command: `{ type: "correct", aheadSeconds: 0, trance: { seconds: 60, level: 9 } }`, given: ENTRANCED },
+  { command: UNDO, given: ENTRANCED, each: [`act(${LEARN})`] },
 ];
 
 const [KNOWN, NEW] = [`key("Bark Ward")`, `key("Heron's Patience")`];
@@ -101,6 +104,9 @@ const dolmenwood: Scenario[] = [
   { command: DECLARE, given: acts(ADOPT, MEMORISE), each: ["fight()"] },
   { command: `{ type: "withdraw" }`, ...DECLARED },
   { command: `{ type: "disrupt", cause: "harm" }`, ...DECLARED },
+  { command: `{ type: "correct", progress: [{ project: ${PROJECT}, workedSeconds: 86400 }] }`, given: RESEARCHING },
+  { command: UNDO, given: FINISHED_RESEARCH.given ?? [], each: acts(FINISH) },
+  { command: UNDO, each: acts(BUY) },
 ];
 
 /** By sample world. `actor` is the one that each scenario starts from. */

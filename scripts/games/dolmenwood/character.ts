@@ -1,5 +1,6 @@
 /** Gathers the facts about a character from the sheet, our flags, the inventory and the combat tracker. */
 
+import { takenBackBy } from "../../actions/journal";
 import type { DolmenwoodAdapter } from "../../adapters/adapter";
 import type { CarriedBook, Command, DolmenwoodCharacter, Teacher } from "../../core";
 import { actorAt } from "../../foundry/actors";
@@ -15,7 +16,12 @@ export function references(_: Actor, command: Command<"dolmenwood">): unknown[] 
   return ["source" in command && command.source, "book" in command && command.book];
 }
 
-export function character(adapter: DolmenwoodAdapter, actor: Actor, named: Named): DolmenwoodCharacter {
+export function character(
+  adapter: DolmenwoodAdapter,
+  actor: Actor,
+  command: Command<"dolmenwood"> | undefined,
+  named: Named,
+): DolmenwoodCharacter {
   const items = [...named].filter((entry): entry is [string, Item] => entry[1] instanceof Item);
   // A book that the command names is read strictly, so that its own fault is the answer.
   for (const [, item] of items) naming(item, () => book.read(item));
@@ -37,6 +43,7 @@ export function character(adapter: DolmenwoodAdapter, actor: Actor, named: Named
       .map(([uuid, item]) => ({ uuid, spell: spellOf(adapter, item), listed: isListed(item) })),
     fight: fight(adapter, actor),
     state: naming(actor, () => studies.read(actor)),
+    lastAction: takenBackBy(actor, command),
   };
 }
 

@@ -4,11 +4,10 @@ import type { Step } from "../../actions/steps";
 import type { DolmenwoodAdapter } from "../../adapters/adapter";
 import { type Book, core, type DolmenwoodChange, type RecordOf } from "../../core";
 import { hasFlag, withUpdates } from "../../flags";
-import { combatantOf } from "../../foundry/actors";
 import type { Data } from "../../module";
 import { refusal } from "../../refused";
 import { copies } from "../../spells/copies";
-import { spellKey, stamp } from "../../spells/keys";
+import { knownSpell, spellKey, stamp } from "../../spells/keys";
 import { say } from "../../words";
 import type { Named, Writes } from "../game";
 import { emptyBookItem } from "./books/item";
@@ -17,6 +16,7 @@ import { copyFinder, type FindCopy, keptCopies } from "./copies";
 import { book, studies } from "./flags";
 import { spellText } from "./spell-text";
 import { spellItems } from "./spells";
+import { trackerSteps } from "./tracker";
 
 export function writes(
   adapter: DolmenwoodAdapter,
@@ -44,36 +44,20 @@ export function writes(
         break;
       case "spell": {
         const { key } = change.spell;
-        steps.push({ type: "create-item", data: { ...find(key), _id: core.derivedId(record.id, key) } });
+        steps.push(
+          change.after
+            ? { type: "create-item", data: { ...find(key), _id: core.derivedId(record.id, key) } }
+            : { type: "delete-item", id: knownSpell(adapter, actor, key).id },
+        );
         break;
       }
-      case "book": {
-        const { before, after } = change;
-        if (!after) break;
-        const item = (written: Book) => bookItem(adapter, written, newName(actor, names), find);
-        steps.push(
-          before
-            ? amendBook(actor, after, find, item(addedPages(record.id, before, after)))
-            : { type: "create-item", data: item(after) },
-          ...stamps(adapter, actor, after),
-        );
-      }
+      case "book":
+        steps.push(...bookSteps(adapter, actor, record.id, change, find, names));
     }
   }
-  const { type } = record.command;
-  if (type === "declare" || type === "withdraw")
-    steps.push(...trackerMark(adapter, actor, type === "declare"));
+  steps.push(...trackerSteps(adapter, actor, record));
   const cast = record.events.find((event) => event.type === "cast");
   return { changes, steps, appendix: cast ? spellText(adapter, find(cast.spell.key)) : "" };
-}
-
-function trackerMark(adapter: DolmenwoodAdapter, actor: Actor, magic: boolean): Step[] {
-  const combatant = combatantOf(actor);
-  const changes = combatant && adapter.writeDeclaration(combatant, magic);
-  if (!changes) return [];
-  // What is declared before a fight starts is for its first round.
-  const lastRound = Math.max(1, combatant.combat?.round ?? 0);
-  return [{ type: "update-combatant", uuid: combatant.uuid, lastRound, changes }];
 }
 
 /** A slot that keeps its spell keeps its id, in case the character has the spell twice. */
@@ -100,11 +84,29 @@ function addedPages(record: string, before: Book, after: Book): Book {
   return { ...after, id: core.derivedId(record, after.id), pages };
 }
 
-function amendBook(actor: Actor, written: Book, find: FindCopy, otherwise: ItemData): Step {
-  const carried = carriedBooks(actor).books.find(({ book }) => book.id === written.id);
+function bookSteps(
+  adapter: DolmenwoodAdapter,
+  actor: Actor,
+  record: string,
+  { before, after }: DolmenwoodChange & { type: "book" },
+  find: FindCopy,
+  names: Set<string>,
+): Step[] {
+  const newItem = (written: Book) => bookItem(adapter, written, newName(actor, names), find);
+  if (!before)
+    return after ? [{ type: "create-item", data: newItem(after) }, ...stamps(adapter, actor, after)] : [];
+
+  const carried = carriedBooks(actor).books.find(({ book }) => book.id === before.id);
   const item = actor.items.find((item) => item.uuid === carried?.uuid);
   if (!item?.id) throw refusal("missing-document");
-  return { type: "update-item", id: item.id, changes: contents(written, find, item), otherwise };
+  if (!after) return [{ type: "delete-item", id: item.id }];
+
+  const added = addedPages(record, before, after);
+  const otherwise = added.pages.length > 0 && { otherwise: newItem(added) };
+  return [
+    { type: "update-item", id: item.id, changes: contents(after, find, item), ...otherwise },
+    ...stamps(adapter, actor, after),
+  ];
 }
 
 function bookItem(adapter: DolmenwoodAdapter, written: Book, name: string, find: FindCopy): ItemData {

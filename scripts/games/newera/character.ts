@@ -1,6 +1,6 @@
 /** Gathers the facts about a character from the sheet, our flags, the inventory and the chat log. */
 
-import { journal } from "../../actions/journal";
+import { takenBackBy } from "../../actions/journal";
 import type { NeweraAdapter } from "../../adapters/adapter";
 import type { Command, NeweraCharacter, Place, SeenScript } from "../../core";
 import { hasFlag } from "../../flags";
@@ -13,15 +13,9 @@ import { meditation, script, shown } from "./flags";
 
 export type ScriptHolder = Item | ChatMessage;
 
-function lastAction(actor: Actor, command?: Command<"newera">): NeweraCharacter["lastAction"] {
-  return command?.type === "interrupt"
-    ? (journal.read(actor)?.last as NeweraCharacter["lastAction"])
-    : undefined;
-}
-
 export function references(actor: Actor, command: Command<"newera">): unknown[] {
-  const about = lastAction(actor, command)?.command ?? command;
-  return about.type === "learn" ? [about.script] : [];
+  const about = command.type === "interrupt" ? takenBackBy(actor, command)?.command : command;
+  return about?.type === "learn" ? [about.script] : [];
 }
 
 export function character(
@@ -50,7 +44,7 @@ export function character(
     scripts: [...wanted, ...others],
     inCombat: inCombat(actor),
     state: naming(actor, () => meditation.read(actor)),
-    lastAction: lastAction(actor, command),
+    lastAction: takenBackBy(actor, command),
   };
 }
 

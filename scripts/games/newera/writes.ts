@@ -1,9 +1,9 @@
 /** Turns a record's changes into Foundry's writes. */
 
 import type { NeweraAdapter } from "../../adapters/adapter";
-import { replacedCardStep } from "../../chat/action-card";
 import { core, type RecordOf } from "../../core";
-import { copyIn } from "../../spells/copies";
+import { copiesOf, copyIn } from "../../spells/copies";
+import { knownSpell } from "../../spells/keys";
 import type { Named, Writes } from "../game";
 import type { ScriptHolder } from "./character";
 import { meditation } from "./flags";
@@ -21,16 +21,20 @@ export function writes(
       Object.assign(changes, meditation.update(change.after));
     } else if (change.type !== "spell") {
       Object.assign(changes, adapter.write(change));
-    } else if (command.type === "learn") {
-      const copy = copyIn(named.get(command.script) as ScriptHolder, change.spell.key);
+    } else if (change.after) {
+      const holder = command.type === "learn" ? (named.get(command.script) as ScriptHolder) : actor;
+      const { key } = change.spell;
       steps.push({
         type: "create-item",
-        data: { ...copy, _id: core.derivedId(record.id, change.spell.key) },
+        data: { ...copyIn(holder, key), _id: core.derivedId(record.id, key) },
       });
-    } else if (command.type === "interrupt") {
-      steps.push({ type: "delete-item", id: core.derivedId(command.record, change.spell.key) });
+    } else {
+      const { key } = change.spell;
+      const spell = knownSpell(adapter, actor, key);
+      steps.push({ type: "delete-item", id: spell.id });
+      // An interruption can be undone in its turn, and the script may be gone by then.
+      if (command.type === "interrupt") Object.assign(changes, copiesOf(adapter, [spell]));
     }
   }
-  if (command.type === "interrupt") steps.push(replacedCardStep(actor, command.record));
   return { changes, steps };
 }

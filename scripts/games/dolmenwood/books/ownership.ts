@@ -1,6 +1,7 @@
 /** Telling the rules that a character has had a book, even one that is gone before their next action. */
 
 import { react } from "../../../actions/act";
+import { isActing } from "../../../actions/queue";
 import { naming, reporting } from "../../../refused";
 import type { DolmenwoodGame } from "..";
 import { isBook, studies } from "../flags";
@@ -19,5 +20,8 @@ export function installOwnership(rules: DolmenwoodGame): void {
     if (userId === game.user.id && isBook(item)) void noteOwnership(rules, item);
   };
   Hooks.on("createItem", note);
-  Hooks.on("deleteItem", note);
+  // A book that an undo takes away was never had.
+  Hooks.on("deleteItem", (item, options, userId) => {
+    if (!(item.actor && isActing(item.actor))) note(item, options, userId);
+  });
 }

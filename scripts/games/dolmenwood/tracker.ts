@@ -1,0 +1,27 @@
+/** The write that keeps the tracker's mark for magic in step with a declaration. */
+
+import { takenBackBy } from "../../actions/journal";
+import type { Step } from "../../actions/steps";
+import type { DolmenwoodAdapter } from "../../adapters/adapter";
+import type { RecordOf } from "../../core";
+import { combatantOf } from "../../foundry/actors";
+
+export function trackerSteps(
+  adapter: DolmenwoodAdapter,
+  actor: Actor,
+  record: RecordOf<"dolmenwood">,
+): Step[] {
+  const { type } = takenBackBy(actor, record.command)?.command ?? record.command;
+  const state = record.changes.find((change) => change.type === "state");
+  if (!state || (type !== "declare" && type !== "withdraw")) return [];
+
+  const [old, now] = [state.before.declaration?.round, state.after.declaration?.round];
+  const round = record.command.type === "declare" ? now : (old ?? now);
+  // An undo can bring back the declaration of an earlier round, which is no reason to show magic in this one.
+  const magic = now?.combat === round?.combat && now?.number === round?.number;
+
+  const combatant = combatantOf(actor);
+  const changes = combatant && adapter.writeDeclaration(combatant, magic);
+  if (!changes || !round) return [];
+  return [{ type: "update-combatant", uuid: combatant.uuid, lastRound: round.number, changes }];
+}

@@ -1,0 +1,48 @@
+/** A character's study log, in a window that keeps itself up to date. */
+
+import { requireOwner } from "../actions/situation";
+import type { Game } from "../games/game";
+import { naming } from "../refused";
+import { openPanel } from "../ui/mounting";
+import { perform } from "../ui/perform";
+import { render } from "../ui/templates";
+import { say } from "../words";
+import { lastEntry } from ".";
+import { type LogEntry, log } from "./entries";
+
+const DAY = 86_400;
+
+function when({ at, timestamp }: LogEntry): string {
+  const day = Math.floor(at / DAY);
+  const clock = new Date((at - day * DAY) * 1000);
+  return say("Log.When", {
+    real: new Date(timestamp).toLocaleString(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" }),
+    day: day + 1,
+    time: clock.toLocaleTimeString(game.i18n.lang, { timeStyle: "short", hourCycle: "h23", timeZone: "UTC" }),
+  });
+}
+
+function draw(actor: Actor): Promise<string> {
+  requireOwner(actor);
+  const { isGM } = game.user;
+  const last = lastEntry(actor)?.id;
+  const entries = (naming(actor, () => log.read(actor))?.entries ?? []).map((entry) => ({
+    ...entry,
+    when: when(entry),
+    hidden: entry.secret && !isGM,
+    rolls: entry.rolls.map((roll) => ({ ...roll, verdict: say(`Degree.${roll.degree}`) })),
+    undo: isGM && entry.id === last && JSON.stringify({ type: "undo", record: entry.id }),
+  }));
+  return render("log", { entries });
+}
+
+export function openLogWindow(rules: Game, actor: Actor): Promise<void> {
+  return openPanel(
+    actor,
+    {
+      draw: async () => draw(actor),
+      buttons: { command: (json, event) => perform(rules, actor, JSON.parse(json), event) },
+    },
+    "Log",
+  );
+}
