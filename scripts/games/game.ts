@@ -1,6 +1,7 @@
 import type { Step } from "../actions/steps";
 import type { SystemAdapter } from "../adapters/adapter";
 import type { Command, RecordOf, Ruleset, Rulesets } from "../core";
+import type { Desk } from "../desk/desk";
 import type { Data } from "../module";
 import type { Setting } from "../settings";
 import type { CommandDialog } from "../ui/command-dialog";
@@ -54,6 +55,8 @@ export interface Game<R extends Ruleset = Ruleset> {
   panel(actor: Actor): PanelContent;
   /** What to ask before a command, if anything. */
   dialog(actor: Actor, command: Command<R>): CommandDialog<Command<R>> | undefined;
+  /** Its part of the GM's desk, which no player need download. */
+  desk(): Promise<Desk<R>>;
   stocking: Stocking;
   /** Registers the game's own hooks. */
   install(): void;

@@ -23,10 +23,11 @@ export function dolmenwood(adapter: DolmenwoodAdapter): DolmenwoodGame {
     settings: [...Object.values(houseSettings), enforcement, listedSpells],
     house,
     references,
-    character: (actor, _, named) => character(adapter, actor, named),
+    character: (actor, command, named) => character(adapter, actor, command, named),
     writes: (actor, record, named) => writes(adapter, actor, record, named),
     panel: (actor) => panel(rules, actor),
     dialog: (actor, command) => dialog(rules, actor, command),
+    desk: async () => (await import("./desk")).desk(rules),
     bookData: (contents) => bookData(adapter, contents),
     stocking: stocking(adapter),
     install() {

@@ -19,7 +19,7 @@ export function minor(command: Command<"dolmenwood">, key: string, about: string
   return { label, name, command: JSON.stringify(command) };
 }
 
-function projectRow(row: ProjectView) {
+export function projectRow(row: ProjectView) {
   const { project, finish, finishElsewhere, resume, agree, running, hindrance, chance } = row;
   const { id, work } = project;
   const name = title(work);

@@ -1,0 +1,94 @@
+/** What the desk shows, and what its buttons do. */
+
+import { actorAt } from "../foundry/actors";
+import type { Game } from "../games/game";
+import { lastEntry, openLog } from "../log";
+import { refusal } from "../refused";
+import { openActorPanel } from "../ui/actor-panel";
+import type { PanelContent } from "../ui/panel";
+import { perform, performAsked } from "../ui/perform";
+import { render } from "../ui/templates";
+import { say } from "../words";
+import type { Desk, Tool } from "./desk";
+import { isGiving } from "./party";
+import { hasBusiness, roster, type Seat } from "./roster";
+import { type Order, requestsContext, rowContext } from "./rows";
+import { nextDayTool } from "./time";
+
+function existing(uuid: string): Actor {
+  const actor = actorAt(uuid);
+  if (!actor) throw refusal("missing-document");
+  return actor;
+}
+
+/** A row does not show the last action, so the GM is told what it was before it goes. */
+async function undo(rules: Game, actor: Actor): Promise<void> {
+  const last = lastEntry(actor);
+  if (!last) return;
+  await performAsked(rules, actor, {
+    title: say("Desk.Undo.Name"),
+    submit: say("Desk.Undo.Name"),
+    icon: "fa-solid fa-rotate-left",
+    template: "question",
+    context: { text: say("Desk.Undo.Question", { action: last.title }) },
+    read: () => ({ type: "undo", record: last.id }),
+  });
+}
+
+export function deskContent(rules: Game, desk: Desk): PanelContent {
+  const forAll = [...desk.forAll, nextDayTool(rules)];
+  /** By UUID, the ticks that the GM has changed. The players' characters begin ticked. */
+  const ticks = new Map<string, boolean>();
+  let everyone = false;
+  let shown: Seat[] = [];
+  let html = "";
+
+  const isChosen = ({ actor }: Seat) => ticks.get(actor.uuid) ?? actor.hasPlayerOwner;
+  const actorsOf = (seats: Seat[]) => seats.map(({ actor }) => actor);
+  const toolsContext = (tools: Tool[], action: string, closed = false) =>
+    tools.map((tool, value) => ({ ...tool, action, value, closed }));
+
+  async function draw(): Promise<string> {
+    // Otherwise every row would be drawn again at every write for every character.
+    if (isGiving() && html) return html;
+    // A row stays once it is there, so that it does not vanish under the click that clears it.
+    const staying = new Set(shown.map(({ actor }) => actor.uuid));
+    shown = roster(rules, desk, everyone).filter(
+      (seat) => everyone || seat.actor.hasPlayerOwner || hasBusiness(seat) || staying.has(seat.actor.uuid),
+    );
+    const chosen = shown.filter(isChosen).length;
+    html = await render("desk/window", {
+      forChosen: toolsContext(desk.forChosen, "for-chosen", chosen === 0),
+      forAll: toolsContext(forAll, "for-all"),
+      requests: shown.flatMap(requestsContext),
+      rows: shown.map((seat) => rowContext(seat, isChosen(seat))),
+      allChosen: chosen > 0 && chosen === shown.length,
+      chosen,
+      everyone,
+      idle: desk.idle,
+    });
+    return html;
+  }
+
+  return {
+    draw,
+    buttons: {
+      "for-chosen": (at) => desk.forChosen[Number(at)]?.run(actorsOf(shown.filter(isChosen)), desk),
+      "for-all": (at) => forAll[Number(at)]?.run(actorsOf(roster(rules, desk)), desk),
+      command(json, event) {
+        const { uuid, command }: Order = JSON.parse(json);
+        return perform(rules, existing(uuid), command, event);
+      },
+      sheet: (uuid) => existing(uuid).sheet?.render(true),
+      panel: (uuid) => openActorPanel(rules, existing(uuid)),
+      log: (uuid) => openLog(rules, existing(uuid)),
+      undo: (uuid) => undo(rules, existing(uuid)),
+      correct: (uuid) => performAsked(rules, existing(uuid), desk.correction(existing(uuid))),
+    },
+    change(field, { checked, dataset }) {
+      if (field === "one") ticks.set(dataset.value ?? "", checked);
+      if (field === "all") for (const { actor } of shown) ticks.set(actor.uuid, checked);
+      if (field === "everyone") [everyone, shown] = [checked, []];
+    },
+  };
+}

@@ -1,0 +1,60 @@
+/** Who has a row at the desk. */
+
+import { journal } from "../actions/journal";
+import { view } from "../actions/situation";
+import { core } from "../core";
+import { hasFlag, rawFlag } from "../flags";
+import { allActors } from "../foundry/actors";
+import type { Game } from "../games/game";
+import { lastEntry } from "../log";
+import { asRefusal } from "../refused";
+import { say } from "../words";
+import type { Desk, Status } from "./desk";
+
+export interface Seat extends Status {
+  actor: Actor;
+  /** The action that can be undone. */
+  last?: { id: string; title: string } | undefined;
+  /** Why the character cannot be read. */
+  problem?: string;
+}
+
+/** An unlinked token shares its base actor's state until it acts, and until then is that actor. */
+function isDistinct({ ruleset }: Game, actor: Actor): boolean {
+  const base = actor.isToken && game.actors.get(actor.id ?? "");
+  return !base || [ruleset, journal.name].some((name) => rawFlag(actor, name) !== rawFlag(base, name));
+}
+
+/** An unlinked token goes by its own name, since its actor's is often that of a whole kind. */
+export function nameOf(actor: Actor): string {
+  return actor.token?.name ?? actor.name;
+}
+
+export function hasBusiness({ entries, requests, problem }: Seat): boolean {
+  return entries.length + requests.length > 0 || problem !== undefined;
+}
+
+function seat(rules: Game, desk: Desk, actor: Actor): Seat {
+  try {
+    const state = view(rules, actor);
+    const { entries, ...status } = desk.status(state);
+    const time = state.aheadSeconds && core.duration(state.aheadSeconds);
+    const ahead = time ? [{ icon: "clock", text: say("Time.Ahead", { time }) }] : [];
+    return { actor, ...status, entries: [...entries, ...ahead], last: lastEntry(actor) };
+  } catch (error) {
+    return { actor, caster: false, entries: [], requests: [], problem: asRefusal(error).message };
+  }
+}
+
+/**
+ * The casters whom the desk follows: the players' own, and then those of whom the rules have a record.
+ * The rules are asked about no other actor, unless `everyone` is wanted.
+ */
+export function roster(rules: Game, desk: Desk, everyone = false): Seat[] {
+  const followed = (actor: Actor) => everyone || actor.hasPlayerOwner || hasFlag(actor, rules.ruleset);
+  return allActors()
+    .filter((actor) => rules.adapter.isCharacter(actor) && isDistinct(rules, actor) && followed(actor))
+    .sort((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner) || nameOf(a).localeCompare(nameOf(b)))
+    .map((actor) => seat(rules, desk, actor))
+    .filter((one) => one.caster || hasBusiness(one));
+}

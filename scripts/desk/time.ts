@@ -1,0 +1,96 @@
+/** Giving time to many characters, while the world's clock moves only once. */
+
+import { situation } from "../actions/situation";
+import { type Command, core, type SituationOf } from "../core";
+import type { Game } from "../games/game";
+import { asRefusal, Refused, refusal } from "../refused";
+import { ask, durationField, readDuration } from "../ui/dialog";
+import { render } from "../ui/templates";
+import { notify, say } from "../words";
+import type { Desk, Tool } from "./desk";
+import { explainLeftOut, giveAll } from "./party";
+import { nameOf } from "./roster";
+
+const DAY = 86_400;
+
+interface TimeOffer extends Omit<Tool, "run"> {
+  type: "downtime" | "pass-time";
+  /** The length that the dialog suggests. */
+  seconds: number;
+  /** Whether it suggests moving a clock that is kept. */
+  advance: boolean;
+}
+
+/** Plays the command through the rules, and writes nothing. */
+function foresee(rules: Game, desk: Desk, actor: Actor, command: Command): string[] {
+  const before = situation(rules, actor, command);
+  const progress = core.resolve(rules.ruleset, before, command, "preview", []);
+  if (progress.type !== "done") throw refusal("no-roll");
+  const { record } = progress;
+  const state = record.changes.find((change) => change.type === "state")?.after ?? before.character.state;
+  const after = { ...before, character: { ...before.character, state } } as SituationOf;
+  return desk.outlook(record, core.view(rules.ruleset, after));
+}
+
+/** Refuses a command that nobody could take. */
+function preview(rules: Game, desk: Desk, actors: Actor[], command: Command): Promise<string> {
+  const rows = actors.map((actor) => {
+    const row = { actor, name: nameOf(actor) };
+    try {
+      return { ...row, lines: foresee(rules, desk, actor, command), reason: "" };
+    } catch (error) {
+      return { ...row, reason: asRefusal(error).message };
+    }
+  });
+  if (rows.every(({ reason }) => reason)) throw new Refused("left-out", explainLeftOut(rows).join(" "));
+  return render("desk/outlook", { rows });
+}
+
+async function moveWorld(desk: Desk, seconds: number): Promise<void> {
+  await desk.advance(seconds);
+  notify("info", say("Desk.ClockMoved", { time: core.duration(seconds) }));
+}
+
+async function offerTime(rules: Game, desk: Desk, actors: Actor[], offer: TimeOffer): Promise<void> {
+  const { type, label, icon } = offer;
+  const answer = await ask("desk", {
+    title: label,
+    submit: label,
+    icon: `fa-solid fa-${icon}`,
+    width: 520,
+    template: "desk/time",
+    context: {
+      label: say("Time.HowLong"),
+      ...durationField(offer.seconds),
+      clock: rules.clockKept.get(),
+      advance: offer.advance,
+    },
+    read(form) {
+      const seconds = readDuration(form);
+      if (seconds <= 0) throw refusal("no-time");
+      return { command: { type, seconds }, advance: form.has("advance") };
+    },
+    preview: ({ command }) => preview(rules, desk, actors, command),
+  });
+  if (!answer) return;
+  const served = await giveAll(rules, actors, answer.command);
+  if (served > 0 && answer.advance) await moveWorld(desk, answer.command.seconds);
+}
+
+/** A tool that asks how long, shows what would come of it, and gives it. */
+export function timeTool(rules: Game, offer: TimeOffer): Tool {
+  return { ...offer, run: (actors, desk) => offerTime(rules, desk, actors, offer) };
+}
+
+export function nextDayTool(rules: Game): Tool {
+  return {
+    label: say("Desk.NextDay.Name"),
+    hint: say("Desk.NextDay.Hint"),
+    icon: "sun",
+    async run(actors, desk) {
+      if (rules.clockKept.get()) return moveWorld(desk, DAY);
+      const count = await giveAll(rules, actors, { type: "pass-time", seconds: DAY });
+      notify("info", say("Desk.NextDay.Done", { count }));
+    },
+  };
+}

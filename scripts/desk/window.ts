@@ -1,0 +1,44 @@
+/** The desk's window, of which there is one. */
+
+import { listen } from "../foundry/hooks";
+import type { Game } from "../games/game";
+import { refusal } from "../refused";
+import { Panel, refreshPanels } from "../ui/panel";
+import { ScriptoriumWindow } from "../ui/window";
+import { say } from "../words";
+import { deskContent } from "./content";
+import { DESK_ICON } from "./desk";
+
+/** Besides what any panel follows, these add or remove a row. */
+const ROSTER_CHANGES = ["createToken", "deleteToken", "createScene", "deleteScene"];
+
+let open: ScriptoriumWindow | undefined;
+
+/** By its second click, a double click's work may be done, and another button may lie under the pointer. */
+function ignoreRepeat(event: MouseEvent): void {
+  if (event.detail > 1 && (event.target as Element).closest("button")) event.stopPropagation();
+}
+
+export async function openDesk(rules: Game): Promise<void> {
+  if (!game.user.isGM) throw refusal("gm-only");
+  const desk = await rules.desk();
+  if (open) return void (await open.render({ force: true }));
+
+  const panel = new Panel(deskContent(rules, desk));
+  panel.element.classList.add("scriptorium-desk");
+  panel.element.addEventListener("click", ignoreRepeat, { capture: true });
+  const stops = ROSTER_CHANGES.map((name) => listen(name, refreshPanels));
+  open = new ScriptoriumWindow({
+    title: say("Desk.Name"),
+    icon: DESK_ICON,
+    width: 860,
+    height: 640,
+    content: panel.element,
+    onClose() {
+      for (const stop of stops) stop();
+      open = undefined;
+    },
+  });
+  await open.render({ force: true });
+  await panel.refresh();
+}
