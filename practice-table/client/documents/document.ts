@@ -52,6 +52,10 @@ export class Document extends DataModel {
     return CONFIG[this.documentName].documentClass;
   }
 
+  static get TYPES(): string[] {
+    return Object.keys(game.model[this.documentName] ?? {});
+  }
+
   static createDocuments(data: Data[], operation: Operation = {}): Promise<Document[]> {
     return requestCreate(this.documentName, data, operation);
   }
