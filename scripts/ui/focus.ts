@@ -19,7 +19,10 @@ export class FocusKeeper {
     const { key, index } = this.#place;
     const controls = this.#controls();
     const nearest = controls[Math.min(index, controls.length - 1)];
-    (controls.find((control) => keyOf(control) === key) ?? nearest)?.focus({ preventScroll: true });
+    const control = controls.find((control) => keyOf(control) === key) ?? nearest;
+    control?.focus({ preventScroll: true });
+    // As after Tab, so that what is typed next replaces the value and does not go in front of it.
+    if (control?.matches("input[type=text], input[type=number]")) (control as HTMLInputElement).select();
   }
 
   #remember(control: HTMLElement): void {

@@ -27,6 +27,8 @@ export class Panel {
   readonly #markBusy: () => void;
   #html = "";
   #draws = 0;
+  /** A field that has been typed in and not yet left. Replacing it would save half an entry. */
+  #typing: Element | undefined;
 
   constructor(content: PanelContent) {
     this.#content = content;
@@ -34,6 +36,10 @@ export class Panel {
     element.className = "scriptorium scriptorium-panel";
     this.#markBusy = onButtons(element, content.buttons);
     element.addEventListener("change", (event) => this.#onChange(event));
+    element.addEventListener("input", ({ target }) => {
+      this.#typing = target as Element;
+    });
+    element.addEventListener("focusout", () => this.#stopTyping());
     element.addEventListener("dragstart", (event) => this.#onDragStart(event));
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => this.#onDrop(event));
@@ -47,7 +53,7 @@ export class Panel {
     const html = await coreReady()
       .then(() => this.#content.draw())
       .catch(renderProblem);
-    if (draw !== this.#draws || html === this.#html) return;
+    if (draw !== this.#draws || html === this.#html || this.#typing?.isConnected) return;
     this.#html = html;
     this.element.innerHTML = html;
     this.#markBusy();
@@ -57,6 +63,7 @@ export class Panel {
   async #onChange(event: Event): Promise<void> {
     // A sheet is a form, which saves itself on any change that reaches it.
     event.stopPropagation();
+    this.#typing = undefined;
     const input = event.target as HTMLInputElement;
     const { field } = input.dataset;
     if (!field) return;
@@ -64,6 +71,12 @@ export class Panel {
     // Drawn afresh, so that a value which was refused does not stay in view.
     this.#html = "";
     await this.refresh();
+  }
+
+  /** An entry that ends as it began fires no change. */
+  #stopTyping(): void {
+    if (this.#typing) refreshPanels();
+    this.#typing = undefined;
   }
 
   #onDragStart(event: DragEvent): void {
