@@ -2,9 +2,10 @@
 
 import { type ActOptions, act } from "./actions/act";
 import { odds, view } from "./actions/situation";
+import { registerAdapter } from "./adapters";
 import { type Command, coreReady } from "./core";
 import { ROLL_MODES } from "./foundry/chat";
-import type { Game } from "./games/game";
+import { installedGame, reconsider } from "./installation";
 import { libraryApi } from "./library/api";
 import { asRefusal, refusal } from "./refused";
 import { spellKey } from "./spells/keys";
@@ -20,15 +21,21 @@ async function answer<T>(work: () => Promise<T>): Promise<Answer<T>> {
   }
 }
 
-export function createApi(installed: Game | undefined) {
+export function createApi() {
   const unsupported = () => refusal("unsupported-system", { system: game.system.title });
   const rules = () => {
-    if (!installed) throw unsupported();
+    const installed = installedGame();
+    if (!installed) throw refusal("not-set-up", { system: game.system.title });
     return installed;
   };
 
   return Object.freeze({
     ready: new Promise((resolve) => Hooks.once("ready", () => resolve(undefined))).then(coreReady),
+
+    registerAdapter(definition: unknown): void {
+      registerAdapter(definition);
+      reconsider();
+    },
 
     spellKey: (spell: Item) => spellKey(rules().adapter, spell),
 
@@ -44,7 +51,7 @@ export function createApi(installed: Game | undefined) {
       return data;
     },
 
-    library: libraryApi(installed),
+    library: libraryApi(installedGame),
 
     view: (actor: Actor) => view(rules(), actor),
 

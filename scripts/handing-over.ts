@@ -60,6 +60,7 @@ export function installHandingOver(adapter: SystemAdapter, isOurs: (item: Item) 
     return false;
   });
 
+  if (!adapter.actorSheet) return;
   // A system's own inventory drag may carry nothing that the canvas understands.
   const listening = new WeakSet<HTMLElement>();
   onRenderSheet<Actor>(adapter.actorSheet.hook, (sheet, root) => {

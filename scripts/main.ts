@@ -1,46 +1,62 @@
 /** Start-up. Everything is registered at once, since Foundry waits for no module's promises. */
 
-import { adapterFor } from "./adapters";
+import { registeredDefinition } from "./adapters";
+import { dolmenwood } from "./adapters/dolmenwood";
+import { neweraSol366 } from "./adapters/newera-sol366";
 import { createApi } from "./api";
 import { installCardButtons } from "./chat/card-buttons";
 import { installCheckup } from "./checkup";
 import { installClockWatch } from "./clock";
-import { gameFor } from "./games";
+import { installDesk } from "./desk";
+import { firstAtInit, hooks } from "./foundry/hooks";
+import { installItemMenus } from "./foundry/menus";
+import type { Game } from "./games/game";
+import { installedGame, installWhenKnown } from "./installation";
 import { installHandingOut } from "./library/items";
 import { installSync } from "./library/sync";
 import { installLibraryWindow } from "./library/window";
 import { MODULE } from "./module";
 import { asRefusal } from "./refused";
+import { installSetup } from "./setup";
 import { installSeparating } from "./spells/separating";
 import { installActorPanel } from "./ui/actor-panel";
 import { misplacedIn } from "./ui/mounting";
 import { refreshPanels } from "./ui/panel";
 import { installRefreshing } from "./ui/refreshing";
-import { notify, say } from "./words";
+import { installSpellFacts } from "./ui/typed-facts";
+import { notify } from "./words";
 
-Hooks.once("init", () => {
-  const adapter = adapterFor(game.system.id);
-  const rules = adapter && gameFor(adapter);
-  const api = createApi(rules);
-  Object.assign(game.modules.get(MODULE) ?? {}, { api });
-  api.ready.catch((error) => notify("error", asRefusal(error).message));
+const api = createApi();
 
-  installSync();
-  installHandingOut(rules);
-  installLibraryWindow(rules);
-  installCheckup(rules);
-  if (!rules) {
-    Hooks.once("ready", () => {
-      if (game.user.isGM) notify("warn", say("Refusal.unsupported-system", { system: game.system.title }));
-    });
-    return;
-  }
-
+function installGame(rules: Game): void {
   for (const setting of [rules.clockKept, misplacedIn, ...rules.settings]) setting.register(refreshPanels);
   installActorPanel(rules);
   installRefreshing();
   installCardButtons(rules);
   installSeparating(rules.adapter);
   installClockWatch(rules);
+  installDesk(rules);
   rules.install();
+  installSpellFacts(rules.adapter);
+}
+
+firstAtInit(() => {
+  Object.assign(game.modules.get(MODULE) ?? {}, { api });
+  for (const definition of [neweraSol366, dolmenwood]) api.registerAdapter(definition);
+});
+
+Hooks.once("init", () => {
+  api.ready.catch((error) => notify("error", asRefusal(error).message));
+  installItemMenus();
+  installSync();
+  installHandingOut(installedGame);
+  installLibraryWindow(installedGame);
+  installCheckup(installedGame);
+
+  // Listening this late, we choose the adapter after other packages have had their `init` and their `setup`.
+  Hooks.once("setup", () => {
+    hooks.callAll(`${MODULE}.setup`, api);
+    if (!registeredDefinition()) installSetup();
+    installWhenKnown(installGame);
+  });
 });

@@ -15,6 +15,7 @@ import type {
   Total,
 } from "../core";
 import type { Data } from "../module";
+import type { Fact } from "./generic/facts";
 
 /** Where a panel goes in one kind of sheet. */
 export interface Mount {
@@ -39,12 +40,21 @@ export interface Scratch {
   selectors: string[];
 }
 
+/** A fact that the sheet has no place for, and that users type into our panel. */
+export interface TypedFact extends Pick<Fact, "on" | "values"> {
+  name: string;
+  label(): string;
+}
+
 export interface SystemAdapter {
   /** The game system's id. */
   id: string;
   ruleset: Ruleset;
-  actorSheet: Mount;
-  itemSheet: Mount;
+  /** Without these, panels open from a sheet's header alone. */
+  actorSheet?: Mount;
+  itemSheet?: Mount;
+  /** It follows from the definition. An item that could be a spell is one once it has a level. */
+  typed: { facts: TypedFact[]; couldBeSpell(item: Item): boolean };
   scratch?: Scratch;
   isCharacter(actor: Actor): boolean;
   isSpell(item: { type: string }): boolean;
@@ -60,8 +70,11 @@ export interface SystemAdapter {
   stowed?: Data;
   /** Deletes an item from its actor, and leaves the sheet in order. */
   remove(item: Item): Promise<void>;
-  /** Reports each of the system's own rests once it is over, with its length if it has one. */
-  onRest(callback: (actor: Actor, seconds?: number) => Promise<void>): void;
+  /**
+   * Reports each of the system's own rests once it is over, with its length if it has one.
+   * Without this, the panel has a button.
+   */
+  onRest?(callback: (actor: Actor, seconds?: number) => Promise<void>): void;
 }
 
 export interface NeweraAdapter extends SystemAdapter {
@@ -77,7 +90,7 @@ export interface NeweraAdapter extends SystemAdapter {
   /** The updates that part one blank script from its stack: for the one, and for the rest if any. */
   takeBlank(item: Item): { one: Data; rest?: Data };
   /** Sends the system's own way of learning to `open`. */
-  redirectLearning(open: (actor: Actor) => void): void;
+  redirectLearning?(open: (actor: Actor) => void): void;
 }
 
 /** The slots of one rank, holding the ids of the actor's items. */
@@ -95,6 +108,17 @@ export interface SheetDrop {
 export type SlotClick =
   | { type: "memorise"; actor: Actor; spell?: Item }
   | { type: "cast"; actor: Actor; spell: Item; slot: number; event: MouseEvent };
+
+/** Items that carry bonuses to the sheet. */
+export interface Effects {
+  /** Whether this version of the system has them. */
+  available(): boolean;
+  /** The data of one that never expires, less its name and its bonuses. */
+  item(): Data;
+  /** The update that gives it these bonuses, of which there is at least one. */
+  write(totals: Total[]): Data;
+  holds(effect: Item, totals: Total[]): boolean;
+}
 
 export interface DolmenwoodAdapter extends SystemAdapter {
   ruleset: "dolmenwood";
@@ -125,16 +149,10 @@ export interface DolmenwoodAdapter extends SystemAdapter {
   /** The update, if one is needed, that sets or clears the tracker's mark for magic and no other. */
   writeDeclaration(combatant: Combatant, magic: boolean): Data | undefined;
   /** Reports each declaration that this user changes in the tracker, and whether it is now magic. */
-  onDeclaration(callback: (actor: Actor, magic: boolean) => void): void;
+  onDeclaration?(callback: (actor: Actor, magic: boolean) => void): void;
   /** The system does not hear a click for which `take` returns true. */
-  onSlotClick(take: (click: SlotClick) => boolean): void;
-  /** Whether items can carry bonuses to the sheet. */
-  hasEffects(): boolean;
-  /** The data of such an item that never expires, less its name and its bonuses. */
-  effectItem(): Data;
-  /** The update that gives it these bonuses, of which there is at least one. */
-  writeEffect(totals: Total[]): Data;
-  effectHolds(effect: Item, totals: Total[]): boolean;
+  onSlotClick?(take: (click: SlotClick) => boolean): void;
+  effects?: Effects;
 }
 
 export type Adapter = NeweraAdapter | DolmenwoodAdapter;

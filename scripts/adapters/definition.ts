@@ -1,61 +1,15 @@
 /**
- * The data form of an adapter's definition, which is all that a GM's set-up or a preset holds.
- * docs/api.md is its contract.
+ * What `registerAdapter` takes. docs/api.md is its contract.
  *
  * A path starts at the document, as in `system.abilities.int.mod`. Every path may be left out: the fact is
- * then typed into the panel and kept in our flag.
+ * then typed into the panel and kept in our flag. `generic/facts.ts` says what each must lead to.
  */
 
-import type { Form } from "../core";
+import type { DolmenwoodAdapter, NeweraAdapter } from "./adapter";
+import type { FACTS } from "./generic/facts";
 
-/** Paths on items, under either ruleset. */
-type ItemPath =
-  /** A spell's level or rank. Under Dolmenwood's rules, an item whose rank is not 1 to 6 is no spell. */
-  | "spellLevel"
-  /** HTML, on the gear that carries scripts and books. */
-  | "gearDescription"
-  /** Of gear. */
-  | "quantity";
-
-export type NeweraPath =
-  | ItemPath
-  // Modifiers, never scores.
-  | "intelligence"
-  | "wisdom"
-  // The rules write these, so each must be stored and not derived.
-  | "casterLevel"
-  | "energy"
-  | "maxEnergy"
-  | `${Form}Level`
-  // What is added to a check in that form of magic.
-  | `${Form}Modifier`
-  | "class"
-  | "level"
-  | "giftedStudent"
-  | "mindfulness"
-  | "levelHeaded"
-  | "fastReader"
-  | "spellForm"
-  | "spellRarity"
-  | "spellKind";
-
-export type DolmenwoodPath =
-  | ItemPath
-  /** The modifier, never the score. */
-  | "intelligence"
-  | "level"
-  /** How many slots of that rank there are. What they hold is kept in our flag. */
-  | `slots${1 | 2 | 3 | 4 | 5 | 6}`
-  /** The rules write it, so it must be stored and not derived. */
-  | "gold"
-  /** A list, a set, or text with commas. */
-  | "languages"
-  /** Never typed in. Without it, harm disrupts no casting by itself. */
-  | "hitPoints"
-  // Text, and HTML for the description. Never typed in.
-  | "spellRange"
-  | "spellDuration"
-  | "spellDescription";
+export type NeweraPath = keyof typeof FACTS.newera;
+export type DolmenwoodPath = keyof typeof FACTS.dolmenwood;
 
 interface Common {
   apiVersion: 1;
@@ -74,10 +28,7 @@ interface Common {
 export interface NeweraDefinition extends Common {
   ruleset: "newera";
   paths?: Partial<Record<NeweraPath, string>>;
-  /**
-   * The system's words for the rules' own, as in `{ spellForm: { evo: "elemental" } }`. A spell whose word
-   * for its form is in neither has no form.
-   */
+  /** The system's words for the rules' own, as in `{ spellForm: { evo: "elemental" } }`. */
   words?: Partial<Record<"class" | "spellForm" | "spellKind", Record<string, string>>>;
 }
 
@@ -86,5 +37,12 @@ export interface DolmenwoodDefinition extends Common {
   paths?: Partial<Record<DolmenwoodPath, string>>;
 }
 
-/** `presets/index.ts` exports `presets`, a list of these. */
+/** The data form, which is all that a GM's set-up or a preset holds. */
 export type Definition = NeweraDefinition | DolmenwoodDefinition;
+
+/** The members of an adapter that a definition may replace. */
+export type Members<A> = Partial<Omit<A, "id" | "ruleset" | "typed">>;
+
+export type NeweraAdapterDefinition = NeweraDefinition & Members<NeweraAdapter>;
+export type DolmenwoodAdapterDefinition = DolmenwoodDefinition & Members<DolmenwoodAdapter>;
+export type AdapterDefinition = NeweraAdapterDefinition | DolmenwoodAdapterDefinition;

@@ -45,15 +45,15 @@ async function copy(content: HTMLElement): Promise<void> {
   content.querySelector("output")?.replaceChildren(say(copied ? "Checkup.Copied" : "Checkup.CopyByHand"));
 }
 
-/** `rules` is absent under a game system that Scriptorium does not run. */
-export function installCheckup(rules: Game | undefined): void {
+/** `rules` gives nothing under a game system that Scriptorium does not run. */
+export function installCheckup(rules: () => Game | undefined): void {
   class CheckupWindow extends ScriptoriumWindow {
     constructor() {
       const content = document.createElement("div");
       content.className = "scriptorium scriptorium-checkup";
       super({ title: say("Checkup.Name"), icon: ICON, width: 680, height: 720, content });
       // Runs share one scratch actor, so a second waits for the first.
-      const run = () => inTurn({ uuid: "checkup" }, () => runChecks(rules, content));
+      const run = () => inTurn({ uuid: "checkup" }, () => runChecks(rules(), content));
       this.addEventListener("render", () => reporting(run), { once: true });
     }
   }

@@ -40,8 +40,12 @@ async function inspect(document: Actor | Item, mount: Mount, selectors: string[]
 
 export function sheetChecks(rules: Game, { selectors }: Scratch): Check[] {
   const { actorSheet, itemSheet } = rules.adapter;
-  return [
-    { name: "actorSheet", run: (expect) => inspect(scratchActor(), actorSheet, selectors, expect) },
-    { name: "itemSheet", run: (expect) => inspect(scratchHolder(rules), itemSheet, [], expect) },
+  const checks: (Check | undefined)[] = [
+    actorSheet && {
+      name: "actorSheet",
+      run: (expect) => inspect(scratchActor(), actorSheet, selectors, expect),
+    },
+    itemSheet && { name: "itemSheet", run: (expect) => inspect(scratchHolder(rules), itemSheet, [], expect) },
   ];
+  return checks.filter((check) => check !== undefined);
 }

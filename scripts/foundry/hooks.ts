@@ -14,3 +14,16 @@ export function listen(name: string, callback: (...args: never[]) => unknown): (
   const id = hooks.on(name, callback);
   return () => hooks.off(name, id);
 }
+
+/** Calls back at `ready`, or at once if that has passed. */
+export function whenReady(callback: () => unknown): void {
+  if (game.ready) callback();
+  else Hooks.once("ready", callback);
+}
+
+/** Listens for `init` ahead of the game system, whose scripts load before any module's. */
+export function firstAtInit(callback: () => void): void {
+  Hooks.once("init", callback);
+  const listeners = Hooks.events.init ?? [];
+  listeners.unshift(...listeners.splice(-1));
+}

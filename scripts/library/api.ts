@@ -6,9 +6,9 @@ import { addItems, readEntry, summary } from "./items";
 import { allHeld, openLibrary } from "./store";
 import { pair, syncNow } from "./sync";
 
-export function libraryApi(rules: Game | undefined) {
+export function libraryApi(rules: () => Game | undefined) {
   return Object.freeze({
-    add: (items: Item | Iterable<Item>) => addItems(rules, items),
+    add: (items: Item | Iterable<Item>) => addItems(rules(), items),
 
     async list() {
       await coreReady();

@@ -5,10 +5,11 @@ import { addHeaderButton, onRenderSheet, type Sheets } from "../foundry/sheets";
 import { reporting } from "../refused";
 import { setting } from "../settings";
 import { notify, say } from "../words";
+import { joined } from "./joining";
 import { Panel, type PanelContent } from "./panel";
 import { ScriptoriumWindow } from "./window";
 
-const ICON = "fa-solid fa-feather-pointed";
+export const ICON = "fa-solid fa-feather-pointed";
 
 const windows = new Map<string, ScriptoriumWindow>();
 
@@ -27,20 +28,25 @@ async function tellMisplaced(): Promise<void> {
   await misplacedIn.set(version);
 }
 
-export async function openPanel(document: Actor | Item, content: PanelContent): Promise<void> {
-  const { uuid, name } = document;
-  const open = windows.get(uuid);
+/** A document has one window of each `kind`, which is also the group of strings that holds its title. */
+export async function openPanel(
+  document: Actor | Item,
+  content: PanelContent,
+  kind = "Panel",
+): Promise<void> {
+  const key = `${document.uuid}.${kind}`;
+  const open = windows.get(key);
   if (open) return open.rendered ? open.bringToFront() : undefined;
 
   const panel = new Panel(content);
   const window = new ScriptoriumWindow({
-    title: say("Panel.Title", { name }),
+    title: say(`${kind}.Title`, { name: document.name }),
     icon: ICON,
     width: 560,
     content: panel.element,
-    onClose: () => windows.delete(uuid),
+    onClose: () => windows.delete(key),
   });
-  windows.set(uuid, window);
+  windows.set(key, window);
   // Once to give the window its height, and again to be kept up to date now that it is on show.
   await panel.refresh();
   await window.render({ force: true });
@@ -49,20 +55,20 @@ export async function openPanel(document: Actor | Item, content: PanelContent): 
 
 /** Closes the windows of a deleted document, and of all that it held. */
 export function closePanelsOf(deleted: { uuid: string }): void {
-  for (const [uuid, window] of windows) {
-    if (`${uuid}.`.startsWith(`${deleted.uuid}.`)) void window.close();
+  for (const [key, window] of windows) {
+    if (key.startsWith(`${deleted.uuid}.`)) void window.close();
   }
 }
 
-/** `content` gives nothing for a document that has no panel. */
-export function installPanel<Kind extends keyof Sheets>(
-  kind: Kind,
-  mount: Mount,
-  content: (document: Sheets[Kind]) => PanelContent | undefined,
-): void {
+/** It gives nothing for a document that has no such panel. */
+type Offer<Doc> = (document: Doc) => PanelContent | undefined;
+
+const offers: { [Kind in keyof Sheets]: Offer<Sheets[Kind]>[] } = { Actor: [], Item: [] };
+
+function mountPanel<Doc extends Actor | Item>(mount: Mount, content: Offer<Doc>): void {
   // A sheet keeps one panel through its renders, so the panel neither flickers nor loses a click.
   const panels = new WeakMap<object, Panel>();
-  onRenderSheet<Sheets[Kind]>(mount.hook, (sheet, root) => {
+  onRenderSheet<Doc>(mount.hook, (sheet, root) => {
     const wanted = content(sheet.document);
     if (!wanted) return panels.get(sheet)?.element.remove();
     const panel = panels.get(sheet) ?? new Panel(wanted);
@@ -71,15 +77,28 @@ export function installPanel<Kind extends keyof Sheets>(
     if (root.contains(panel.element)) void panel.refresh();
     else if (!mount.isReduced?.(sheet.document)) void reporting(tellMisplaced);
   });
+}
 
+/** However many panels a document has, its sheet has one button, which opens them together. */
+export function installPanel<Kind extends keyof Sheets>(
+  kind: Kind,
+  mount: Mount | undefined,
+  content: Offer<Sheets[Kind]>,
+): void {
+  if (mount) mountPanel(mount, content);
+  const all: Offer<Sheets[Kind]>[] = offers[kind];
+  if (all.push(content) > 1) return;
+
+  const contents = (document: Sheets[Kind]) =>
+    all.flatMap((offer) => {
+      const part = offer(document);
+      // An item that has just become a book can no longer become a spell, nor the other way round.
+      return part ? { ...part, draw: async () => (offer(document) ? part.draw() : "") } : [];
+    });
   addHeaderButton(kind, {
     label: "SCRIPTORIUM.Name",
     icon: ICON,
-    shown: (document) => content(document) !== undefined,
-    click: (document) =>
-      reporting(() => {
-        const wanted = content(document);
-        return wanted && openPanel(document, wanted);
-      }),
+    shown: (document) => contents(document).length > 0,
+    click: (document) => reporting(() => openPanel(document, joined(contents(document)))),
   });
 }

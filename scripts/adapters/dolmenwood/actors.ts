@@ -3,8 +3,8 @@
 import type { Purse } from "../../core";
 import type { DolmenwoodAdapter } from "../adapter";
 import { field, integer } from "../fields";
+import { RANKS } from "../generic/facts";
 
-const RANKS = [1, 2, 3, 4, 5, 6];
 const COINS = ["copper", "silver", "gold", "pellucidium"] as const;
 const BANKED = "system.bankedGold";
 const COPPER_IN_GOLD = 100;
@@ -14,10 +14,6 @@ const slotsPath = (rank: number) => `system.arcaneMagic.spellSlots.rank${rank}`;
 function list(document: Actor | Item, path: string): unknown[] {
   const value = field(document, path);
   return Array.isArray(value) ? Array.from(value) : [];
-}
-
-export function isCharacter(actor: Actor): boolean {
-  return (actor.type as string) === "Adventurer";
 }
 
 export function level(actor: Actor): number {

@@ -2,7 +2,7 @@
 
 import type { Statistic, Total } from "../../core";
 import type { Data } from "../../module";
-import type { DolmenwoodAdapter } from "../adapter";
+import type { Effects } from "../adapter";
 import { field } from "../fields";
 
 const TARGETS: Record<Statistic, string> = {
@@ -31,22 +31,24 @@ function partOf({ statistic, amount }: Total): Part {
   return { target, value: target.startsWith("saves.") ? -amount : amount, effectType: "numeric" };
 }
 
-export function hasEffects(): boolean {
+function available(): boolean {
   return "Effect" in CONFIG.Item.dataModels;
 }
 
-export function effectItem(): Data {
+function item(): Data {
   return { type: "Effect", img: "icons/svg/aura.svg", system: { enabled: true, duration: "permanent" } };
 }
 
-export const writeEffect: DolmenwoodAdapter["writeEffect"] = (totals) => {
+const write: Effects["write"] = (totals) => {
   const [first, ...additionalEffects] = totals.map(partOf);
   const fields = Object.entries({ ...first, additionalEffects });
   return Object.fromEntries(fields.map(([name, value]) => [`system.${name}`, value]));
 };
 
-export const effectHolds: DolmenwoodAdapter["effectHolds"] = (effect, totals) => {
+const holds: Effects["holds"] = (effect, totals) => {
   const system = field(effect, "system") as Part & { additionalEffects?: Part[] };
   const summary = (parts: Part[]) => parts.map((part) => [part.target, part.value, part.effectType]).join();
   return summary([system, ...(system.additionalEffects ?? [])]) === summary(totals.map(partOf));
 };
+
+export const effects: Effects = { available, item, write, holds };

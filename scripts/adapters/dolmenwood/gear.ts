@@ -17,32 +17,9 @@ export function bookItem(description: string): Data {
   };
 }
 
-export function isPlainItem({ type }: { type: string }): boolean {
-  return type === "Item";
-}
-
-const QUANTITY = "system.quantity";
-
-export function quantity(item: object): number {
-  return Number(foundry.utils.getProperty(item, QUANTITY)) || 1;
-}
-
-export function writeQuantity(count: number): Data {
-  return { [QUANTITY]: count };
-}
-
 /** A container's id means nothing on another actor, where it could hide the item. */
 export const stowed: Data = { "system.equipped": false, "system.containerId": "" };
 
 export function hasInventory(actor: Actor): boolean {
   return !["Creature", "Trait"].includes(actor.type);
-}
-
-/** The system has no place for what was left at home. */
-export function isStored(): boolean {
-  return false;
-}
-
-export async function remove(item: Item): Promise<void> {
-  await item.delete();
 }

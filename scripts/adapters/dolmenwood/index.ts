@@ -1,37 +1,36 @@
 /** The official Dolmenwood system, from 1.7 to 2.x. Their differences are told by feature, never by version. */
 
-import type { DolmenwoodAdapter } from "../adapter";
-import { character, isCharacter, level, slots, writePurse, writeSlots } from "./actors";
+import type { DolmenwoodAdapterDefinition } from "../definition";
+import { character, level, slots, writePurse, writeSlots } from "./actors";
 import { onSlotClick } from "./buttons";
 import { hitPoints, onDeclaration, standingInitiative, writeDeclaration } from "./combat";
-import { onSheetDrop } from "./drops";
-import { effectHolds, effectItem, hasEffects, writeEffect } from "./effects";
-import {
-  bookItem,
-  hasInventory,
-  isPlainItem,
-  isStored,
-  quantity,
-  remove,
-  stowed,
-  writeQuantity,
-} from "./gear";
+import { effects } from "./effects";
+import { bookItem, hasInventory, stowed } from "./gear";
 import { onRest } from "./resting";
 import { scratch } from "./scratch";
-import { actorSheet, itemSheet } from "./sheets";
-import { isSpell, officialId, spellItem, spellLevel, spellText } from "./spells";
+import { actorSheet, itemSheet, onSheetDrop } from "./sheets";
+import { spellItem, spellLevel } from "./spells";
 
-export const dolmenwood: DolmenwoodAdapter = {
+export const dolmenwood: DolmenwoodAdapterDefinition = {
+  apiVersion: 1,
   id: "dolmenwood",
   ruleset: "dolmenwood",
-  ...{ character, isCharacter, level, slots, writePurse, writeSlots },
+  // Holy spells, glamours and runes are other types, and none of our business.
+  types: { actor: ["Adventurer"], spell: ["Spell"], gear: "Item" },
+  paths: {
+    spellRange: "system.range",
+    spellDuration: "system.duration",
+    spellDescription: "system.description",
+    quantity: "system.quantity",
+  },
+  ...{ character, level, slots, writePurse, writeSlots },
   ...{ onSlotClick },
   ...{ hitPoints, onDeclaration, standingInitiative, writeDeclaration },
-  ...{ effectHolds, effectItem, hasEffects, writeEffect },
+  ...{ effects },
   ...{ onSheetDrop },
-  ...{ bookItem, hasInventory, isPlainItem, isStored, quantity, remove, stowed, writeQuantity },
+  ...{ bookItem, hasInventory, stowed },
   ...{ onRest },
   ...{ scratch },
   ...{ actorSheet, itemSheet },
-  ...{ isSpell, officialId, spellItem, spellLevel, spellText },
+  ...{ spellItem, spellLevel },
 };

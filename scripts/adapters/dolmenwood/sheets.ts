@@ -1,4 +1,7 @@
+import type { Data } from "../../module";
 import type { Mount } from "../adapter";
+import { sheetDrops } from "../drops";
+import { stowed } from "./gear";
 
 const SKIN = "scriptorium-in-dolmenwood";
 
@@ -21,3 +24,17 @@ export const itemSheet: Mount = {
     root.querySelector('section.item-body[data-tab="body"]')?.append(panel);
   },
 };
+
+/** The container or the list under the pointer. */
+function placing(target: Element): Data {
+  const container = target.closest<HTMLElement>(".container-group")?.dataset.containerId;
+  if (container) return { ...stowed, "system.containerId": container };
+  const list = target.closest<HTMLElement>("[data-item-list]")?.dataset.itemList;
+  return { ...stowed, "system.equipped": list === "equipped" };
+}
+
+export const onSheetDrop = sheetDrops({
+  hooks: ["renderActorSheetV2"],
+  concerns: ({ type }) => type === "Item" || type === "Spell",
+  placing,
+});

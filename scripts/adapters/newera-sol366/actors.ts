@@ -1,15 +1,11 @@
 import type { Class, ClassLevels, Feats, Form, Skill } from "../../core";
 import type { NeweraAdapter } from "../adapter";
 import { field, integer, text } from "../fields";
+import { FORMS } from "../generic/facts";
 
-const PLAYER_CHARACTER = "Player Character";
-const FORMS: Form[] = ["elemental", "divine", "physical", "psionic", "spectral", "temporal"];
+export const PLAYER_CHARACTER = "Player Character";
 const FEAT_IDS = { giftedStudent: "531", mindfulness: "677", levelHeaded: "486", fastReader: "679" };
 const ENERGY = { min: -1_000_000, max: 1_000_000 };
-
-export function isCharacter(actor: Actor): boolean {
-  return [PLAYER_CHARACTER, "Non-Player Character"].includes(actor.type);
-}
 
 export const character: NeweraAdapter["character"] = (actor) => ({
   intelligence: abilityModifier(actor, "intelligence"),

@@ -1,18 +1,20 @@
 /** The official NewEra system. */
 
-import type { NeweraAdapter } from "../adapter";
-import { character, isCharacter, onRest, write } from "./actors";
+import type { NeweraAdapterDefinition } from "../definition";
+import { character, onRest, PLAYER_CHARACTER, write } from "./actors";
 import { isBlankScript, isStored, remove, scriptItem, takeBlank } from "./gear";
 import { scratch } from "./scratch";
 import { actorSheet, itemSheet, redirectLearning } from "./sheets";
-import { isSpell, officialId, spellFacts, spellForm, spellLevel } from "./spells";
+import { officialId, spellFacts, spellForm, spellLevel } from "./spells";
 
-export const neweraSol366: NeweraAdapter = {
+export const neweraSol366: NeweraAdapterDefinition = {
+  apiVersion: 1,
   id: "newera-sol366",
   ruleset: "newera",
-  ...{ character, isCharacter, onRest, write },
+  types: { actor: [PLAYER_CHARACTER, "Non-Player Character"], spell: ["Spell", "Enchantment"], gear: "Item" },
+  ...{ character, onRest, write },
   ...{ isBlankScript, isStored, remove, scriptItem, takeBlank },
   ...{ scratch },
   ...{ actorSheet, itemSheet, redirectLearning },
-  ...{ isSpell, officialId, spellFacts, spellForm, spellLevel },
+  ...{ officialId, spellFacts, spellForm, spellLevel },
 };

@@ -28,10 +28,6 @@ const CAST_TYPES = new Map<string, Kind>([
   ["", "standard"],
 ]);
 
-export function isSpell({ type }: { type: string }): boolean {
-  return type === "Spell" || type === "Enchantment";
-}
-
 /** Spells and enchantments share ids, and a crafted spell (rarity 0) can keep its source's. */
 export function officialId(spell: Item): string | undefined {
   const id = text(spell, "system.casperObjectId");

@@ -5,6 +5,7 @@ import { view } from "../../actions/situation";
 import { type Command, core, coreLoaded } from "../../core";
 import { hasFlag } from "../../flags";
 import { allActors } from "../../foundry/actors";
+import { whenReady } from "../../foundry/hooks";
 import { onClockMoved } from "../../foundry/time";
 import { ifReadable, reporting } from "../../refused";
 import { ask, durationField, readDuration } from "../../ui/dialog";
@@ -100,7 +101,7 @@ function installReadyNotice(rules: DolmenwoodGame): void {
     }
   };
   Hooks.on("updateActor", tell);
-  Hooks.once("ready", async () => (await coreLoaded()) && students(rules).forEach(tell));
+  whenReady(async () => (await coreLoaded()) && students(rules).forEach(tell));
 }
 
 export function installDowntime(rules: DolmenwoodGame): void {

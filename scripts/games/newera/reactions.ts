@@ -14,7 +14,7 @@ export function installReactions(rules: NeweraGame): void {
   // Someone who has never meditated has nothing to end, and is left without a flag.
   const meditates = (actor: Actor) => adapter.isCharacter(actor) && hasFlag(actor, meditation.name);
 
-  adapter.onRest(async (actor, seconds) => {
+  adapter.onRest?.(async (actor, seconds) => {
     if (meditates(actor)) await react(rules, actor, { type: "rest", seconds });
   });
 
@@ -29,5 +29,5 @@ export function installReactions(rules: NeweraGame): void {
       void react(rules, actor, { type: "unlock" });
   });
 
-  adapter.redirectLearning((actor) => reporting(() => openActorPanel(rules, actor)));
+  adapter.redirectLearning?.((actor) => reporting(() => openActorPanel(rules, actor)));
 }

@@ -12,7 +12,7 @@ import { askReach } from "./reach";
 import { readEntry } from "./reading";
 
 export function requireRules(rules: Game | undefined): Game {
-  if (!rules) throw refusal("unsupported-system", { system: game.system.title });
+  if (!rules) throw refusal("not-set-up", { system: game.system.title });
   return rules;
 }
 

@@ -6,8 +6,9 @@
  */
 
 import DOMPurify from "dompurify";
+import { typedOnly } from "../../adapters/generic/kept";
 import type { LibraryEntry } from "../../core";
-import type { Data } from "../../module";
+import { type Data, MODULE } from "../../module";
 
 type ItemData = LibraryEntry["item"];
 
@@ -73,19 +74,19 @@ export function hasActiveParts({ item, spells = {}, system }: LibraryEntry): boo
   return [item, ...Object.values(spells).map((spell) => spell.item)].some(
     (item) =>
       (Array.isArray(item.effects) && item.effects.length > 0) ||
-      Object.keys(partFlags(item, system).others).length > 0,
+      Object.keys(partFlags(item, system).others).some((scope) => scope !== MODULE),
   );
 }
 
 function cleanItem(item: ItemData, system: string, trusted: boolean): ItemData {
   const { _id, folder: _folder, ownership: _ownership, effects, flags: _flags, ...plain } = item;
   const { own, others } = partFlags(item, system);
-  const { scriptorium: _ours, ...foreign } = others;
+  const { scriptorium: ours, ...foreign } = others;
   return {
     ...(cleanValue(plain) as ItemData),
     name: trusted ? item.name : cleanName(item.name),
     ...(effects !== undefined && { effects: trusted ? effects : [] }),
-    flags: { ...(cleanValue(own) as Data), ...(trusted && foreign) },
+    flags: { ...(cleanValue({ ...own, ...typedOnly(ours) }) as Data), ...(trusted && foreign) },
   };
 }
 

@@ -1,5 +1,6 @@
 /** Making entries of items. */
 
+import { typedOnly } from "../../adapters/generic/kept";
 import { core, type LibraryEntry } from "../../core";
 import { withUpdates } from "../../flags";
 import type { Game } from "../../games/game";
@@ -16,10 +17,14 @@ export interface Candidate {
 /** Leaves out where a copy lives and who last touched it, so that equal items make equal entries. */
 function essence(data: Data): LibraryEntry["item"] {
   const { _id, _stats, folder: _folder, sort: _sort, ownership: _ownership, ...item } = data;
-  const { [MODULE]: _ours, exportSource: _exported, core, ...flags } = (item.flags ?? {}) as Data;
+  const { [MODULE]: ours, exportSource: _exported, core, ...flags } = (item.flags ?? {}) as Data;
   const { sourceId: _source, ...coreFlags } = (core ?? {}) as Data;
   const effects = Array.isArray(item.effects) && item.effects.map(({ _stats, ...effect }) => effect);
-  const kept = Object.keys(coreFlags).length > 0 ? { ...flags, core: coreFlags } : flags;
+  const kept = {
+    ...flags,
+    ...typedOnly(ours),
+    ...(Object.keys(coreFlags).length > 0 && { core: coreFlags }),
+  };
   return JSON.parse(JSON.stringify({ ...item, flags: kept, ...(effects && { effects }) }));
 }
 

@@ -22,7 +22,7 @@ const DRAG_TYPE = "ScriptoriumEntry";
 
 function obstacle(rules: Game | undefined, entry: LibraryEntry): Refused | undefined {
   if (entry.system !== game.system.id) return refusal("other-system", { system: entry.system });
-  if (!rules) return refusal("unsupported-system", { system: game.system.title });
+  if (!rules) return refusal("not-set-up", { system: game.system.title });
   return entry.ruleset === rules.ruleset ? undefined : refusal("other-ruleset", { ruleset: entry.ruleset });
 }
 
@@ -78,13 +78,13 @@ export function dragDataFor({ id }: Held): Data {
   return { type: DRAG_TYPE, [MODULE]: id };
 }
 
-export function installHandingOut(rules: Game | undefined): void {
+export function installHandingOut(rules: () => Game | undefined): void {
   const give = (data: Data, actor: Actor) =>
     reporting(async () => {
       await openLibrary();
       const held = heldAt(String(data[MODULE]));
       if (!held) throw refusal("missing-document");
-      await handOut(rules, held, actor);
+      await handOut(rules(), held, actor);
     });
 
   hooks.on("dropCanvasData", (_: unknown, data: Data & { x: number; y: number }) => {

@@ -15,8 +15,8 @@ const ICON = "fa-solid fa-book-open";
 
 let open: { window: ScriptoriumWindow; view: LibraryView } | undefined;
 
-/** `rules` is absent under a game system that Scriptorium does not run. */
-export function installLibraryWindow(rules: Game | undefined): void {
+/** `rules` gives nothing under a game system that Scriptorium does not run. */
+export function installLibraryWindow(rules: () => Game | undefined): void {
   installRevealed(() => {
     open?.view.refreshSoon();
     if (!game.user.isGM) void ui.items?.render();
@@ -25,7 +25,7 @@ export function installLibraryWindow(rules: Game | undefined): void {
     label: "SCRIPTORIUM.Library.Window.Title",
     icon: ICON,
     shown: () => game.user.isGM || anyRevealed(),
-    click: () => void reporting(() => openWindow(rules)),
+    click: () => void reporting(() => openWindow(rules())),
   });
 }
 

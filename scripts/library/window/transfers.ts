@@ -67,7 +67,7 @@ export function wireTransfers(
 }
 
 async function update(rules: Game | undefined, entry: Held, data: Data): Promise<void> {
-  if (!rules) throw refusal("unsupported-system", { system: game.system.title });
+  if (!rules) throw refusal("not-set-up", { system: game.system.title });
   const item = await droppedItem(data);
   if (await confirmed("Update", { name: nameOf(entry), item: item.name })) {
     await updateFromItem(rules, current(entry.id), item);

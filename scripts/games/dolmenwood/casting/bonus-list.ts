@@ -44,6 +44,6 @@ export async function drawBonuses(rules: DolmenwoodGame, actor: Actor): Promise<
   if (rows.length === 0) return "";
   return render("dolmenwood/bonuses", {
     rows: rows.map((one) => ({ ...one, tag: say(`Dolmenwood.Casting.Bonus.${one.standing}`) })),
-    byHand: totals.length > 0 && !rules.adapter.hasEffects(),
+    byHand: totals.length > 0 && !rules.adapter.effects?.available(),
   });
 }

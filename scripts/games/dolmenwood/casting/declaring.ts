@@ -41,7 +41,7 @@ async function followTracker(rules: DolmenwoodGame, actor: Actor, magic: boolean
 
 export function installDeclaring(rules: DolmenwoodGame): void {
   const { adapter } = rules;
-  adapter.onDeclaration((actor, magic) => {
+  adapter.onDeclaration?.((actor, magic) => {
     if (adapter.isCharacter(actor) && actor.isOwner) void reporting(() => followTracker(rules, actor, magic));
   });
 }

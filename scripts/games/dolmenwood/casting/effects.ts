@@ -6,7 +6,7 @@ import { core, coreLoaded } from "../../../core";
 import { type Flagged, hasFlag, withUpdates } from "../../../flags";
 import { allActors, isCaretaker } from "../../../foundry/actors";
 import { createItem, update } from "../../../foundry/documents";
-import { hooks } from "../../../foundry/hooks";
+import { hooks, whenReady } from "../../../foundry/hooks";
 import { MODULE } from "../../../module";
 import { Refused, reporting } from "../../../refused";
 import { say } from "../../../words";
@@ -15,7 +15,6 @@ import { studies } from "../flags";
 import { bonusesOf, casters } from "./bonuses";
 
 const CAUSES = [
-  "ready",
   "userConnected",
   "updateWorldTime",
   "updateCombat",
@@ -37,13 +36,15 @@ function dueWrite(
   from = casters(),
 ): (() => Promise<unknown>) | undefined {
   const { adapter } = rules;
+  const { effects } = adapter;
+  if (!effects) return undefined;
   const { totals } = bonusesOf(rules, subject, from);
   const effect = subject.items.get(effectId());
   if (totals.length === 0) return effect && (() => adapter.remove(effect));
-  const values = adapter.writeEffect(totals);
-  if (effect) return adapter.effectHolds(effect, totals) ? undefined : () => update(effect, values);
+  const values = effects.write(totals);
+  if (effect) return effects.holds(effect, totals) ? undefined : () => update(effect, values);
   const identity = { _id: effectId(), name: say("Dolmenwood.Casting.Bonus.Heading") };
-  return () => createItem(withUpdates(adapter.effectItem(), identity, values), subject);
+  return () => createItem(withUpdates(effects.item(), identity, values), subject);
 }
 
 /** The caretaker may have two tabs open. The second to get the claim finds nothing due. */
@@ -57,7 +58,7 @@ async function keepUp(rules: DolmenwoodGame, subject: Actor, retry: () => void):
 }
 
 async function keepAllUp(rules: DolmenwoodGame, retry: () => void): Promise<void> {
-  if (!game.ready || !rules.adapter.hasEffects() || !(await coreLoaded())) return;
+  if (!game.ready || !rules.adapter.effects?.available() || !(await coreLoaded())) return;
   const from = casters();
   const targets = new Set(from.flatMap(({ bonuses }) => bonuses).flatMap((bonus) => bonus.targets));
   const id = effectId();
@@ -79,6 +80,7 @@ export function installEffects(rules: DolmenwoodGame): void {
       return reporting(() => keepAllUp(rules, schedule));
     });
   };
+  whenReady(schedule);
   for (const name of CAUSES) hooks.on(name, schedule);
   hooks.on("updateActor", (_: Actor, changes: Flagged) => {
     if (hasFlag(changes, studies.name) || "ownership" in changes) schedule();

@@ -19,15 +19,19 @@ function isOnRecord({ adapter }: DolmenwoodGame, actor: Actor | null): actor is 
 
 /** Only the hook before an update knows the old value. The options carry it, and may serve many actors. */
 function onHarm(rules: DolmenwoodGame, callback: (actor: Actor) => unknown): void {
-  const { hitPoints } = rules.adapter;
+  const { adapter } = rules;
   const note = (actor: Actor) => `${MODULE}HitPoints${actor.id}`;
   hooks.on("preUpdateActor", (actor: Actor, _: Data, options: Data) => {
-    if (isOnRecord(rules, actor) && inCombat(actor)) options[note(actor)] = hitPoints(actor);
+    if (isOnRecord(rules, actor) && inCombat(actor)) options[note(actor)] = adapter.hitPoints(actor);
   });
   hooks.on("updateActor", (actor: Actor, changes: Data, options: Data, userId: string) => {
     const before = options[note(actor)];
     // Read from the changes, since another's update may have reached the actor in between.
-    if (userId === game.user.id && typeof before === "number" && (hitPoints(changes) ?? before) < before)
+    if (
+      userId === game.user.id &&
+      typeof before === "number" &&
+      (adapter.hitPoints(changes) ?? before) < before
+    )
       callback(actor);
   });
 }
@@ -40,7 +44,7 @@ async function warnOfMoving(rules: DolmenwoodGame, actor: Actor): Promise<void> 
 }
 
 export function installReactions(rules: DolmenwoodGame): void {
-  rules.adapter.onRest(async (actor) => {
+  rules.adapter.onRest?.(async (actor) => {
     if (isOnRecord(rules, actor)) await react(rules, actor, { type: "rest" });
   });
 

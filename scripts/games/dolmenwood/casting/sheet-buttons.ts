@@ -52,7 +52,7 @@ function take(rules: DolmenwoodGame, click: SlotClick): boolean {
 }
 
 export function installSheetButtons(rules: DolmenwoodGame): void {
-  rules.adapter.onSlotClick((click) => {
+  rules.adapter.onSlotClick?.((click) => {
     if (enforcement.get() === "off" || !click.actor.isOwner || !rules.adapter.isCharacter(click.actor))
       return false;
     try {

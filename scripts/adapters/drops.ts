@@ -1,19 +1,18 @@
-/** The system's sheets handle drops themselves and fire no hook, so we listen ahead of them. */
+/** A sheet may handle drops itself and fire no hook, so we listen ahead of it. */
 
-import { droppedItem } from "../../foundry/documents";
-import { onRenderSheet } from "../../foundry/sheets";
-import { dragData } from "../../foundry/versions";
-import type { Data } from "../../module";
-import type { DolmenwoodAdapter } from "../adapter";
-import { isPlainItem, stowed } from "./gear";
-import { isSpell } from "./spells";
+import { droppedItem } from "../foundry/documents";
+import { onRenderSheet } from "../foundry/sheets";
+import { dragData } from "../foundry/versions";
+import type { Data } from "../module";
+import type { DolmenwoodAdapter, SheetDrop } from "./adapter";
 
-/** The container or the list under the pointer. */
-function placing(target: Element): Data {
-  const container = target.closest<HTMLElement>(".container-group")?.dataset.containerId;
-  if (container) return { ...stowed, "system.containerId": container };
-  const list = target.closest<HTMLElement>("[data-item-list]")?.dataset.itemList;
-  return { ...stowed, "system.equipped": list === "equipped" };
+export interface DropZone {
+  /** The sheets' render hooks. */
+  hooks: string[];
+  /** Whether an item is of a type that is worth loading. */
+  concerns(item: { type: string }): boolean;
+  /** The update that puts gear where it was dropped. */
+  placing(target: Element): Data;
 }
 
 const copies = new WeakSet<Event>();
@@ -34,7 +33,7 @@ function stop(event: Event): void {
   event.stopImmediatePropagation();
 }
 
-export const onSheetDrop: DolmenwoodAdapter["onSheetDrop"] = (take) => {
+function listen({ hooks, concerns, placing }: DropZone, take: (drop: SheetDrop) => boolean): void {
   const onDrop = async (event: DragEvent, actor: Actor, root: HTMLElement) => {
     const target = event.target as Element;
     const data = dragData(event);
@@ -46,7 +45,7 @@ export const onSheetDrop: DolmenwoodAdapter["onSheetDrop"] = (take) => {
       type: string;
     } | null;
     if (found instanceof Item) return offer(found) && stop(event);
-    if (found && !isPlainItem(found) && !isSpell(found)) return;
+    if (found && !concerns(found)) return;
 
     // A compendium's index does not tell a book from a lantern, so the sheet waits until the item is loaded.
     const again = copyOf(event);
@@ -56,9 +55,15 @@ export const onSheetDrop: DolmenwoodAdapter["onSheetDrop"] = (take) => {
   };
 
   const listening = new WeakSet<HTMLElement>();
-  onRenderSheet<Actor>("renderActorSheetV2", (sheet, root) => {
-    if (listening.has(root)) return;
-    listening.add(root);
-    root.addEventListener("drop", (event) => onDrop(event, sheet.document, root), { capture: true });
-  });
-};
+  for (const hook of hooks) {
+    onRenderSheet<Actor>(hook, (sheet, root) => {
+      if (listening.has(root)) return;
+      listening.add(root);
+      root.addEventListener("drop", (event) => onDrop(event, sheet.document, root), { capture: true });
+    });
+  }
+}
+
+export function sheetDrops(zone: DropZone): DolmenwoodAdapter["onSheetDrop"] {
+  return (take) => listen(zone, take);
+}

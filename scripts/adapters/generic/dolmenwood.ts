@@ -1,0 +1,98 @@
+/** The adapter that a definition's data amounts to, under Dolmenwood's rules. */
+
+import * as v from "valibot";
+import { withUpdates } from "../../flags";
+import { naming, refusal } from "../../refused";
+import type { DolmenwoodAdapter } from "../adapter";
+import type { DolmenwoodAdapterDefinition } from "../definition";
+import { sheetDrops } from "../drops";
+import { common, gearItem, quantity } from "./common";
+import { FACTS, RANKS } from "./facts";
+import { memorised } from "./kept";
+import { Sheet } from "./sheet";
+import { isEmpty } from "./values";
+
+const COPPER_IN_GOLD = 100;
+
+const slotContents = v.nullish(v.array(v.nullable(v.string())), []);
+
+function held(actor: Actor, rank: number): (string | null)[] {
+  const { success, output } = v.safeParse(slotContents, memorised.read(actor)[`rank${rank}`]);
+  if (!success) throw refusal("damaged-data", { detail: memorised.path(`rank${rank}`) });
+  return output;
+}
+
+export function genericDolmenwood(definition: DolmenwoodAdapterDefinition): DolmenwoodAdapter {
+  const { types } = definition;
+  const sheet = new Sheet(FACTS.dolmenwood, definition);
+  const shared = common(definition, sheet);
+  const at = (data: object, name: keyof typeof FACTS.dolmenwood): unknown => {
+    const path = sheet.pathOf(name);
+    return path ? foundry.utils.getProperty(data, path) : undefined;
+  };
+
+  /** Another game's cantrips and greatest spells are none of our business, and must not stop the rest. */
+  const outranks = (item: object) => {
+    const rank = at(item, "spellLevel");
+    return !isEmpty(rank) && (Number(rank) < 1 || Number(rank) > RANKS.length);
+  };
+
+  return {
+    ...shared,
+    ruleset: "dolmenwood",
+    isSpell: (item) => shared.isSpell(item) && !outranks(item),
+
+    character(actor) {
+      const worth = Math.round(sheet.read(actor, "gold") * COPPER_IN_GOLD);
+      const [gold, copper] = [Math.floor(worth / COPPER_IN_GOLD), worth % COPPER_IN_GOLD];
+      return {
+        intelligence: sheet.read(actor, "intelligence"),
+        hasClass: true,
+        languages: sheet.read(actor, "languages"),
+        purse: { gold, copper, silver: 0, pellucidium: 0, banked: null },
+      };
+    },
+    writePurse: ({ gold, copper }) => sheet.write("gold", (gold * COPPER_IN_GOLD + copper) / COPPER_IN_GOLD),
+
+    // A mentor may be of a type that has no level.
+    level: (actor) =>
+      shared.isCharacter(actor) || sheet.peek(actor, "level") !== undefined ? sheet.read(actor, "level") : 0,
+
+    slots: (actor) =>
+      RANKS.map((rank) => {
+        const max = sheet.read(actor, `slots${rank}`);
+        return { rank, fromClass: max, max, held: naming(actor, () => held(actor, rank)) };
+      }),
+    writeSlots: (rank, ids) => memorised.update(`rank${rank}`, ids),
+
+    hitPoints(holder) {
+      const value = at(holder, "hitPoints");
+      return isEmpty(value) ? undefined : FACTS.dolmenwood.hitPoints.values.parse(value);
+    },
+
+    spellItem: (rank, description) =>
+      withUpdates(
+        { type: types.spell[0], img: "icons/svg/aura.svg" },
+        sheet.write("spellLevel", rank),
+        sheet.write("spellDescription", description),
+      ),
+    spellText: (spell) => ({
+      range: String(at(spell, "spellRange") ?? ""),
+      duration: String(at(spell, "spellDuration") ?? ""),
+      description: String(at(spell, "spellDescription") ?? ""),
+    }),
+
+    bookItem: (description) => gearItem(definition, sheet, description),
+    isPlainItem: (item) => item.type === types.gear && !(item instanceof Item && shared.isSpell(item)),
+    quantity: (item) => quantity(sheet, item),
+    writeQuantity: (count) => sheet.write("quantity", count),
+    onSheetDrop: sheetDrops({
+      hooks: ["renderActorSheet", "renderActorSheetV2"],
+      concerns: ({ type }) => type === types.gear || types.spell.includes(type),
+      placing: () => definition.stowed ?? {},
+    }),
+
+    standingInitiative: () => false,
+    writeDeclaration: () => undefined,
+  };
+}

@@ -1,0 +1,41 @@
+/**
+ * The flags for what a sheet has no place for. Unlike our others they are objects, so that the writes of one
+ * action, or of two users, merge.
+ */
+
+import { type Flagged, flagPath, rawFlag } from "../../flags";
+import { type Data, MODULE } from "../../module";
+import { refusal } from "../../refused";
+
+const VERSION = 1;
+
+function mergingFlag(name: string) {
+  const path = (key: string) => flagPath(`${name}.${key}`);
+  return {
+    name,
+    path,
+    /** Refuses damaged or newer data. The values are for the caller to check. */
+    read(document: Flagged): Data {
+      const stored = rawFlag(document, name) as Data | undefined;
+      if (stored === undefined) return {};
+      const { version } = stored;
+      if (version === VERSION) return stored;
+      throw typeof version === "number" && version > VERSION
+        ? refusal("newer-data", { version, supported: VERSION })
+        : refusal("damaged-data", { detail: flagPath(name) });
+    },
+    update: (key: string, value: unknown): Data => ({ [path("version")]: VERSION, [path(key)]: value }),
+  };
+}
+
+/** On a character or a spell: the facts that have no path, by name. */
+export const typed = mergingFlag("typed");
+
+/** Of our flags on an item, those that are the item's own data and go wherever it goes. */
+export function typedOnly(ours: unknown): Data {
+  const facts = (ours as Data | null | undefined)?.[typed.name];
+  return facts ? { [MODULE]: { [typed.name]: facts } } : {};
+}
+
+/** On a character: under `rank1` and so on, the id of the spell in each slot, or null. */
+export const memorised = mergingFlag("memorised");

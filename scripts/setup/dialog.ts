@@ -1,0 +1,73 @@
+/** The set-up, in which a GM says where a system keeps what the rules need. */
+
+import type { Definition } from "../adapters/definition";
+import { isPath } from "../adapters/generic/paths";
+import { presets } from "../adapters/presets";
+import { clashes } from "../adapters/schema";
+import { refusal } from "../refused";
+import { ask } from "../ui/dialog";
+import { ICON } from "../ui/mounting";
+import { render } from "../ui/templates";
+import { notify, say } from "../words";
+import { BEARERS, control, fill, formContext, read, sheetOf } from "./form";
+import { storedSetup, storeSetup } from "./stored";
+import { tryPaths } from "./trying";
+
+/** Refuses what could work for no character at all. */
+function requireSound(definition: Definition): void {
+  const missing = BEARERS.find((bearer) => definition.types[bearer].length === 0);
+  if (missing) throw refusal("no-type", { what: say(`Setup.Missing.${missing}`) });
+
+  const sheet = sheetOf(definition);
+  const about = (name: string) => ({ fact: sheet.label(name), path: sheet.pathOf(name) ?? "" });
+  const [malformed] = Object.entries(definition.paths ?? {}).find(([, path]) => !isPath(path)) ?? [];
+  if (malformed) throw refusal("not-a-path", about(malformed));
+  const [clash] = clashes(definition);
+  if (clash) throw refusal("same-path", { ...about(clash[0]), other: sheet.label(clash[1]) });
+}
+
+export async function askSetup(): Promise<void> {
+  const stored = storedSetup();
+  const preset = presets.filter(({ id }) => id === game.system.id);
+  const origins = [
+    ...(stored.length > 0 ? [{ label: say("Setup.From.stored"), definitions: stored }] : []),
+    ...(preset.length > 0
+      ? [{ label: say("Setup.From.preset", { system: game.system.title }), definitions: preset }]
+      : []),
+    { label: say("Setup.From.blank"), definitions: [] },
+  ];
+
+  let form: HTMLFormElement;
+  const origin = () => origins[Number(control(form, "origin")?.value ?? 0)]?.definitions ?? [];
+  const saved = await ask("setup", {
+    title: say("Setup.Title"),
+    icon: ICON,
+    submit: say("Save"),
+    width: 640,
+    template: "setup/form",
+    context: { ...formContext(), origins: preset.length > 0 && origins },
+    wire(element) {
+      form = element;
+      if (stored[0]) control(form, "ruleset").value = stored[0].ruleset;
+      fill(form, origin());
+      control(form, "origin")?.addEventListener("input", () => fill(form, origin()));
+    },
+    read: () => read(form, origin()),
+    async preview([chosen]) {
+      const bad = tryPaths(form, chosen);
+      requireSound(chosen);
+      // The sample may be the odd one out, so a path that fails on it can be saved.
+      const notes = [
+        bad.length > 0 && say("Setup.BadPaths", { facts: bad.join(say("Comma")) }),
+        stored[0] && stored[0].ruleset !== chosen.ruleset && say("Setup.WillReload"),
+      ];
+      const drawn = notes.map((message) => (message ? render("problem", { message }) : ""));
+      return (await Promise.all(drawn)).join("");
+    },
+    async attempt(definitions) {
+      definitions.forEach(requireSound);
+      await storeSetup(definitions);
+    },
+  });
+  if (saved && stored.length === 0) notify("info", say("Setup.Done"));
+}

@@ -1,0 +1,56 @@
+/** The three ways to the set-up: an offer at start-up, the module's settings, and a sheet's header. */
+
+import { registeredDefinition } from "../adapters";
+import { addHeaderButton } from "../foundry/sheets";
+import { installedGame, reconsider } from "../installation";
+import { MODULE } from "../module";
+import { refusal, reporting } from "../refused";
+import { setting } from "../settings";
+import { ICON } from "../ui/mounting";
+import { setup, storedSetup } from "./stored";
+
+const offered = setting<boolean>("setupOffered", false, undefined, false);
+
+function openSetup(): Promise<void> {
+  return reporting(async () => {
+    if (!game.user.isGM) throw refusal("gm-only");
+    if (registeredDefinition()) throw refusal("has-adapter", { system: game.system.title });
+    await (await import("./dialog")).askSetup();
+  });
+}
+
+async function offerOnce(): Promise<void> {
+  // Reading it also tells the GM of a set-up that cannot be used.
+  if (!game.user.isGM || installedGame() || storedSetup().length > 0 || offered.get()) return;
+  await offered.set(true);
+  if (!installedGame()) await openSetup();
+}
+
+/** Foundry's settings open nothing but an application. */
+class SetupMenu extends foundry.applications.api.ApplicationV2 {
+  override async render(): Promise<this> {
+    void openSetup();
+    return this;
+  }
+}
+
+/** For a system that has no registered adapter. */
+export function installSetup(): void {
+  setup.register(reconsider);
+  offered.register(() => undefined);
+  game.settings.registerMenu(MODULE, "setupMenu", {
+    name: "SCRIPTORIUM.Setup.Title",
+    label: "SCRIPTORIUM.Setup.Title",
+    hint: "SCRIPTORIUM.Setup.Hint",
+    icon: ICON,
+    type: SetupMenu,
+    restricted: true,
+  });
+  addHeaderButton("Actor", {
+    label: "SCRIPTORIUM.Name",
+    icon: ICON,
+    shown: () => game.user.isGM && !installedGame(),
+    click: openSetup,
+  });
+  Hooks.once("ready", () => reporting(offerOnce));
+}
