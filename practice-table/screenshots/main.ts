@@ -4,6 +4,7 @@
  */
 import { chromium } from "@playwright/test";
 import { launchOptions, openTable } from "../drive.ts";
+import { desk } from "./desk.ts";
 import { dolmenwood } from "./dolmenwood.ts";
 import { library } from "./library.ts";
 import { newera } from "./newera.ts";
@@ -11,7 +12,7 @@ import type { Scene } from "./scene.ts";
 
 const [folder = "docs/images", only = ""] = process.argv.slice(2);
 const systems = process.argv[2] ? process.env.SYSTEMS_DIR : undefined;
-const scenes: Scene[] = [newera, dolmenwood, library];
+const scenes: Scene[] = [newera, dolmenwood, desk, library];
 
 const browser = await chromium.launch(launchOptions);
 for (const { name, table: options, play } of scenes.filter(({ name }) => name.includes(only))) {
