@@ -1,6 +1,8 @@
 /** The part of the benchmarks that runs in the page. It is built from the module's own source. */
 import { situation } from "../../scripts/actions/situation";
-import { adapterFor } from "../../scripts/adapters";
+import { adapterFrom } from "../../scripts/adapters";
+import { dolmenwood } from "../../scripts/adapters/dolmenwood";
+import { neweraSol366 } from "../../scripts/adapters/newera-sol366";
 import { type Command, core, coreReady } from "../../scripts/core";
 import { createItem } from "../../scripts/foundry/documents";
 import { gameFor } from "../../scripts/games";
@@ -9,7 +11,7 @@ import type { Game } from "../../scripts/games/game";
 export { search } from "./search";
 
 await coreReady();
-const rules: Game = gameFor(adapterFor(game.system.id) as never);
+const rules: Game = gameFor(adapterFrom(game.system.id === dolmenwood.id ? dolmenwood : neweraSol366));
 const actor = game.user.character as Actor;
 
 /** The mean time of one call in milliseconds. A single call is shorter than the page's clock can tell. */

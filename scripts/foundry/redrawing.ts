@@ -11,7 +11,8 @@ interface OpenWindow {
 export async function redrawInterface(): Promise<void> {
   void ui.items?.render();
   void ui.actors?.render();
-  for (const message of game.messages) if (MODULE in message.flags) void ui.chat?.updateMessage(message);
+  const chat = ui.chat as unknown as { updateMessage(message: ChatMessage): unknown } | undefined;
+  for (const message of game.messages) if (MODULE in message.flags) chat?.updateMessage(message);
 
   // A sheet asks for its header's buttons only as it opens.
   const open = [...Object.values(ui.windows), ...foundry.applications.instances.values()] as OpenWindow[];
