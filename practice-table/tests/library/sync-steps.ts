@@ -25,8 +25,10 @@ export async function listed(page: Page): Promise<string[]> {
   return entries.map(({ name }) => name).sort();
 }
 
+/** It outwaits the longest pause of a world that has lost its server. */
 export async function expectEverywhere(pages: Page[], names: string[]): Promise<void> {
-  for (const page of pages) await expect.poll(() => listed(page)).toEqual(names.toSorted());
+  for (const page of pages)
+    await expect.poll(() => listed(page), { timeout: 35_000 }).toEqual(names.toSorted());
 }
 
 /** Opens the library's window if need be, and gives its part about sync. */
