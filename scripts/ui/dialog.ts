@@ -63,8 +63,6 @@ export async function ask<T>(topic: string, dialog: Dialog<T>, moreFields = ""):
     open.set(topic, window);
 
     form.addEventListener("input", preview);
-    // A part that unfolds could push the buttons off the screen.
-    form.addEventListener("toggle", () => window.rendered && window.setPosition({}), { capture: true });
     form.querySelector("[data-cancel]")?.addEventListener("click", close);
     form.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
