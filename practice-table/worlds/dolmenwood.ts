@@ -1,20 +1,16 @@
 /** A Dolmenwood world. It uses only the paths and pictures that the sample system shares with the real one. */
 
 import type { Data, World } from "../protocol.ts";
+import { GUEST, NONE, OBSERVER, OWNER, PLAYER, scene, token } from "./common.ts";
 import { BOOKS } from "./dolmenwood-books.ts";
 import { CLASSES, KINDREDS } from "./dolmenwood-classes.ts";
 import { HOLY_SPELL, SPELLS } from "./dolmenwood-spells.ts";
 
 export { BOOKS, HOLY_SPELL, SPELLS };
 
-const NONE = 0;
-const OBSERVER = 2;
-const OWNER = 3;
 const FRIENDLY = 1;
 const HOSTILE = -1;
-const GRID = 100;
 
-const PLAYER = "userPlayer000001";
 export const SPELL_FOLDER = "folderSpells0001";
 
 const ally = {
@@ -130,7 +126,7 @@ const lurker = {
 
 export const ACTORS = { odo, bramwell, hazel, sedge, dapple, lurker };
 
-export const EMPTY_JOURNAL = {
+const EMPTY_JOURNAL = {
   _id: "itemJournal00001",
   name: "Empty Journal",
   type: "Item",
@@ -139,17 +135,8 @@ export const EMPTY_JOURNAL = {
 };
 
 /** An actor's token has the actor's id, with "token" in place of "actor". */
-function token(actor: (typeof ACTORS)[keyof typeof ACTORS], column: number, row: number): Data {
-  const { _id, name, img, prototypeToken } = actor;
-  return {
-    ...prototypeToken,
-    _id: _id.replace("actor", "token"),
-    name,
-    actorId: _id,
-    texture: { src: img },
-    x: column * GRID,
-    y: row * GRID,
-  };
+function placed(actor: (typeof ACTORS)[keyof typeof ACTORS], column: number, row: number): Data {
+  return token(actor._id.replace("actor", "token"), actor, column, row);
 }
 
 const spells = Object.values(SPELLS).map((spell) => ({ ...spell, folder: SPELL_FOLDER }));
@@ -165,7 +152,7 @@ export default {
   users: [
     { _id: "userGamemaster01", name: "Gamemaster", role: 4 },
     { _id: PLAYER, name: "Player", role: 1, character: odo._id },
-    { _id: "userGuest0000001", name: "Guest", role: 1 },
+    { _id: GUEST, name: "Guest", role: 1 },
   ],
   actors: Object.values(ACTORS),
   folders: [{ _id: SPELL_FOLDER, name: "Spells", type: "Item" }],
@@ -174,22 +161,13 @@ export default {
     ownership: { default: OBSERVER },
   })),
   scenes: [
-    {
-      _id: "sceneCauseway001",
-      name: "The Sunken Causeway",
-      active: true,
-      width: 9 * GRID,
-      height: 7 * GRID,
-      padding: 0,
-      grid: { size: GRID },
-      tokens: [
-        token(odo, 1, 2),
-        token(bramwell, 4, 2),
-        token(hazel, 4, 4),
-        token(sedge, 1, 0),
-        token(dapple, 1, 4),
-        token(lurker, 7, 3),
-      ],
-    },
+    scene("sceneCauseway001", "The Sunken Causeway", [
+      placed(odo, 1, 2),
+      placed(bramwell, 4, 2),
+      placed(hazel, 4, 4),
+      placed(sedge, 1, 0),
+      placed(dapple, 1, 4),
+      placed(lurker, 7, 3),
+    ]),
   ],
 } satisfies World;

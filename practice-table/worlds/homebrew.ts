@@ -1,15 +1,7 @@
 /** A world on a system that no adapter knows, before its GM has set Scriptorium up. */
 
 import type { World } from "../protocol.ts";
-import { token } from "./newera.ts";
-
-const NONE = 0;
-const OBSERVER = 2;
-const OWNER = 3;
-const GRID = 100;
-
-const PLAYER = "userPlayer000001";
-const GUEST = "userGuest0000001";
+import { GUEST, NONE, OBSERVER, OWNER, PLAYER, scene, token } from "./common.ts";
 
 function power(_id: string, name: string, tier: number, school: string, text: string) {
   const system = { tier, school, notes: `<p>${text}</p>` };
@@ -83,19 +75,10 @@ export default {
   actors: Object.values(ACTORS),
   items: [...Object.values(SPELLS), rope].map((item) => ({ ...item, ownership: { default: OBSERVER } })),
   scenes: [
-    {
-      _id: "sceneFerry000001",
-      name: "The Ferry House",
-      active: true,
-      width: 9 * GRID,
-      height: 7 * GRID,
-      padding: 0,
-      grid: { size: GRID },
-      tokens: [
-        token("tokenIsolde00001", ACTORS.isolde, 2, 2),
-        token("tokenBarnaby0001", ACTORS.barnaby, 2, 4),
-        token("tokenFerryman001", ACTORS.ferryman, 6, 3),
-      ],
-    },
+    scene("sceneFerry000001", "The Ferry House", [
+      token("tokenIsolde00001", ACTORS.isolde, 2, 2),
+      token("tokenBarnaby0001", ACTORS.barnaby, 2, 4),
+      token("tokenFerryman001", ACTORS.ferryman, 6, 3),
+    ]),
   ],
 } satisfies World;

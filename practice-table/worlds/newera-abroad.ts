@@ -1,10 +1,8 @@
 /** A second NewEra world. It has no spells, so whatever is learned here came through the library. */
 
 import type { World } from "../protocol.ts";
-import { token, wren } from "./newera.ts";
-
-const PLAYER = "userPlayer000001";
-const GRID = 100;
+import { PLAYER, scene, token } from "./common.ts";
+import { wren } from "./newera.ts";
 
 const tamsin = { ...wren, _id: "actorTamsin00001", name: "Tamsin Reed" };
 
@@ -22,16 +20,5 @@ export default {
   ],
   actors: [tamsin],
   items: [],
-  scenes: [
-    {
-      _id: "sceneHarbour0001",
-      name: "The Far Harbour",
-      active: true,
-      width: 9 * GRID,
-      height: 7 * GRID,
-      padding: 0,
-      grid: { size: GRID },
-      tokens: [token("tokenTamsin00001", tamsin, 2, 3)],
-    },
-  ],
+  scenes: [scene("sceneHarbour0001", "The Far Harbour", [token("tokenTamsin00001", tamsin, 2, 3)])],
 } satisfies World;

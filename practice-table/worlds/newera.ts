@@ -1,15 +1,10 @@
 /** A NewEra world. It uses only the paths and pictures that the sample system shares with the real one. */
 
-import type { Data, World } from "../protocol.ts";
+import type { World } from "../protocol.ts";
+import { GUEST, NONE, OBSERVER, OWNER, PLAYER, scene, token } from "./common.ts";
 import { SCRIPTS } from "./newera-scripts.ts";
 import { SPELLS } from "./newera-spells.ts";
 
-const NONE = 0;
-const OBSERVER = 2;
-const OWNER = 3;
-const GRID = 100;
-
-const PLAYER = "userPlayer000001";
 const SPELL_FOLDER = "folderSpells0001";
 
 const picture = (name: string) => `systems/newera-sol366/resources/${name}.png`;
@@ -103,24 +98,6 @@ const chest = {
   system: { weightCapacity: 40 },
 };
 
-export function token(
-  _id: string,
-  actor: Pick<typeof wren, "_id" | "name" | "img" | "prototypeToken">,
-  column: number,
-  row: number,
-): Data {
-  const { name, img, prototypeToken } = actor;
-  return {
-    ...prototypeToken,
-    _id,
-    name,
-    actorId: actor._id,
-    texture: { src: img },
-    x: column * GRID,
-    y: row * GRID,
-  };
-}
-
 const spells = Object.values(SPELLS).map((spell) => ({
   ...spell,
   _id: spell._id.replace("CASPER", "sample"),
@@ -138,7 +115,7 @@ export default {
   users: [
     { _id: "userGamemaster01", name: "Gamemaster", role: 4 },
     { _id: PLAYER, name: "Player", role: 1, character: wren._id },
-    { _id: "userGuest0000001", name: "Guest", role: 1 },
+    { _id: GUEST, name: "Guest", role: 1 },
   ],
   actors: [wren, odile, warlock, chest],
   folders: [{ _id: SPELL_FOLDER, name: "Spells", type: "Item" }],
@@ -147,21 +124,12 @@ export default {
     ownership: { default: OBSERVER },
   })),
   scenes: [
-    {
-      _id: "sceneReading0001",
-      name: "The Reading Room",
-      active: true,
-      width: 9 * GRID,
-      height: 7 * GRID,
-      padding: 0,
-      grid: { size: GRID },
-      tokens: [
-        token("tokenWren0000001", wren, 1, 2),
-        token("tokenOdile000001", odile, 3, 2),
-        token("tokenChest000001", chest, 2, 4),
-        token("tokenWarlock0001", warlock, 6, 2),
-        token("tokenWarlock0002", warlock, 6, 4),
-      ],
-    },
+    scene("sceneReading0001", "The Reading Room", [
+      token("tokenWren0000001", wren, 1, 2),
+      token("tokenOdile000001", odile, 3, 2),
+      token("tokenChest000001", chest, 2, 4),
+      token("tokenWarlock0001", warlock, 6, 2),
+      token("tokenWarlock0002", warlock, 6, 4),
+    ]),
   ],
 } satisfies World;

@@ -40,7 +40,7 @@ export class ForeignDocumentField extends DocumentIdField {
 }
 
 /** `system`: shaped by the type's data model if it has one, and otherwise by template.json. */
-export class TypeDataField extends ObjectField {
+class TypeDataField extends ObjectField {
   constructor(readonly documentName: DocumentName) {
     super();
   }
