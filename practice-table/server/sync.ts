@@ -7,43 +7,77 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 
-export interface ScratchServer {
-  url: string;
-  pid: number;
+export const LIBRARY = "Campaign";
+
+/** Settings meant for the user's own server must not reach this one. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !name.startsWith("SCRIPTORIUM_")),
+);
+
+export class ScratchServer {
+  /** It stays the same across restarts. */
+  url = "";
+  pid = 0;
+  protected readonly file: string;
+  #kill?: () => Promise<unknown>;
+
+  constructor(
+    readonly program: string,
+    readonly folder: string,
+  ) {
+    this.file = join(folder, "data", "library.sqlite");
+  }
+
+  async start(): Promise<void> {
+    const bind = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const serve = ["serve", "--bind", bind, "--log-level", "warn", "--database", this.file];
+    const child = spawn(this.program, serve, { env, stdio: ["ignore", "pipe", "inherit"] });
+    const kill = () => child.kill("SIGKILL");
+    process.once("exit", kill);
+    const ended = once(child, "close").finally(() => process.off("exit", kill));
+    this.#kill = () => {
+      kill();
+      return ended;
+    };
+
+    const [line] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
+    const [url] = /http:\/\/[\d.:]+/.exec(line) ?? [];
+    if (!url || !child.pid) throw new Error("the sync server did not start");
+    [this.url, this.pid] = [url, child.pid];
+  }
+
+  /** As a power cut would. The database stays, for the next start. */
+  async kill(): Promise<void> {
+    await this.#kill?.();
+  }
+
+  async stop(): Promise<void> {
+    await this.kill().finally(() => rm(this.folder, { recursive: true, force: true }));
+  }
+
+  /** Runs one of the program's commands on this database, and gives what it printed. */
+  async run(...command: string[]): Promise<string> {
+    const { stdout } = await promisify(execFile)(this.program, [...command, "--database", this.file], {
+      env,
+    });
+    return stdout.trim();
+  }
+
   /** Gives a pairing code. */
-  invite(): Promise<string>;
-  stop(): Promise<void>;
+  invite(role: "editor" | "reader" = "editor"): Promise<string> {
+    return this.run("invite", LIBRARY, "--role", role);
+  }
+}
+
+export function scratchFolder(): Promise<string> {
+  return mkdtemp(join(tmpdir(), "scriptorium-server-"));
 }
 
 export async function startSyncServer(program: string): Promise<ScratchServer> {
-  const folder = await mkdtemp(join(tmpdir(), "scriptorium-server-"));
-  const database = ["--database", join(folder, "library.sqlite")];
-  // Settings meant for the user's own server must not reach this one.
-  const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !name.startsWith("SCRIPTORIUM_")),
-  );
-  const serve = ["serve", "--bind", "127.0.0.1:0", "--log-level", "warn", ...database];
-  const child = spawn(program, serve, { env, stdio: ["ignore", "pipe", "inherit"] });
-  const kill = () => child.kill();
-  process.once("exit", kill);
-  const ended = once(child, "close").finally(() => {
-    process.off("exit", kill);
-    return rm(folder, { recursive: true });
+  const server = new ScratchServer(program, await scratchFolder());
+  await server.start().catch(async (error) => {
+    await server.stop();
+    throw error;
   });
-
-  const [line] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
-  const [url] = /http:\/\/[\d.:]+/.exec(line) ?? [];
-  if (!url || !child.pid) throw new Error("the sync server did not start");
-  return {
-    url,
-    pid: child.pid,
-    async invite() {
-      const { stdout } = await promisify(execFile)(program, ["invite", "campaign", ...database], { env });
-      return stdout.trim();
-    },
-    async stop() {
-      kill();
-      await ended;
-    },
-  };
+  return server;
 }

@@ -51,7 +51,7 @@ test("the dialog explains each failure, survives a lost reply, and keeps the tok
     "not as a Scriptorium server",
   );
   await expect(await tryPairing(gm, host, "AAAA-AAAA-AAAA")).toContainText("wrong, used or expired");
-  await server.stop();
+  await server.kill();
   await expect(await tryPairing(gm, `${host}/library/`, code)).toContainText(
     `${server.url}/library cannot be reached`,
   );
@@ -130,7 +130,7 @@ test("changes cross by themselves and never echo, and edits made offline go up l
   }
   expect([fromHome.pushed.length, fromAbroad.pushed.length]).toEqual([2, 0]);
 
-  await server.stop();
+  await server.kill();
   await rename(home, "Glimmer", "Gleam");
   await add(abroad, "Hush");
   await abroad.reload();
@@ -285,7 +285,7 @@ test("a compendium that is deleted, emptied or short of a document is fetched ag
   expect(pushed).toEqual([]);
 
   // A new entry makes up the number before any sync has seen the loss.
-  await server.stop();
+  await server.kill();
   await home.evaluate(`${remove(`${ids}.slice(-1)`)}.then(() => {})`);
   await add(home, "Cedar");
   await server.start();

@@ -103,7 +103,7 @@ test("two worlds pair, share a script that is then learned, edit it offline and 
   expect(await knownSpells(abroad, TAMSIN)).toEqual(["Thimble Spark"]);
   await expect(preview(abroad)).toContainText(`Known by ${TAMSIN}`);
 
-  await server.stop();
+  await server.kill();
   await edit(home, { Name: "Scorched Note" });
   await edit(abroad, { Name: "Salted Note" }, "everywhere");
   for (const page of [home, abroad])
@@ -165,7 +165,7 @@ test("an open form keeps another world's edit, and entries are rejoined, restore
   await expect(row(home, "Thimble Spark")).toContainText("Level 1");
 
   await button(library(abroad), "Clear").click();
-  await server.stop();
+  await server.kill();
   await edit(home, { Name: "Thimble Glint" });
   await edit(abroad, { Name: "Thimble Gleam" }, "everywhere");
   await server.start();
