@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use xshell::cmd;
 
 use crate::project::{MODULE_ID, Project};
+use crate::release::Hosting;
 use crate::server::{self, Profile};
 use crate::{archive, module, setup, table};
 
@@ -30,7 +31,7 @@ pub fn test(project: &Project) -> Result<()> {
     cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
 
     // The type check needs the declarations that the build generates.
-    let zip = module::pack(project)?;
+    let zip = module::pack(project, &Hosting::default())?;
     for folder in ["scripts", "practice-table", "practice-table/systems"] {
         project.npx("tsc")?.args(["--noEmit", "--project", folder]).run()?;
     }

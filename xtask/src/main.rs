@@ -7,6 +7,7 @@ mod install;
 mod manifest;
 mod module;
 mod project;
+mod release;
 mod server;
 mod setup;
 mod table;
@@ -19,7 +20,8 @@ use anyhow::Result;
 use clap::Parser;
 
 use crate::install::DataFolder;
-use crate::project::Project;
+use crate::project::{MANIFEST, Project};
+use crate::release::Hosting;
 use crate::server::Profile;
 
 /// Builds, tests, packs and demonstrates Scriptorium.
@@ -40,8 +42,8 @@ enum Task {
     },
     /// Check format, lints and types, then run the Rust tests and the browser tests
     Test,
-    /// Write the module's folder, its zip and the sync server to dist/
-    Dist,
+    /// Write the module's folder, its zip, its manifest and the sync server to dist/
+    Dist(Hosting),
     /// Build the module and put it into a Foundry installation
     Install {
         /// Foundry's user data folder, or the Data folder inside it
@@ -74,10 +76,12 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::Demo { system, port, generation } => table::demo(&project, system.as_deref(), port, generation),
         Task::Test => checks::test(&project),
-        Task::Dist => {
-            let zip = module::pack(&project)?;
+        Task::Dist(hosting) => {
+            let zip = module::pack(&project, &hosting)?;
             let server = server::ship(&project)?;
-            println!("Wrote {}, {} and {}", project.module_dir().display(), zip.display(), server.display());
+            for path in [project.module_dir(), zip.with_file_name(MANIFEST), zip, server] {
+                println!("Wrote {}", path.display());
+            }
             Ok(())
         }
         Task::Install { folder } => {

@@ -7,13 +7,12 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 use crate::files;
-use crate::project::MODULE_ID;
+use crate::project::{MANIFEST, MODULE_ID};
 
 #[derive(Deserialize, Default)]
 #[serde(default)]
 struct Manifest {
     id: String,
-    version: String,
     esmodules: Vec<Entry>,
     scripts: Vec<Entry>,
     styles: Vec<Entry>,
@@ -46,15 +45,10 @@ impl Manifest {
     }
 }
 
-pub fn check(module: &Path, version: &str) -> Result<()> {
-    let json = fs::read(module.join("module.json")).context("cannot read module.json")?;
+pub fn check(module: &Path) -> Result<()> {
+    let json = fs::read(module.join(MANIFEST)).context("cannot read module.json")?;
     let manifest: Manifest = serde_json::from_slice(&json).context("module.json is not a valid manifest")?;
     ensure!(manifest.id == MODULE_ID, "module.json has the id {:?}, not {MODULE_ID:?}", manifest.id);
-    ensure!(
-        manifest.version == version,
-        "module.json has version {:?}, but Cargo.toml has {version:?}: make them the same",
-        manifest.version
-    );
 
     // Compared with a listing, as Windows and macOS would overlook a wrong case that breaks on Linux.
     let shipped = files::list(module)?;
@@ -76,7 +70,6 @@ mod tests {
         let module = files::tree(&["scripts/main.js", "styles/main.css", "lang/en.json", "LICENSE"]);
         let mut manifest = json!({
             "id": "scriptorium",
-            "version": "1.2.3",
             "esmodules": ["scripts/main.js"],
             "styles": [{ "src": "./styles/main.css" }],
             "languages": [{ "lang": "en", "path": "lang/en.json" }],
@@ -84,7 +77,7 @@ mod tests {
         });
         manifest[field] = value;
         fs::write(module.path().join("module.json"), manifest.to_string()).unwrap();
-        check(module.path(), "1.2.3").map_err(|error| error.to_string())
+        check(module.path()).map_err(|error| error.to_string())
     }
 
     #[test]
@@ -102,12 +95,6 @@ mod tests {
     fn a_path_in_the_wrong_case_is_missing() {
         let error = check_with("languages", json!([{ "path": "lang/EN.json" }])).unwrap_err();
         assert!(error.ends_with("lang/EN.json"), "{error}");
-    }
-
-    #[test]
-    fn the_version_must_be_the_workspaces() {
-        let error = check_with("version", json!("1.2.4")).unwrap_err();
-        assert!(error.contains("1.2.4") && error.contains("1.2.3"), "{error}");
     }
 
     #[test]

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use xshell::{Cmd, Shell, cmd};
 
 pub const MODULE_ID: &str = "scriptorium";
+pub const MANIFEST: &str = "module.json";
 
 pub struct Project {
     /// Runs commands in the checkout's root.
