@@ -95,6 +95,7 @@ pub trait Ruleset: Sized {
     type Character: Clone;
     /// The settings that choose between rulings.
     type HouseRules;
+    /// What a player or the GM can tell a character to do.
     type Command: Clone;
     /// One value of a character, before and after.
     type Change;

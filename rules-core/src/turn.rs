@@ -22,6 +22,8 @@ impl From<Refusal> for Stop {
 /// The result of a rule, or of a part of one.
 pub type Step<T = ()> = Result<T, Stop>;
 
+/// One command while its rule runs.
+///
 /// A rule edits a private copy of the character, so one that stops half way has changed nothing.
 pub struct Turn<'a, R: Ruleset> {
     pub(crate) house: &'a R::HouseRules,
