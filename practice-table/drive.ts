@@ -115,7 +115,7 @@ export async function openTable(browser: Browser, options: TableOptions, systems
 /** Waits until the world, and the module if it is there, have started. */
 export async function started(page: Page): Promise<void> {
   await page.waitForFunction("globalThis.game?.ready");
-  await page.evaluate("game.modules.get('scriptorium')?.api.ready.catch(() => {})");
+  await page.evaluate("game.modules.get('scriptorium')?.api?.ready.catch(() => {})");
 }
 
 /** Makes the page's next dice show these faces. */

@@ -6,7 +6,7 @@ import { registerAdapter } from "./adapters";
 import { type Command, coreReady } from "./core";
 import { ROLL_MODES } from "./foundry/chat";
 import { installedGame, reconsider } from "./installation";
-import { libraryApi } from "./library/api";
+import { libraryApi } from "./library";
 import { asRefusal, refusal } from "./refused";
 import { spellKey } from "./spells/keys";
 

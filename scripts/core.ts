@@ -1,9 +1,12 @@
-/** The one seam to the WASM: loading it, and typing what crosses as JSON. */
+/** The one seam to the WASM, which types what crosses as JSON. */
 
-import init, * as wasm from "./generated/core.js";
-import { Refused, refusal } from "./refused";
+import type * as wasm from "./generated/dolmenwood.js";
+import { Refused } from "./refused";
+import { common, parts } from "./wasm";
 
-export type * from "./generated/core.js";
+// Every part declares all the types.
+export type * from "./generated/dolmenwood.js";
+export { coreLoaded, coreReady, libraryReady, loadRules } from "./wasm";
 
 /** The types of each ruleset. */
 export interface Rulesets {
@@ -31,7 +34,6 @@ export interface StoredFormats {
   script: wasm.Script;
   dolmenwood: wasm.Studies;
   book: wasm.Book;
-  holding: wasm.Holding;
 }
 
 export type Ruleset = keyof Rulesets;
@@ -46,36 +48,12 @@ export type SituationOf<R extends Ruleset = Ruleset> = wasm.Situation<
   Rulesets[R]["house"]
 >;
 
-let instance: wasm.Core | undefined;
-let failure: string | undefined;
-
-// Foundry does not await modules, so loading starts on import and each user of the core waits for it.
-// The address follows this file's own, which holds under a route prefix and on a CDN.
-const loading = init({ module_or_path: new URL("scriptorium.wasm", import.meta.url) }).then(
-  () => {
-    instance = new wasm.Core((key) => game.i18n.localize(key));
-  },
-  (error: unknown) => {
-    failure = error instanceof Error ? error.message : String(error);
-  },
-);
-
-/** Waits for the WASM, and tells whether it is usable. */
-export async function coreLoaded(): Promise<boolean> {
-  await loading;
-  return instance !== undefined;
-}
-
-/** Waits for the WASM, and refuses if it could not be loaded. */
-export async function coreReady(): Promise<void> {
-  await loading;
-  door();
-}
-
-function door(): wasm.Core {
-  if (instance) return instance;
-  throw failure === undefined ? refusal("loading") : refusal("no-wasm", { detail: failure });
-}
+const READERS: Record<keyof StoredFormats, (text: string) => string> = {
+  newera: (text) => parts.newera.door().readState(text),
+  script: (text) => parts.newera.door().readItem(text),
+  dolmenwood: (text) => parts.dolmenwood.door().readState(text),
+  book: (text) => parts.dolmenwood.door().readItem(text),
+};
 
 /** A lone surrogate is valid in JavaScript's strings and not in Rust's. */
 function json(value: unknown): string {
@@ -100,52 +78,58 @@ export const core = {
     id: string,
     faces: number[][],
   ): wasm.Progress<RecordOf<R>> =>
-    unwrap(door().resolve(ruleset, json(situation), json(command), id, json(faces))),
+    unwrap(
+      parts[ruleset].door().resolve(parts[ruleset].common(), json(situation), json(command), id, json(faces)),
+    ),
 
   prospect: <R extends Ruleset>(ruleset: R, situation: SituationOf<R>, command: Command<R>): wasm.Prospect =>
-    unwrap(door().prospect(ruleset, json(situation), json(command))),
+    unwrap(parts[ruleset].door().prospect(json(situation), json(command))),
 
   view: <R extends Ruleset>(ruleset: R, situation: SituationOf<R>): Rulesets[R]["view"] =>
-    unwrap(door().view(ruleset, json(situation))),
+    unwrap(parts[ruleset].door().view(json(situation))),
 
   read: <F extends keyof StoredFormats>(format: F, text: string): StoredFormats[F] =>
-    unwrap(door().read(format, text)),
+    unwrap(READERS[format](text)),
 
   spellKey: (ruleset: Ruleset, identity: wasm.Identity): wasm.SpellKey =>
-    unwrap(door().spellKey(ruleset, json(identity))),
+    unwrap(common().spellKey(ruleset, json(identity))),
 
-  derivedId: (from: string, purpose: string): string => door().derivedId(from, purpose),
+  derivedId: (from: string, purpose: string): string => common().derivedId(from, purpose),
 
-  newScript: (id: string, spell: wasm.SpellFacts): wasm.Script => unwrap(door().newScript(id, json(spell))),
+  newScript: (id: string, spell: wasm.SpellFacts): wasm.Script =>
+    unwrap(parts.newera.door().newScript(id, json(spell))),
 
-  scriptTerms: (script: wasm.Script): wasm.ScriptTerms => unwrap(door().scriptTerms(json(script))),
+  scriptTerms: (script: wasm.Script): wasm.ScriptTerms =>
+    unwrap(parts.newera.door().scriptTerms(json(script))),
 
-  scriptCard: (title: string, script: wasm.Script): string => unwrap(door().scriptCard(title, json(script))),
+  scriptCard: (title: string, script: wasm.Script): string =>
+    unwrap(parts.newera.door().scriptCard(parts.newera.common(), title, json(script))),
 
   routes: (situation: SituationOf<"dolmenwood">, spell: wasm.Spell): wasm.Routes =>
-    unwrap(door().routes(json(situation), json(spell))),
+    unwrap(parts.dolmenwood.door().routes(json(situation), json(spell))),
 
   bookWith: (
     title: string,
     book: wasm.Book,
     spell: wasm.Spell,
     house: wasm.DolmenwoodHouseRules,
-  ): wasm.Book => unwrap(door().bookWith(title, json(book), json(spell), json(house))),
+  ): wasm.Book => unwrap(parts.dolmenwood.door().bookWith(title, json(book), json(spell), json(house))),
 
-  rollHoard: (hoard: wasm.Hoard): wasm.Spell[] => unwrap(door().rollHoard(json(hoard))),
+  rollHoard: (hoard: wasm.Hoard): wasm.Spell[] => unwrap(parts.dolmenwood.door().rollHoard(json(hoard))),
 
-  bonuses: (subject: wasm.Subject): wasm.Bonuses => unwrap(door().bonuses(json(subject))),
+  bonuses: (subject: wasm.Subject): wasm.Bonuses => unwrap(parts.dolmenwood.door().bonuses(json(subject))),
 
   /** Gives a holding's new stored text. `stored` is absent for an entry that the world has never held. */
   amendHolding: (id: string, stored: string | undefined, amendment: wasm.Amendment): string =>
-    unwrap(door().amendHolding(id, stored, json(amendment))),
+    unwrap(parts.library.door().amendHolding(id, stored, json(amendment))),
 
   waitingChange: (stored: string, link: wasm.Link): wasm.EntryChange | null =>
-    unwrap(door().waitingChange(stored, json(link))),
+    unwrap(parts.library.door().waitingChange(stored, json(link))),
 
-  checkEntry: (id: string, content: unknown): void => unwrap(door().checkEntry(id, json(content))),
+  checkEntry: (id: string, content: unknown): void =>
+    unwrap(parts.library.door().checkEntry(id, json(content))),
 
-  explain: (why: wasm.Refusal): Refused => new Refused(why.code, door().explain(json(why))),
+  explain: (why: wasm.Refusal): Refused => new Refused(why.code, common().explain(json(why))),
 
-  duration: (seconds: number): string => door().duration(seconds),
+  duration: (seconds: number): string => common().duration(seconds),
 };

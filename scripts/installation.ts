@@ -2,6 +2,7 @@
 
 import { adapterFrom, registeredDefinition } from "./adapters";
 import type { AdapterDefinition } from "./adapters/definition";
+import { loadRules } from "./core";
 import { whenReady } from "./foundry/hooks";
 import { redrawInterface } from "./foundry/redrawing";
 import { gameFor } from "./games";
@@ -29,6 +30,7 @@ export function installedGame(): Game | undefined {
 export function installWhenKnown(installer: (rules: Game) => void): void {
   install = installer;
   reconsider();
+  if (!installed) loadRules();
 }
 
 /** Call it whenever an adapter is registered, or the set-up changes. */
@@ -39,6 +41,7 @@ export function reconsider(): void {
   considered = definition;
 
   if (!installed) {
+    loadRules(definition.ruleset);
     installed = { rules: gameFor(adapterFrom(definition)), definition };
     install(installed.rules);
     if (game.ready) void reporting(redrawInterface);

@@ -12,9 +12,7 @@ import { firstAtInit, hooks } from "./foundry/hooks";
 import { installItemMenus } from "./foundry/menus";
 import type { Game } from "./games/game";
 import { installedGame, installWhenKnown } from "./installation";
-import { installHandingOut } from "./library/items";
-import { installSync } from "./library/sync";
-import { installLibraryWindow } from "./library/window";
+import { installLibrary } from "./library";
 import { MODULE } from "./module";
 import { asRefusal } from "./refused";
 import { installSetup } from "./setup";
@@ -48,9 +46,7 @@ firstAtInit(() => {
 Hooks.once("init", () => {
   api.ready.catch((error) => notify("error", asRefusal(error).message));
   installItemMenus();
-  installSync();
-  installHandingOut(installedGame);
-  installLibraryWindow(installedGame);
+  installLibrary(installedGame);
   installCheckup(installedGame);
 
   // Listening this late, we choose the adapter after other packages have had their `init` and their `setup`.

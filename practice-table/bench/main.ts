@@ -4,8 +4,10 @@ import { measureModule } from "./module.ts";
 import { measureServer } from "./server.ts";
 
 const TARGETS: Record<string, ["≤" | "≥", number]> = {
-  action_us: ["≤", 500],
-  view_ms: ["≤", 8],
+  download_gzip_kb: ["≤", 250],
+  ready_ms: ["≤", 50],
+  action_us: ["≤", 250],
+  view_ms: ["≤", 4],
   search_ms: ["≤", 8],
   push_vs_couchdb: ["≥", 2],
   pull_vs_couchdb: ["≥", 4],

@@ -3,10 +3,12 @@ import { chromium } from "@playwright/test";
 import { build } from "esbuild";
 import { launchOptions, openTable, rig } from "../drive.ts";
 import { act } from "../tests/play.ts";
+import { measureStartUp } from "./start-up.ts";
 import { type Figures, medians } from "./statistics.ts";
 
 export async function measureModule(): Promise<Figures> {
   const browser = await chromium.launch(launchOptions);
+  const startUp = await measureStartUp(browser);
   const table = await openTable(browser, { world: "newera" });
   const page = await table.join("Player");
 
@@ -29,5 +31,5 @@ export async function measureModule(): Promise<Figures> {
   const search = await medians(async () => ({ search_ms: await inPage("search()") }));
   await table.close();
   await browser.close();
-  return { ...action, ...view, ...search };
+  return { ...startUp, ...action, ...view, ...search };
 }

@@ -1,17 +1,17 @@
 /** The part of the benchmarks that runs in the page. It is built from the module's own source. */
 import { situation } from "../../scripts/actions/situation";
 import { adapterFrom } from "../../scripts/adapters";
-import { dolmenwood } from "../../scripts/adapters/dolmenwood";
 import { neweraSol366 } from "../../scripts/adapters/newera-sol366";
-import { type Command, core, coreReady } from "../../scripts/core";
+import { type Command, core, coreReady, loadRules } from "../../scripts/core";
 import { createItem } from "../../scripts/foundry/documents";
 import { gameFor } from "../../scripts/games";
 import type { Game } from "../../scripts/games/game";
 
 export { search } from "./search";
 
+loadRules("newera");
 await coreReady();
-const rules: Game = gameFor(adapterFrom(game.system.id === dolmenwood.id ? dolmenwood : neweraSol366));
+const rules: Game = gameFor(adapterFrom(neweraSol366));
 const actor = game.user.character as Actor;
 
 /** The mean time of one call in milliseconds. A single call is shorter than the page's clock can tell. */

@@ -227,7 +227,7 @@ for (const [world, kit] of Object.entries(GAMES)) {
       expect(await page.evaluate("early")).toMatchObject({ ok: true });
       await expect(panel.getByRole("button").first()).toBeVisible();
       await expect(cards(page)).toHaveCount(1);
-      expect(cdn.served).toEqual(expect.arrayContaining(["/scripts/main.js", "/scripts/scriptorium.wasm"]));
+      expect(cdn.served).toEqual(expect.arrayContaining(["/scripts/main.js", `/scripts/${world}.wasm`]));
 
       await change(page, hero, `api.library.add([game.items.getName("${writing}")])`);
       const packs =
@@ -332,7 +332,7 @@ test("a magician's sheet opens with a damaged flag, and without the .wasm, and s
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
   await page.reload();
   await started(page);
-  const words = "Scriptorium could not load scripts/scriptorium.wasm";
+  const words = "Scriptorium could not load scripts/dolmenwood.wasm";
   await expect(page.locator(".notification")).toContainText([words]);
   await expect((await openPanel(page, ODO)).getByRole("alert")).toContainText([words]);
   await expect(page.locator(".sheet", { hasText: "Moth Lantern" })).toBeVisible();

@@ -2,9 +2,9 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::Refusal;
+use crate::json::{self, Tree};
 
 /// The `version` field of a stored format. It reads only the version that it writes.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,12 +35,12 @@ pub trait Stored: DeserializeOwned {
     /// # Errors
     /// [`Refusal::NewerData`] if a later release wrote it, else [`Refusal::DamagedData`].
     fn read(text: &str) -> Result<Self, Refusal> {
-        serde_json::from_str(text).map_err(|error| diagnose(text, Self::VERSION, &error))
+        json::from_str(text).map_err(|error| diagnose(text, Self::VERSION, &error))
     }
 }
 
 fn diagnose(text: &str, supported: u32, error: &serde_json::Error) -> Refusal {
-    let version = serde_json::from_str::<Value>(text).ok().and_then(|json| json["version"].as_u64());
+    let version = serde_json::from_str::<Tree>(text).ok().and_then(|tree| tree.get("version").as_u64());
     match version.map(u32::try_from) {
         Some(Ok(version)) if version > supported => Refusal::NewerData { version, supported },
         _ => Refusal::DamagedData { detail: error.to_string() },

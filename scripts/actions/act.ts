@@ -12,7 +12,8 @@ import { Refused, refusal, reporting } from "../refused";
 import { claimedFor, unclaimed, withClaim } from "./claim";
 import { facesOf, rollDice } from "./dice";
 import { journal, revision } from "./journal";
-import { inTurn, isActing } from "./queue";
+import { requireUnedited } from "./made";
+import { inTurn } from "./queue";
 import { reversals } from "./reversals";
 import { gather, requireCharacter, situation } from "./situation";
 import { finish, runSteps } from "./unfinished";
@@ -21,7 +22,10 @@ export interface ActOptions {
   rollMode?: RollMode | undefined;
 }
 
-/** A user's command. While the actor is acting already, it is taken for a repeated click and refused. */
+/** The UUIDs of the actors with a user's command under way. */
+const commanded = new Set<string>();
+
+/** A user's command. While their last is under way, it is taken for a repeated click and refused. */
 export async function act(
   rules: Game,
   actor: Actor,
@@ -29,8 +33,14 @@ export async function act(
   options: ActOptions = {},
 ): Promise<RecordOf> {
   requireCharacter(rules, actor);
-  if (isActing(actor)) throw refusal("busy", { name: actor.name });
-  return inTurn(actor, () => perform(rules, actor, command, options.rollMode ?? currentRollMode()));
+  const { uuid, name } = actor;
+  if (commanded.has(uuid)) throw refusal("busy", { name });
+  commanded.add(uuid);
+  try {
+    return await inTurn(actor, () => perform(rules, actor, command, options.rollMode ?? currentRollMode()));
+  } finally {
+    commanded.delete(uuid);
+  }
 }
 
 /** Refusals that say something is broken, as against a rule that does not apply. */
@@ -77,28 +87,28 @@ async function perform(
     return { named, progress: core.resolve(rules.ruleset, facts, command, id, rolls.map(facesOf)) };
   };
 
-  let { progress } = await ask();
+  let { named, progress } = await ask();
   while (progress.type === "needs") {
     rolls.push(await rollDice(progress.check.dice, progress.modifier, mode));
-    ({ progress } = await ask());
+    ({ named, progress } = await ask());
   }
+  const appendix = (await rules.appendix?.(actor, progress.record, named)) ?? "";
 
   const commit = async (closing: Data) => {
     const { named, progress } = await ask();
     if (progress.type !== "done") throw refusal("stale", { name: actor.name });
     const { record, card, summary } = progress;
     if (writesNothing(progress)) return record;
-    const { changes, steps, appendix = "" } = rules.writes(actor, record, named);
-    const reversed = reversals(actor, command);
+    const { changes, steps } = rules.writes(actor, record, named);
+    if (command.type === "undo" && !command.override) requireUnedited(actor, steps);
+    const reversed = reversals(actor, rules.ruleset, command);
     steps.push(...markSteps(actor, reversed));
     if (card) steps.push(cardStep(actor, record, card + appendix, rolls, mode));
     const entry = logged(actor, entryFor(record, summary, mode), reversed);
 
     // From this one update on the action has happened, and any client can finish it.
-    written(
-      await update(actor, { ...changes, ...entry, ...journal.update({ last: { ...record }, steps }) }),
-      actor.name,
-    );
+    const journalled = journal.update({ ruleset: rules.ruleset, last: { ...record }, steps });
+    written(await update(actor, { ...changes, ...entry, ...journalled }), actor.name);
     await reporting(() => runSteps(actor, closing));
     return record;
   };

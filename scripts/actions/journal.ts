@@ -6,8 +6,11 @@ import { ownFlag } from "../flags";
 import { stepSchema } from "./steps";
 
 export const journal = ownFlag("journal", 1, {
+  /** Whose record `last` is, since a GM's set-up can change the rules. */
+  ruleset: v.optional(v.string()),
   last: v.looseObject({ id: v.string() }),
   steps: v.array(stepSchema),
+  made: v.optional(v.record(v.string(), v.string())),
 });
 
 /** A random id that changes with every action. */
@@ -15,8 +18,18 @@ export function revision(actor: Actor): string | undefined {
   return journal.read(actor)?.last.id;
 }
 
+/** Nothing, if it was under other rules. */
+export function lastAction<R extends Ruleset>(actor: Actor, ruleset: R): RecordOf<R> | undefined {
+  const entry = journal.read(actor);
+  return (entry?.ruleset ?? ruleset) === ruleset ? (entry?.last as RecordOf<R> | undefined) : undefined;
+}
+
 /** The last action, if the command is one that takes it back. The core checks its shape. */
-export function takenBackBy<R extends Ruleset>(actor: Actor, command?: Command<R>): RecordOf<R> | undefined {
+export function takenBackBy<R extends Ruleset>(
+  actor: Actor,
+  ruleset: R,
+  command?: Command<R>,
+): RecordOf<R> | undefined {
   const takesBack = command?.type === "undo" || command?.type === "interrupt";
-  return takesBack ? (journal.read(actor)?.last as RecordOf<R> | undefined) : undefined;
+  return takesBack ? lastAction(actor, ruleset) : undefined;
 }

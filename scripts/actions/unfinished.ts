@@ -4,6 +4,7 @@ import type { Data } from "../module";
 import { asRefusal, refusal } from "../refused";
 import { withClaim } from "./claim";
 import { journal } from "./journal";
+import { madeBy } from "./made";
 import { outstanding, runStep } from "./steps";
 
 export function hasUnfinished(actor: Actor): boolean {
@@ -22,7 +23,8 @@ export async function runSteps(actor: Actor, closing: Data): Promise<void> {
 
 function clearSteps(actor: Actor, closing: Data): void {
   const entry = journal.read(actor);
-  if (entry) Object.assign(closing, journal.update({ ...entry, steps: [] }));
+  if (entry)
+    Object.assign(closing, journal.update({ ...entry, steps: [], made: madeBy(actor, entry.steps) }));
 }
 
 export async function finish(actor: Actor, waiting = { patient: false }): Promise<void> {

@@ -68,7 +68,7 @@ export interface SystemAdapter {
   hasInventory?(actor: Actor): boolean;
   /** The update that puts an item among its new holder's loose gear. */
   stowed?: Data;
-  /** Deletes an item from its actor, and leaves the sheet in order. */
+  /** Deletes an item that has been handed over, or a bonus that has ended, and leaves the sheet in order. */
   remove(item: Item): Promise<void>;
   /**
    * Reports each of the system's own rests once it is over, with its length if it has one.

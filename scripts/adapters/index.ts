@@ -1,7 +1,7 @@
 /** The adapter that has been registered for the running system, and how a definition becomes one. */
 
 import { Refused } from "../refused";
-import type { Adapter } from "./adapter";
+import type { Adapter, DolmenwoodAdapter } from "./adapter";
 import type { AdapterDefinition } from "./definition";
 import { genericDolmenwood } from "./generic/dolmenwood";
 import { genericNewera } from "./generic/newera";
@@ -32,7 +32,7 @@ export function registerAdapter(input: unknown): void {
 }
 
 export function adapterFrom(definition: AdapterDefinition): Adapter {
-  return definition.ruleset === "newera"
-    ? { ...genericNewera(definition), ...definition }
-    : { ...genericDolmenwood(definition), ...definition };
+  if (definition.ruleset === "newera") return { ...genericNewera(definition), ...definition };
+  const adapter: DolmenwoodAdapter = { ...genericDolmenwood(definition, () => adapter), ...definition };
+  return adapter;
 }

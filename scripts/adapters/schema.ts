@@ -65,6 +65,7 @@ const PAIRS: Record<Ruleset, [string, string][]> = {
   dolmenwood: [
     ["character", "writePurse"],
     ["slots", "writeSlots"],
+    ["quantity", "writeQuantity"],
   ],
 };
 

@@ -1,7 +1,7 @@
 /** What we assume of the browser and of Foundry, under any game system. */
 
 import { facesOf, rollDice } from "../actions/dice";
-import { core, coreReady } from "../core";
+import { core, libraryReady } from "../core";
 import { flagPath, rawFlag, withUpdates } from "../flags";
 import { addressed, currentRollMode, onRenderMessage, postMessage, ROLL_MODES } from "../foundry/chat";
 import { createWorldPack, packDocuments, watchWorldPack, writeToPack } from "../foundry/packs";
@@ -15,7 +15,7 @@ import { marked, PACK } from "./scratch";
 export const AWKWARD_TEXT = JSON.stringify({ "a.b": "<b onclick='x'>é & ü</b>", "-=c": null });
 
 async function wasm(expect: Expect): Promise<void> {
-  await coreReady();
+  await libraryReady();
   expect("derivedId", /^[A-Za-z0-9]{16}$/.test(core.derivedId("check", "id")));
   expect("duration", core.duration(3_600).includes("SCRIPTORIUM"), false);
 }

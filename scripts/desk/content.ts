@@ -23,7 +23,7 @@ function existing(uuid: string): Actor {
 
 /** A row does not show the last action, so the GM is told what it was before it goes. */
 async function undo(rules: Game, actor: Actor): Promise<void> {
-  const last = lastEntry(actor);
+  const last = lastEntry(rules, actor);
   if (!last) return;
   await performAsked(rules, actor, {
     title: say("Desk.Undo.Name"),

@@ -7,7 +7,7 @@ import { reporting } from "../refused";
 import { DESK_ICON } from "./desk";
 
 export function installDesk(rules: Game): void {
-  const open = () => reporting(async () => (await import("./window")).openDesk(rules));
+  const open = () => reporting(async () => (await import("../deferred")).openDesk(rules));
   const label = "SCRIPTORIUM.Desk.Name";
 
   /** Foundry makes a new application at each click on a menu, and there is only one desk. */

@@ -40,7 +40,7 @@ function seat(rules: Game, desk: Desk, actor: Actor): Seat {
     const { entries, ...status } = desk.status(state);
     const time = state.aheadSeconds && core.duration(state.aheadSeconds);
     const ahead = time ? [{ icon: "clock", text: say("Time.Ahead", { time }) }] : [];
-    return { actor, ...status, entries: [...entries, ...ahead], last: lastEntry(actor) };
+    return { actor, ...status, entries: [...entries, ...ahead], last: lastEntry(rules, actor) };
   } catch (error) {
     return { actor, caster: false, entries: [], requests: [], problem: asRefusal(error).message };
   }

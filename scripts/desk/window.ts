@@ -1,6 +1,7 @@
 /** The desk's window, of which there is one. */
 
 import { listen } from "../foundry/hooks";
+import { deskFor } from "../games/desks";
 import type { Game } from "../games/game";
 import { refusal } from "../refused";
 import { Panel, refreshPanels } from "../ui/panel";
@@ -21,10 +22,9 @@ function ignoreRepeat(event: MouseEvent): void {
 
 export async function openDesk(rules: Game): Promise<void> {
   if (!game.user.isGM) throw refusal("gm-only");
-  const desk = await rules.desk();
   if (open) return void (await open.render({ force: true }));
 
-  const panel = new Panel(deskContent(rules, desk));
+  const panel = new Panel(deskContent(rules, deskFor(rules)));
   panel.element.classList.add("scriptorium-desk");
   panel.element.addEventListener("click", ignoreRepeat, { capture: true });
   const stops = ROSTER_CHANGES.map((name) => listen(name, refreshPanels));

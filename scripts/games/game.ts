@@ -1,7 +1,6 @@
 import type { Step } from "../actions/steps";
 import type { SystemAdapter } from "../adapters/adapter";
 import type { Command, RecordOf, Ruleset, Rulesets } from "../core";
-import type { Desk } from "../desk/desk";
 import type { Data } from "../module";
 import type { Setting } from "../settings";
 import type { CommandDialog } from "../ui/command-dialog";
@@ -14,8 +13,6 @@ export type Named = ReadonlyMap<string, unknown>;
 export interface Writes {
   changes: Data;
   steps: Step[];
-  /** Clean HTML to follow the card. */
-  appendix?: string;
 }
 
 /** A script or a book, taken apart. */
@@ -52,11 +49,11 @@ export interface Game<R extends Ruleset = Ruleset> {
   references(actor: Actor, command: Command<R>): unknown[];
   character(actor: Actor, command: Command<R> | undefined, named: Named): Rulesets[R]["character"];
   writes(actor: Actor, record: RecordOf<R>, named: Named): Writes;
+  /** Clean HTML to follow the card. */
+  appendix?(actor: Actor, record: RecordOf<R>, named: Named): Promise<string>;
   panel(actor: Actor): PanelContent;
   /** What to ask before a command, if anything. */
   dialog(actor: Actor, command: Command<R>): CommandDialog<Command<R>> | undefined;
-  /** Its part of the GM's desk, which no player need download. */
-  desk(): Promise<Desk<R>>;
   stocking: Stocking;
   /** Registers the game's own hooks. */
   install(): void;

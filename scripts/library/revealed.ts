@@ -5,12 +5,10 @@
 
 import * as v from "valibot";
 import { versionedText } from "../flags";
-import { ifReadable, reporting } from "../refused";
-import { setting } from "../settings";
-import { previewHtml, readEntry, summary } from "./items";
-import { type Held, held, onLibraryChange, openLibrary } from "./store";
+import { ifReadable } from "../refused";
+import { revealedSetting } from "./settings";
 
-const schema = v.object({
+export const revealedEntry = v.object({
   id: v.string(),
   name: v.string(),
   img: v.string(),
@@ -24,87 +22,23 @@ const schema = v.object({
   html: v.string(),
 });
 
-export type RevealedEntry = v.InferOutput<typeof schema>;
+export type RevealedEntry = v.InferOutput<typeof revealedEntry>;
 
-const store = setting<string>("revealed", "", undefined, false);
-const format = versionedText("revealed", 1, { entries: v.array(schema) });
+const format = versionedText("revealed", 1, { entries: v.array(revealedEntry) });
 
 let parsed = { text: "", entries: [] as RevealedEntry[] };
 
 /** Refuses damaged or newer data, which is then never written over. */
 export function revealed(): RevealedEntry[] {
-  const text = store.get();
+  const text = revealedSetting.get();
   if (text !== parsed.text) parsed = { text, entries: text ? format.parse(text).entries : [] };
   return parsed.entries;
-}
-
-const copies = new WeakMap<Held, RevealedEntry | undefined>();
-
-function copyOf(id: string): RevealedEntry[] {
-  const source = held(id);
-  if (!source) return [];
-  if (!copies.has(source))
-    copies.set(
-      source,
-      ifReadable(() => playersCopy(source)),
-    );
-  const copy = copies.get(source);
-  return copy ? [copy] : [];
-}
-
-function playersCopy({ id, content }: Held): RevealedEntry | undefined {
-  const entry = readEntry(content);
-  if (!entry) return undefined;
-  const html = withoutSecrets(previewHtml(entry));
-  // Parsing drops whatever the format does not name.
-  return v.parse(schema, { ...summary(entry), id, ruleset: entry.ruleset, html });
-}
-
-/** Leaves out the blocks that Foundry's editor marks as secret. */
-function withoutSecrets(html: string): string {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();
-  return body.innerHTML;
-}
-
-let writing: Promise<unknown> = Promise.resolve();
-
-/** Copies the chosen entries afresh. One that is gone or unreadable is no longer revealed. */
-function rewrite(choose: (ids: string[]) => string[]): Promise<void> {
-  const written = writing.then(async () => {
-    await openLibrary();
-    const before = revealed();
-    const entries = [...new Set(choose(before.map(({ id }) => id)))].flatMap(copyOf);
-    if (JSON.stringify(entries) !== JSON.stringify(before)) await store.set(format.print({ entries }));
-  });
-  writing = written.catch(() => undefined);
-  return written;
-}
-
-export function reveal(ids: string[]): Promise<void> {
-  return rewrite((shown) => [...shown, ...ids]);
-}
-
-export function conceal(ids: string[]): Promise<void> {
-  const hidden = new Set(ids);
-  return rewrite((shown) => shown.filter((id) => !hidden.has(id)));
 }
 
 export function anyRevealed(): boolean {
   return Boolean(ifReadable(revealed)?.length);
 }
 
-/** A pull arrives in many chunks, and each write goes to every player. */
-const SETTLING_MS = 300;
-
-export function installRevealed(onChange: () => void): void {
-  store.register(onChange);
-  Hooks.once("ready", () => {
-    if (!game.user.isGM) return;
-    const keepInStep = foundry.utils.debounce(() => {
-      if (game.users.activeGM?.isSelf && anyRevealed()) void reporting(() => rewrite((shown) => shown));
-    }, SETTLING_MS);
-    onLibraryChange(keepInStep);
-    keepInStep();
-  });
+export async function setRevealed(entries: RevealedEntry[]): Promise<void> {
+  await revealedSetting.set(format.print({ entries }));
 }

@@ -4,13 +4,11 @@ import * as v from "valibot";
 import type { Member } from "../core";
 import { versionedText } from "../flags";
 import { ifReadable } from "../refused";
-import { setting } from "../settings";
+import { trustSetting as stored, trustChanges } from "./settings";
 import { changes, type Held } from "./store/holdings";
 import { requireGM } from "./store/refusals";
 
-const KEY = "libraryTrust";
-const stored = setting<string>(KEY, "", undefined, false);
-const format = versionedText(KEY, 1, { trusted: v.array(v.string()), ours: v.array(v.string()) });
+const format = versionedText("libraryTrust", 1, { trusted: v.array(v.string()), ours: v.array(v.string()) });
 
 type Trust = ReturnType<typeof format.parse>;
 
@@ -34,8 +32,8 @@ async function list(name: keyof Trust, { id }: Member, listed: boolean): Promise
   await stored.set(format.print({ ...before, [name]: listed ? [...others, id] : others }));
 }
 
-export function installTrust(): void {
-  stored.register(() => {
+export function watchTrust(): void {
+  trustChanges.add(() => {
     known = undefined;
     changes.tell();
   });

@@ -10,6 +10,8 @@ import { ifReadable } from "../refused";
 import { say } from "../words";
 
 const MOST_ENTRIES = 50;
+/** Of older entries, those with no roll go first, so that a few fights do not push out a season's study. */
+const ALWAYS_KEPT = 25;
 /** The whole log travels with every action, so its size is bounded as well as its length. */
 const MOST_CHARACTERS = 24_000;
 const MOST_LINES = 12;
@@ -66,9 +68,10 @@ export function entryFor({ id, at, command }: RecordOf, summary: Summary | null,
 export function logged(actor: Actor, entry: LogEntry, reversed: Reversals): Data {
   const earlier = ifReadable(() => log.read(actor)?.entries ?? []);
   if (!earlier) return {};
-  const entries = [entry, ...earlier]
-    .slice(0, MOST_ENTRIES)
-    .map((entry) => ({ ...entry, undone: reversed.get(entry.id) ?? entry.undone }));
-  while (JSON.stringify(entries).length > MOST_CHARACTERS) entries.pop();
+  const entries = [entry, ...earlier].map((one) => ({ ...one, undone: reversed.get(one.id) ?? one.undone }));
+  while (entries.length > MOST_ENTRIES || JSON.stringify(entries).length > MOST_CHARACTERS) {
+    const routine = entries.findLastIndex(({ rolls }, at) => at >= ALWAYS_KEPT && rolls.length === 0);
+    entries.splice(routine < 0 ? entries.length - 1 : routine, 1);
+  }
   return log.update({ entries });
 }

@@ -1,18 +1,20 @@
 /** The study log, as the rest of the module sees it. */
 
-import { journal } from "../actions/journal";
+import { lastAction } from "../actions/journal";
 import type { Game } from "../games/game";
 import { ifReadable } from "../refused";
+import { say } from "../words";
 import { log } from "./entries";
 
 /** The action that Undo would take back, if there is one. */
-export function lastEntry(actor: Actor): { id: string; title: string } | undefined {
-  const last = ifReadable(() => journal.read(actor))?.last;
-  if (!last || (last.command as { type?: string } | undefined)?.type === "undo") return undefined;
-  return ifReadable(() => log.read(actor))?.entries.find(({ id }) => id === last.id);
+export function lastEntry({ ruleset }: Game, actor: Actor): { id: string; title: string } | undefined {
+  const last = ifReadable(() => lastAction(actor, ruleset));
+  if (!last || last.command?.type === "undo") return undefined;
+  const entry = ifReadable(() => log.read(actor))?.entries.find(({ id }) => id === last.id);
+  return entry ?? { id: last.id, title: say("Log.Unlogged") };
 }
 
 export async function openLog(rules: Game, actor: Actor): Promise<void> {
-  const { openLogWindow } = await import("./window");
+  const { openLogWindow } = await import("../deferred");
   await openLogWindow(rules, actor);
 }

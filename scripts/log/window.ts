@@ -22,10 +22,10 @@ function when({ at, timestamp }: LogEntry): string {
   });
 }
 
-function draw(actor: Actor): Promise<string> {
+function draw(rules: Game, actor: Actor): Promise<string> {
   requireOwner(actor);
   const { isGM } = game.user;
-  const last = lastEntry(actor)?.id;
+  const last = lastEntry(rules, actor)?.id;
   const entries = (naming(actor, () => log.read(actor))?.entries ?? []).map((entry) => ({
     ...entry,
     when: when(entry),
@@ -40,7 +40,7 @@ export function openLogWindow(rules: Game, actor: Actor): Promise<void> {
   return openPanel(
     actor,
     {
-      draw: async () => draw(actor),
+      draw: async () => draw(rules, actor),
       buttons: { command: (json, event) => perform(rules, actor, JSON.parse(json), event) },
     },
     "Log",

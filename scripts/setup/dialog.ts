@@ -4,7 +4,7 @@ import type { Definition } from "../adapters/definition";
 import { isPath } from "../adapters/generic/paths";
 import { presets } from "../adapters/presets";
 import { clashes } from "../adapters/schema";
-import { refusal } from "../refused";
+import { asRefusal, naming, refusal } from "../refused";
 import { ask } from "../ui/dialog";
 import { ICON } from "../ui/mounting";
 import { render } from "../ui/templates";
@@ -26,8 +26,19 @@ function requireSound(definition: Definition): void {
   if (clash) throw refusal("same-path", { ...about(clash[0]), other: sheet.label(clash[1]) });
 }
 
+/** A damaged set-up is replaced by saving a new one. One from a newer release is left alone. */
+function repairable(): Definition[] {
+  try {
+    return storedSetup();
+  } catch (error) {
+    if (asRefusal(error).code !== "damaged-data") throw error;
+    notify("warn", say("Setup.Damaged"));
+    return [];
+  }
+}
+
 export async function askSetup(): Promise<void> {
-  const stored = storedSetup();
+  const stored = repairable();
   const preset = presets.filter(({ id }) => id === game.system.id);
   const origins = [
     ...(stored.length > 0 ? [{ label: say("Setup.From.stored"), definitions: stored }] : []),
@@ -65,7 +76,9 @@ export async function askSetup(): Promise<void> {
       return (await Promise.all(drawn)).join("");
     },
     async attempt(definitions) {
-      definitions.forEach(requireSound);
+      // The other ruleset's fields are hidden, so its fault must say whose it is.
+      for (const one of definitions)
+        naming({ name: say(`Setup.Rules.${one.ruleset}`) }, () => requireSound(one));
       await storeSetup(definitions);
     },
   });

@@ -15,7 +15,7 @@ function openSetup(): Promise<void> {
   return reporting(async () => {
     if (!game.user.isGM) throw refusal("gm-only");
     if (registeredDefinition()) throw refusal("has-adapter", { system: game.system.title });
-    await (await import("./dialog")).askSetup();
+    await (await import("../deferred")).askSetup();
   });
 }
 

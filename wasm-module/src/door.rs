@@ -2,6 +2,7 @@
 
 use rules_core::check::Check;
 use rules_core::format::Stored;
+use rules_core::json::from_str;
 use rules_core::{Outcome, RecordOf, Refusal, Ruleset, Situation, SituationOf};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -41,7 +42,7 @@ pub fn resolve<G: Game>(strings: &Strings, situation: &str, command: &str, id: &
     let progress = || -> Result<Progress<RecordOf<G>>, Refusal> {
         let command = self::command(command)?;
         let situation: SituationOf<G> = facts(situation)?;
-        let faces: Vec<Vec<u8>> = serde_json::from_str(faces).map_err(|_| Refusal::WrongDice)?;
+        let faces: Vec<Vec<u8>> = from_str(faces).map_err(|_| Refusal::WrongDice)?;
         match G::resolve(&situation, &command, id, &faces) {
             Outcome::Refused(refusal) => Err(refusal),
             Outcome::Needs(check) => Ok(Progress::Needs { modifier: check.modifier(), check }),
@@ -72,12 +73,16 @@ pub fn read<T: Stored + Serialize>(text: &str) -> String {
     reply(T::read(text))
 }
 
-pub(crate) fn facts<T: DeserializeOwned>(json: &str) -> Result<T, Refusal> {
-    serde_json::from_str(json).map_err(|error| Refusal::DamagedData { detail: cause(&error) })
+/// Reads a value that the scripts have gathered.
+///
+/// # Errors
+/// If it has the wrong shape.
+pub fn facts<T: DeserializeOwned>(json: &str) -> Result<T, Refusal> {
+    from_str(json).map_err(|error| Refusal::DamagedData { detail: cause(&error) })
 }
 
 fn command<T: DeserializeOwned>(json: &str) -> Result<T, Refusal> {
-    serde_json::from_str(json).map_err(|error| Refusal::BadCommand { detail: cause(&error) })
+    from_str(json).map_err(|error| Refusal::BadCommand { detail: cause(&error) })
 }
 
 /// The error without its position, which refers to text that the user never saw.
@@ -86,7 +91,8 @@ fn cause(error: &serde_json::Error) -> String {
     message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned()
 }
 
-pub(crate) fn reply<T: Serialize>(result: Result<T, Refusal>) -> String {
+/// The JSON in which a result crosses.
+pub fn reply<T: Serialize>(result: Result<T, Refusal>) -> String {
     json(&result)
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 
 use rules_core::time::Seconds;
-use serde_json::{Map, Value};
+use serde_json_borrow::Value;
 
 /// The values for a string's `{placeholders}`.
 pub type Facts<'a> = &'a [(&'a str, &'a dyn Display)];
@@ -85,17 +85,22 @@ impl Strings {
     /// The sentence for a refusal in JSON. A fact whose name ends in `Seconds` is worded as a duration,
     /// and `what` names a value of the character.
     pub fn refusal(&self, json: &str) -> String {
-        let fields: Map<String, Value> = serde_json::from_str(json).unwrap_or_default();
+        let refusal: Value = serde_json::from_str(json).unwrap_or_default();
         let word =
             |name: &str, value: &Value| match (value, value.as_u64().and_then(|n| u32::try_from(n).ok())) {
                 (_, Some(seconds)) if name.ends_with("Seconds") => self.duration(Seconds(seconds)),
-                (Value::String(value), _) if name == "what" => self.text(&format!("Value.{value}")),
-                (Value::String(text), _) => text.clone(),
-                (other, _) => other.to_string(),
+                (Value::Str(value), _) if name == "what" => self.text(&format!("Value.{value}")),
+                (Value::Str(text), _) => text.to_string(),
+                (other, _) => other.as_u64().unwrap_or_default().to_string(),
             };
-        let worded: Vec<_> = fields.iter().map(|(name, value)| (name.as_str(), word(name, value))).collect();
+        let worded: Vec<_> = refusal
+            .iter_object()
+            .into_iter()
+            .flatten()
+            .map(|(name, value)| (name, word(name, value)))
+            .collect();
         let facts: Vec<_> = worded.iter().map(|(name, text)| (*name, text as &dyn Display)).collect();
-        let code = fields.get("code").and_then(Value::as_str).unwrap_or_default();
+        let code = refusal.get("code").as_str().unwrap_or_default();
         self.format(&format!("Refusal.{code}"), &facts)
     }
 }

@@ -1,5 +1,6 @@
-//! Turns `wasm-module` into scripts/generated/: core.js, core.d.ts and core_bg.wasm.
+//! Turns each binary of `wasm-module` into scripts/generated/: its JavaScript, its declarations and its WASM.
 
+use std::env;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
@@ -13,38 +14,45 @@ use crate::setup::{self, WASM_TARGET};
 
 const OPTIMISER_FLAGS: [&str; 3] = ["-Oz", "--strip-debug", "--strip-producers"];
 
-/// Where the optimised WASM is left, from the checkout's root.
-pub const BINARY: &str = "scripts/generated/core_bg.wasm";
+/// A browser loads only those that it uses.
+const PARTS: [&str; 3] = ["newera", "dolmenwood", "library"];
 
 pub fn build(project: &Project) -> Result<()> {
     setup::npm_packages(project)?;
     setup::wasm_target(project)?;
-    cmd!(project.sh, "cargo build --package wasm-module --target {WASM_TARGET} --profile wasm").run()?;
+    // Panic messages name source files, and the builder's home folder is no business of a player's.
+    let remap = env::var("CARGO_HOME").map(|home| format!("--remap-path-prefix={home}=cargo"));
+    cmd!(project.sh, "cargo build --package wasm-module --target {WASM_TARGET} --profile wasm")
+        .env("CARGO_ENCODED_RUSTFLAGS", remap.unwrap_or_default())
+        .run()?;
+    PARTS.into_iter().try_for_each(|part| bind(project, part))
+}
 
+fn bind(project: &Project, part: &str) -> Result<()> {
     let bindings = project.scratch("bindings");
     Bindgen::new()
-        .input_path(project.target.join(WASM_TARGET).join("wasm/wasm_module.wasm"))
-        .out_name("core")
+        .input_path(project.target.join(WASM_TARGET).join(format!("wasm/{part}.wasm")))
         .web(true)?
         .typescript(true)
         .generate(&bindings)
         .context("cannot generate the JavaScript bindings")?;
-    let optimised = optimise(project, &bindings.join("core_bg.wasm"))?;
+    let optimised = optimise(project, part, &bindings.join(format!("{part}_bg.wasm")))?;
 
-    for name in ["core.js", "core.d.ts"] {
-        files::copy(&bindings.join(name), &project.root.join("scripts/generated").join(name))?;
+    let generated = project.root.join("scripts/generated");
+    for name in [format!("{part}.js"), format!("{part}.d.ts")] {
+        files::copy(&bindings.join(&name), &generated.join(name))?;
     }
-    files::copy(&optimised, &project.root.join(BINARY))
+    files::copy(&optimised, &generated.join(format!("{part}.wasm")))
 }
 
 /// wasm-opt is the slowest step of a rebuild, so its last result is kept, named after all that went into it.
-fn optimise(project: &Project, input: &Path) -> Result<PathBuf> {
+fn optimise(project: &Project, part: &str, input: &Path) -> Result<PathBuf> {
     let sh = &project.sh;
     let optimiser = sh.read_file("node_modules/binaryen/package.json")?;
     let mut hasher = DefaultHasher::new();
     (sh.read_binary_file(input)?, optimiser, OPTIMISER_FLAGS).hash(&mut hasher);
 
-    let cache = project.scratch("optimised");
+    let cache = project.scratch("optimised").join(part);
     let output = cache.join(format!("{:016x}.wasm", hasher.finish()));
     if !output.exists() {
         files::remove(&cache)?;

@@ -39,7 +39,7 @@ async function reopen(stage) {
 
 for (const [world, { commands, scenarios }] of Object.entries(GAMES)) {
   test(`every ${world} command has a scenario`, () => {
-    const types = readFileSync("scripts/generated/core.d.ts", "utf8");
+    const types = readFileSync("scripts/generated/dolmenwood.d.ts", "utf8");
     const [union] = new RegExp(`^export type ${commands} = .*`, "m").exec(types);
     const declared = [...union.matchAll(/type: "(.+?)"/g)].map(([, type]) => type);
     expect(new Set(scenarios.map(typeOf))).toEqual(new Set(declared));

@@ -1,43 +1,45 @@
 //! The values that an action can change.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Book, Character, Command, Dolmenwood, Purse, Rank, Spell, Studies};
+use crate::json::tagged;
 use crate::key::SpellKey;
 use crate::record::{differing, gained_and_lost};
 use crate::undo::{Reversible, restore, restore_spell, unchanged};
 use crate::{PastAction, Refusal, Value};
 
-/// One value of a character, before and after.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DolmenwoodChange"))]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Change {
-    State {
-        before: Box<Studies>,
-        after: Box<Studies>,
-    },
-    Purse {
-        before: Purse,
-        after: Purse,
-    },
-    Slots {
-        rank: Rank,
-        before: Vec<Option<SpellKey>>,
-        after: Vec<Option<SpellKey>>,
-    },
-    /// Whether the spell is known.
-    Spell {
-        spell: Spell,
-        before: bool,
-        after: bool,
-    },
-    /// A book that is absent on one side is made or unmade.
-    Book {
-        before: Option<Book>,
-        after: Option<Book>,
-    },
-}
+tagged!(
+    /// One value of a character, before and after.
+    #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+    #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DolmenwoodChange"))]
+    pub enum Change {
+        State {
+            before: Box<Studies>,
+            after: Box<Studies>,
+        },
+        Purse {
+            before: Purse,
+            after: Purse,
+        },
+        Slots {
+            rank: Rank,
+            before: Vec<Option<SpellKey>>,
+            after: Vec<Option<SpellKey>>,
+        },
+        /// Whether the spell is known.
+        Spell {
+            spell: Spell,
+            before: bool,
+            after: bool,
+        },
+        /// A book that is absent on one side is made or unmade.
+        Book {
+            before: Option<Book>,
+            after: Option<Book>,
+        },
+    }
+);
 
 impl Change {
     pub(super) fn between(old: &Character, new: &Character) -> Vec<Self> {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Character, Event, Gold, Spell, Terms, Turn, Work, learning, project, spell, writing};
+use crate::json::tagged;
 use crate::key::SpellKey;
 use crate::time::Seconds;
 use crate::{Refusal, Step};
@@ -22,20 +23,21 @@ pub struct Teacher {
     pub spells: Vec<Spell>,
 }
 
-/// A relationship that the GM has recorded.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Mentor {
-    /// Their level and spells are read from their sheet. The name outlives it.
-    Actor {
-        id: String,
-        name: String,
-    },
-    Described {
-        teacher: Teacher,
-    },
-}
+tagged!(
+    /// A relationship that the GM has recorded.
+    #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+    #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+    pub enum Mentor {
+        /// Their level and spells are read from their sheet. The name outlives it.
+        Actor {
+            id: String,
+            name: String,
+        },
+        Described {
+            teacher: Teacher,
+        },
+    }
+);
 
 impl Mentor {
     pub(super) fn id_and_name(&self) -> (&str, &str) {

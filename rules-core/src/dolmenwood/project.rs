@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Gold, Rank, Risk, Spell, Studies, Turn, downtime, purse};
+use crate::json::tagged;
 use crate::key::SpellKey;
 use crate::time::Seconds;
 use crate::{Refusal, Step};
@@ -15,28 +16,29 @@ pub struct Entry {
     pub book: String,
 }
 
-/// What a project is for.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Work {
-    Study {
-        spell: Spell,
-    },
-    Lesson {
-        entry: Entry,
-        /// The mentor's name.
-        mentor: String,
-        agreed: bool,
-    },
-    Research {
-        entry: Entry,
-        risk: Risk,
-    },
-    Rewrite {
-        entries: Vec<Entry>,
-    },
-}
+tagged!(
+    /// What a project is for.
+    #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+    #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+    pub enum Work {
+        Study {
+            spell: Spell,
+        },
+        Lesson {
+            entry: Entry,
+            /// The mentor's name.
+            mentor: String,
+            agreed: bool,
+        },
+        Research {
+            entry: Entry,
+            risk: Risk,
+        },
+        Rewrite {
+            entries: Vec<Entry>,
+        },
+    }
+);
 
 /// The time and the gold that some work takes.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,41 +1,43 @@
 //! The values that an action can change.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{CasterLevel, Character, Command, Energy, Form, KnownSpell, Meditation, NewEra, SkillLevel};
+use crate::json::tagged;
 use crate::record::{differing, gained_and_lost};
 use crate::undo::{Reversible, restore, restore_spell};
 use crate::{PastAction, Refusal, Value};
 
-/// One value of a character, before and after.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "NeweraChange"))]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Change {
-    State {
-        before: Meditation,
-        after: Meditation,
-    },
-    CasterLevel {
-        before: CasterLevel,
-        after: CasterLevel,
-    },
-    Energy {
-        before: Energy,
-        after: Energy,
-    },
-    Skill {
-        form: Form,
-        before: SkillLevel,
-        after: SkillLevel,
-    },
-    /// Whether the spell is known.
-    Spell {
-        spell: KnownSpell,
-        before: bool,
-        after: bool,
-    },
-}
+tagged!(
+    /// One value of a character, before and after.
+    #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+    #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "NeweraChange"))]
+    pub enum Change {
+        State {
+            before: Meditation,
+            after: Meditation,
+        },
+        CasterLevel {
+            before: CasterLevel,
+            after: CasterLevel,
+        },
+        Energy {
+            before: Energy,
+            after: Energy,
+        },
+        Skill {
+            form: Form,
+            before: SkillLevel,
+            after: SkillLevel,
+        },
+        /// Whether the spell is known.
+        Spell {
+            spell: KnownSpell,
+            before: bool,
+            after: bool,
+        },
+    }
+);
 
 impl Change {
     pub(super) fn between(old: &Character, new: &Character) -> Vec<Self> {

@@ -14,7 +14,9 @@ type CommonSheet = Pick<
   "pathOf" | "peek" | "read" | "write" | "typedFacts"
 >;
 
-export function common({ id, types }: AdapterDefinition, sheet: CommonSheet) {
+export function common(definition: AdapterDefinition, sheet: CommonSheet) {
+  const { id, types } = definition;
+  const hasLevel = (item: Item) => !isEmpty(definition.spellLevel?.(item) ?? sheet.peek(item, "spellLevel"));
   const couldBeSpell = (item: { type: string }) =>
     types.spell.includes(item.type) && !(item instanceof Item && hasFlag(item, copies.name));
 
@@ -24,8 +26,7 @@ export function common({ id, types }: AdapterDefinition, sheet: CommonSheet) {
     isCharacter: (actor) => types.actor.includes(actor.type),
     // A compendium's index holds no level, so what it lists is given the benefit of the doubt.
     isSpell: (item) =>
-      couldBeSpell(item) &&
-      !(item instanceof Item && item.type === types.gear && isEmpty(sheet.peek(item, "spellLevel"))),
+      couldBeSpell(item) && !(item instanceof Item && item.type === types.gear && !hasLevel(item)),
     officialId: () => undefined,
     spellLevel: (spell) => sheet.read(spell, "spellLevel"),
     isStored: () => false,

@@ -22,7 +22,11 @@ function held(actor: Actor, rank: number): (string | null)[] {
   return output;
 }
 
-export function genericDolmenwood(definition: DolmenwoodAdapterDefinition): DolmenwoodAdapter {
+/** `whole` gives the adapter in use, whose members the definition or a later set-up may have replaced. */
+export function genericDolmenwood(
+  definition: DolmenwoodAdapterDefinition,
+  whole: () => DolmenwoodAdapter,
+): DolmenwoodAdapter {
   const { types } = definition;
   const sheet = new Sheet(FACTS.dolmenwood, definition);
   const shared = common(definition, sheet);
@@ -33,8 +37,8 @@ export function genericDolmenwood(definition: DolmenwoodAdapterDefinition): Dolm
 
   /** Another game's cantrips and greatest spells are none of our business, and must not stop the rest. */
   const outranks = (item: object) => {
-    const rank = at(item, "spellLevel");
-    return !isEmpty(rank) && (Number(rank) < 1 || Number(rank) > RANKS.length);
+    const rank = item instanceof Item ? sheet.peek(item, "spellLevel") : at(item, "spellLevel");
+    return !isEmpty(rank) && FACTS.dolmenwood.spellLevel.values.parse(rank) === undefined;
   };
 
   return {
@@ -56,7 +60,7 @@ export function genericDolmenwood(definition: DolmenwoodAdapterDefinition): Dolm
 
     // A mentor may be of a type that has no level.
     level: (actor) =>
-      shared.isCharacter(actor) || sheet.peek(actor, "level") !== undefined ? sheet.read(actor, "level") : 0,
+      whole().isCharacter(actor) || sheet.peek(actor, "level") !== undefined ? sheet.read(actor, "level") : 0,
 
     slots: (actor) =>
       RANKS.map((rank) => {
@@ -83,13 +87,14 @@ export function genericDolmenwood(definition: DolmenwoodAdapterDefinition): Dolm
     }),
 
     bookItem: (description) => gearItem(definition, sheet, description),
-    isPlainItem: (item) => item.type === types.gear && !(item instanceof Item && shared.isSpell(item)),
+    isPlainItem: (item) =>
+      item.type === types.gear && !(item instanceof Item && (shared.isSpell(item) || whole().isSpell(item))),
     quantity: (item) => quantity(sheet, item),
     writeQuantity: (count) => sheet.write("quantity", count),
     onSheetDrop: sheetDrops({
       hooks: ["renderActorSheet", "renderActorSheetV2"],
-      concerns: ({ type }) => type === types.gear || types.spell.includes(type),
-      placing: () => definition.stowed ?? {},
+      concerns: (item) => whole().isPlainItem(item) || whole().isSpell(item),
+      placing: () => whole().stowed ?? {},
     }),
 
     standingInitiative: () => false,

@@ -43,7 +43,7 @@ export function character(
       .map(([uuid, item]) => ({ uuid, spell: spellOf(adapter, item), listed: isListed(item) })),
     fight: fight(adapter, actor),
     state: naming(actor, () => studies.read(actor)),
-    lastAction: takenBackBy(actor, command),
+    lastAction: takenBackBy(actor, "dolmenwood", command),
   };
 }
 

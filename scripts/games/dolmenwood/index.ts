@@ -9,7 +9,7 @@ import { listedSpells } from "./listed";
 import { panel } from "./panel";
 import { clockKept, enforcement, house, houseSettings } from "./settings";
 import { stocking } from "./stocking";
-import { writes } from "./writes";
+import { appendix, writes } from "./writes";
 
 export interface DolmenwoodGame extends Game<"dolmenwood"> {
   adapter: DolmenwoodAdapter;
@@ -25,9 +25,9 @@ export function dolmenwood(adapter: DolmenwoodAdapter): DolmenwoodGame {
     references,
     character: (actor, command, named) => character(adapter, actor, command, named),
     writes: (actor, record, named) => writes(adapter, actor, record, named),
+    appendix: (actor, record, named) => appendix(adapter, actor, record, named),
     panel: (actor) => panel(rules, actor),
     dialog: (actor, command) => dialog(rules, actor, command),
-    desk: async () => (await import("./desk")).desk(rules),
     bookData: (contents) => bookData(adapter, contents),
     stocking: stocking(adapter),
     install() {

@@ -11,7 +11,7 @@ export function trackerSteps(
   actor: Actor,
   record: RecordOf<"dolmenwood">,
 ): Step[] {
-  const { type } = takenBackBy(actor, record.command)?.command ?? record.command;
+  const { type } = takenBackBy(actor, "dolmenwood", record.command)?.command ?? record.command;
   const state = record.changes.find((change) => change.type === "state");
   if (!state || (type !== "declare" && type !== "withdraw")) return [];
 

@@ -14,7 +14,6 @@ import { emptyBookItem } from "./books/item";
 import { carriedBooks } from "./character";
 import { copyFinder, type FindCopy, keptCopies } from "./copies";
 import { book, studies } from "./flags";
-import { spellText } from "./spell-text";
 import { spellItems } from "./spells";
 import { trackerSteps } from "./tracker";
 
@@ -56,8 +55,20 @@ export function writes(
     }
   }
   steps.push(...trackerSteps(adapter, actor, record));
+  return { changes, steps };
+}
+
+/** The words of the spell that was cast. */
+export async function appendix(
+  adapter: DolmenwoodAdapter,
+  actor: Actor,
+  record: RecordOf<"dolmenwood">,
+  named: Named,
+): Promise<string> {
   const cast = record.events.find((event) => event.type === "cast");
-  return { changes, steps, appendix: cast ? spellText(adapter, find(cast.spell.key)) : "" };
+  if (!cast) return "";
+  const spell = copyFinder(adapter, actor, named)(cast.spell.key);
+  return (await import("../../deferred")).spellText(adapter, spell);
 }
 
 /** A slot that keeps its spell keeps its id, in case the character has the spell twice. */

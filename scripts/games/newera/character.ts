@@ -14,7 +14,7 @@ import { meditation, script, shown } from "./flags";
 export type ScriptHolder = Item | ChatMessage;
 
 export function references(actor: Actor, command: Command<"newera">): unknown[] {
-  const about = command.type === "interrupt" ? takenBackBy(actor, command)?.command : command;
+  const about = command.type === "interrupt" ? takenBackBy(actor, "newera", command)?.command : command;
   return about?.type === "learn" ? [about.script] : [];
 }
 
@@ -44,7 +44,7 @@ export function character(
     scripts: [...wanted, ...others],
     inCombat: inCombat(actor),
     state: naming(actor, () => meditation.read(actor)),
-    lastAction: takenBackBy(actor, command),
+    lastAction: takenBackBy(actor, "newera", command),
   };
 }
 

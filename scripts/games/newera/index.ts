@@ -28,7 +28,6 @@ export function newera(adapter: NeweraAdapter): NeweraGame {
     writes: (actor, record, named) => writes(adapter, actor, record, named),
     panel: (actor) => panel(rules, actor),
     dialog: (actor, command) => dialog(rules, actor, command),
-    desk: async () => (await import("./desk")).desk(rules),
     scriptData: (spell) => scriptData(adapter, spell),
     stocking: stocking(adapter),
     install() {

@@ -1,6 +1,6 @@
 /** Adding to the library what a world has. */
 
-import { core, coreReady, type LibraryEntry } from "../../core";
+import { core, type LibraryEntry } from "../../core";
 import { documentAt, droppedItem } from "../../foundry/documents";
 import type { Game } from "../../games/game";
 import type { Data } from "../../module";
@@ -17,7 +17,6 @@ export function requireRules(rules: Game | undefined): Game {
 }
 
 export async function sortItems(rules: Game, items: Item[], refused: string[] = []): Promise<Sorted> {
-  await coreReady();
   const problems = [...refused];
   const candidates = items.flatMap((item): Candidate[] => {
     try {
@@ -64,7 +63,6 @@ async function droppedItems(rules: Game, data: Data): Promise<Item[]> {
 
 export async function addDropped(installed: Game | undefined, data: Data, progress: Progress): Promise<void> {
   const rules = requireRules(installed);
-  await coreReady();
   const sorted = await sortItems(rules, await droppedItems(rules, data));
   const choices = sorted.different.length > 0 ? (await decide(sorted))?.choices : [];
   if (choices) report(await takeIn(sorted, choices, [], progress));

@@ -1,7 +1,7 @@
 /** Library files, and Foundry's own exports of items. */
 
 import * as v from "valibot";
-import { core, coreReady, type LibraryFile } from "../../core";
+import { core, type LibraryFile } from "../../core";
 import { readText, saveText } from "../../foundry/files";
 import type { Game } from "../../games/game";
 import type { Data } from "../../module";
@@ -69,7 +69,6 @@ async function sortFile(rules: Game | undefined, name: string, json: unknown): P
 }
 
 export async function importFile(rules: Game | undefined, file: File, progress: Progress): Promise<void> {
-  await coreReady();
   const { text, json } = await parse(file);
   const sorted = await sortFile(rules, file.name, json);
   const decision = await decide(sorted, file.name);

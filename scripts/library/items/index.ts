@@ -3,6 +3,7 @@
 export { addDropped, addItems, keepBoth, updateFromItem } from "./adding";
 export { cleanHtml, FALLBACK_IMAGE, safeImage } from "./cleaning";
 export { exportLibrary, importFile } from "./files";
-export { dragDataFor, handOut, installHandingOut, whyNotHandOut, withheld } from "./handing-out";
+export { handOut, handOutEntry, whyNotHandOut, withheld } from "./handing-out";
+export { listEntries } from "./listing";
 export { askReach } from "./reach";
 export { knownBy, previewHtml, readEntry, type Summary, summary, withFreshFacts } from "./reading";

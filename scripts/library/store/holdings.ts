@@ -1,6 +1,6 @@
 /** The world's holdings in memory, which follow the compendium that stores them. */
 
-import { core, coreReady, type Holding, type Rival } from "../../core";
+import { core, type Holding, type Rival } from "../../core";
 import { flagPath, rawFlag } from "../../flags";
 import { type JournalPack, packDocuments, watchWorldPack, worldPack } from "../../foundry/packs";
 import { asRefusal, refusal } from "../../refused";
@@ -34,7 +34,7 @@ const readings = new Map<string, Reading>();
 /** By the entry's id. */
 const entries = new Map<string, Held>();
 let source: JournalPack | undefined;
-let opening: Promise<void> | undefined;
+let watching = false;
 
 export const changes = new Listeners();
 
@@ -112,8 +112,8 @@ function watch(): void {
 /** Loads the library, once. Reading never creates the compendium. */
 export async function openLibrary(): Promise<void> {
   requireGM();
-  opening ??= coreReady().then(watch);
-  await opening;
+  if (!watching) watch();
+  watching = true;
   await refresh();
 }
 

@@ -4,26 +4,20 @@ import * as v from "valibot";
 import type { Link } from "../../core";
 import { versionedText } from "../../flags";
 import { ifReadable } from "../../refused";
-import { browserSetting } from "../../settings";
+import { pairingsSetting as stored } from "../settings";
 import { syncRefusal } from "../store/refusals";
 import { membership } from "./server";
 
-const KEY = "libraryPairings";
 const access = { url: v.string(), token: v.string() };
 const credentials = v.object({
   pairing: v.optional(v.object({ ...access, ...membership.entries })),
   /** A pairing that was asked for, and may have been granted. `code` is a digest. */
   attempt: v.optional(v.object({ ...access, code: v.string() })),
 });
-const format = versionedText(KEY, 1, { seats: v.record(v.string(), credentials) });
-const stored = browserSetting(KEY);
+const format = versionedText("libraryPairings", 1, { seats: v.record(v.string(), credentials) });
 
 type Credentials = v.InferOutput<typeof credentials>;
 export type Pairing = NonNullable<Credentials["pairing"]>;
-
-export function installCredentials(): void {
-  stored.register(() => {});
-}
 
 /** This user in this world. Two Foundries behind one proxy share an origin, and differ in their route. */
 export function seat(): string {

@@ -3,8 +3,7 @@
 import { onLibraryChange } from "../store";
 import { requireGM } from "../store/refusals";
 import { edits } from "../store/writing";
-import { installTrust } from "../trust";
-import { currentPairing, installCredentials, linkOf, requirePairing } from "./credentials";
+import { currentPairing, linkOf, requirePairing } from "./credentials";
 import { wake } from "./loop";
 import { report, reports } from "./report";
 import { round } from "./round";
@@ -67,14 +66,9 @@ export async function history(
   return fetchHistory(requirePairing(), id, before);
 }
 
-export function installSync(): void {
-  installTrust();
-  installCredentials();
-  Hooks.once("ready", () => {
-    if (!game.user.isGM) return;
-    edits.add(lead);
-    onLibraryChange(wake);
-    addEventListener("online", wake);
-    joinTabs();
-  });
+export function startSync(): void {
+  edits.add(lead);
+  onLibraryChange(wake);
+  addEventListener("online", wake);
+  joinTabs();
 }

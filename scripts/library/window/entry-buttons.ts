@@ -3,7 +3,7 @@
 import type { Game } from "../../games/game";
 import type { Handlers } from "../../ui/buttons";
 import { askReach } from "../items";
-import { conceal, reveal } from "../revealed";
+import { conceal, reveal } from "../revealing";
 import type { Held } from "../store";
 import { amendOne } from "../store";
 import { setTrust } from "../trust";

@@ -5,7 +5,7 @@ import { refusal, reporting } from "../../refused";
 import { type Handlers, onButtons } from "../../ui/buttons";
 import { Panel } from "../../ui/panel";
 import { exportLibrary } from "../items";
-import { conceal, reveal } from "../revealed";
+import { conceal, reveal } from "../revealing";
 import { held, onLibraryChange } from "../store";
 import { onSyncStatus } from "../sync";
 import { confirmed } from "./amending";

@@ -1,0 +1,41 @@
+/** Runs the checks, and shows their progress and the report. */
+
+import type { Game } from "../games/game";
+import { refusal, reporting } from "../refused";
+import { render } from "../ui/templates";
+import { say } from "../words";
+import { type Result, runCheck } from "./check";
+import { checksFor } from "./checks";
+import { reportText, summary, worded } from "./report";
+
+export async function runChecks(rules: Game | undefined, content: HTMLElement): Promise<void> {
+  if (!game.user.isGM) throw refusal("gm-only");
+  const checks = checksFor(rules);
+  const results: Result[] = [];
+  const status = document.createElement("p");
+  content.replaceChildren(status);
+  for (const check of checks) {
+    status.textContent = say("Checkup.Running", { number: results.length + 1, count: checks.length });
+    results.push(await runCheck(check));
+  }
+  content.innerHTML = await render("checkup", {
+    summary: summary(results),
+    rows: results.map(worded).sort((a, b) => Number(a.passed) - Number(b.passed)),
+    text: reportText(results),
+  });
+  content.querySelector("button")?.addEventListener("click", () => reporting(() => copy(content)));
+}
+
+/** A plain-http origin has no `navigator.clipboard`. If the older way fails too, the text stays selected. */
+async function copy(content: HTMLElement): Promise<void> {
+  const box = content.querySelector("textarea") as HTMLTextAreaElement;
+  box.focus();
+  box.select();
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(box.value);
+  } catch {
+    copied = document.execCommand("copy");
+  }
+  content.querySelector("output")?.replaceChildren(say(copied ? "Checkup.Copied" : "Checkup.CopyByHand"));
+}

@@ -1,0 +1,1 @@
+export const LIBRARY_ICON = "fa-solid fa-book-open";

@@ -1,0 +1,17 @@
+/** The library's settings, which are registered before the rest of it has loaded. */
+
+import { browserSetting, setting } from "../settings";
+import { Listeners } from "./listeners";
+
+export const trustSetting = setting<string>("libraryTrust", "", undefined, false);
+export const revealedSetting = setting<string>("revealed", "", undefined, false);
+export const pairingsSetting = browserSetting("libraryPairings");
+
+export const trustChanges = new Listeners();
+export const revealedChanges = new Listeners();
+
+export function registerLibrarySettings(): void {
+  trustSetting.register(() => trustChanges.tell());
+  revealedSetting.register(() => revealedChanges.tell());
+  pairingsSetting.register(() => {});
+}
