@@ -53,6 +53,9 @@ test("the log is bounded in length and size, and one that cannot be read holds u
 
   const { entries } = JSON.parse(await afterAnAction(of(50, [])));
   expect([entries.length, entries[0].title]).toEqual([50, "Time passes"]);
+  const fights = [...Array(49).fill({ ...entry, rolls: [] }), entry];
+  const kept = JSON.parse(await afterAnAction(JSON.stringify({ version: 1, entries: fights }))).entries;
+  expect([kept.length, kept.at(-1)]).toEqual([50, entry]);
   expect((await afterAnAction(of(50, ["long ".repeat(300)]))).length).toBeLessThan(25_000);
 
   expect(await afterAnAction('{"version":2}')).toBe('{"version":2}');

@@ -62,6 +62,14 @@ test("the GM undoes from the card, which is marked, unless something has changed
   expect(await knownSpells(gm, WREN)).toEqual(["Thimble Spark"]);
 
   await energy(full);
+  const rename = (name) =>
+    about(gm, WREN, `void (await actor.itemTypes.Spell[0].update({ name: "${name}" }))`);
+  await rename("Wren's Spark");
+  expect(await act(gm, WREN, { type: "undo" })).toMatchObject({
+    code: "changed-since",
+    message: expect.stringContaining("Wren's Spark has been edited"),
+  });
+  await rename("Thimble Spark");
   await button(cards(gm), "Undo").dblclick();
   await expect(cards(player).last()).toContainText("Put back: state of study, caster level, energy");
   await expect(cards(player)).toHaveCount(3);

@@ -146,8 +146,16 @@ test("the GM sets up Dolmenwood's rules from a sheet's header, and a player stud
   expect(await act(page, ISOLDE, { type: "cast", spell })).toMatchObject({ ok: true });
   await expect(page.locator("#chat-log")).toContainText("Nobody falls off the chosen ladder.");
   expect(await about(page, ISOLDE, "actor.flags.scriptorium.memorised.rank1.filter(Boolean).length")).toBe(1);
-  expect(await act(page, ISOLDE, { type: "buy-book" })).toMatchObject({ ok: true });
-  expect(await about(page, ISOLDE, "actor.system.coins")).toBe(400);
+  expect(await act(gm, ISOLDE, { type: "undo" })).toMatchObject({ ok: true });
+  expect(await about(gm, ISOLDE, "actor.flags.scriptorium.memorised.rank1.filter(Boolean).length")).toBe(2);
+  for (const [type, coins] of [
+    ["buy-book", 400],
+    ["undo", 500],
+    ["buy-book", 400],
+  ]) {
+    expect(await act(gm, ISOLDE, { type })).toMatchObject({ ok: true });
+    expect(await about(gm, ISOLDE, "actor.system.coins")).toBe(coins);
+  }
 
   await test.step("a book is traded, and a spell dropped on the sheet must still be learned", async () => {
     const drop = (uuid: string) =>
@@ -210,6 +218,9 @@ test("a bad path is named in the set-up and in the panel, and changing the set-u
   const script = `JSON.parse(api.scriptData(game.items.getName("Pocket Weather")).flags.scriptorium.script)`;
   expect(await about(page, ISOLDE, `${script}.spell.form`)).toBe("divine");
   expect(await about(page, ISOLDE, "actor.flags.scriptorium.memorised")).toEqual(flags.memorised);
+  await gm.reload();
+  await started(gm);
+  expect(await act(gm, ISOLDE, { type: "undo" })).toMatchObject({ code: "nothing-to-undo" });
 
   await about(page, ISOLDE, `void (await actor.update({ "flags.scriptorium.typed.version": 2 }))`);
   await expect((await openPanel(page, ISOLDE)).getByRole("alert")).toContainText(
@@ -240,4 +251,23 @@ test("where one type serves for all, a level makes a spell, and typed facts go t
   await expect
     .poll(() => about(gm, BARNABY, "api.view(actor).books.map(({ pages }) => pages[0].spell)"))
     .toMatchObject([{ name: "Coil of Rope", rank: 4 }]);
+});
+
+test("a damaged set-up can be replaced, and a spell of no rank stops nothing", async ({ openTable }) => {
+  const edit = (world) => Object.assign(world.settings, { "scriptorium.setup": "{" });
+  const gm = await (await openTable({ world: "homebrew", edit })).join("Gamemaster");
+  await openSetup(gm);
+  await expect(notice(gm, "Saving this one replaces it")).toBeVisible();
+  await chooseTypes(gm, "dolmenwood");
+  await accept(gm);
+
+  const cantrip = {
+    name: "Wink",
+    type: "power",
+    flags: { scriptorium: { typed: { version: 1, spellLevel: "Cantrip" } } },
+  };
+  await about(gm, ISOLDE, `void (await actor.createEmbeddedDocuments("Item", [${JSON.stringify(cantrip)}]))`);
+  // A first book sets off a reaction, which a command waits for.
+  const answer = `actor.createEmbeddedDocuments("Item", [api.bookData({})]).then(() => api.act(actor, { type: "rest" }))`;
+  expect(await about(gm, ISOLDE, answer)).toMatchObject({ ok: true });
 });

@@ -33,7 +33,13 @@ pub struct Worked {
 
 pub(super) fn correct(turn: &mut Turn<'_>, correction: &Correction) -> Step {
     turn.gm_only()?;
+    let memorised_at = turn.character().state.memorising.as_ref().map(|last| last.at);
     let clock = turn.reset_clock(correction.ahead_seconds, studies::shift)?;
+    // Moved with the clock, the last memorising could fall before a dawn that has not come again.
+    let now = turn.now();
+    if let Some((last, at)) = turn.edit().state.memorising.as_mut().zip(memorised_at).filter(|_| clock) {
+        last.at = at.min(now);
+    }
     let old = turn.character().state.clone();
 
     for worked in &correction.progress {

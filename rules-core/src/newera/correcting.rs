@@ -19,16 +19,16 @@ pub struct Correction {
     pub awaits_first_cast: Option<bool>,
 }
 
-/// What is left of a trance. With no time, there is none.
+/// What is left of a trance. With no time, there is none. What is left out stays as it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct TranceLeft {
     pub seconds: Seconds,
     /// The Meditation Level.
     #[serde(default)]
-    pub level: i16,
+    pub level: Option<i16>,
     #[serde(default)]
-    pub advantage: bool,
+    pub advantage: Option<bool>,
 }
 
 pub(super) fn correct(turn: &mut Turn<'_>, correction: &Correction) -> Step {
@@ -45,9 +45,14 @@ pub(super) fn correct(turn: &mut Turn<'_>, correction: &Correction) -> Step {
         corrected.push(Value::Wait);
     }
     if let Some(TranceLeft { seconds, level, advantage }) = correction.trance {
-        let wanted = Trance { until: now + seconds, level: level.into(), advantage };
+        let current = trance::current(turn);
+        let wanted = Trance {
+            until: now + seconds,
+            level: level.map(Into::into).or(current.map(|it| it.level)).unwrap_or_default(),
+            advantage: advantage.or(current.map(|it| it.advantage)).unwrap_or_default(),
+        };
         let wanted = (seconds > Seconds::ZERO).then_some(wanted);
-        if wanted != trance::current(turn) {
+        if wanted != current {
             turn.edit().state.trance = wanted;
             corrected.push(Value::Trance);
         }

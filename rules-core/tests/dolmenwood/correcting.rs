@@ -1,7 +1,7 @@
 //! The GM's corrections by hand.
 
 use rules_core::dolmenwood::*;
-use rules_core::time::Seconds;
+use rules_core::time::{Moment, Seconds};
 use rules_core::{Refusal, Value};
 
 use crate::support::*;
@@ -57,4 +57,15 @@ fn a_forgotten_memorising_can_be_done_again_and_its_hour_given_back() {
     let mut scene = magician().then(memorise(&[GLOW]));
     scene.gm(correct(|it| (it.forget_memorising, it.ahead_seconds) = (true, Some(Seconds::ZERO))));
     assert_eq!((scene.refusal(memorise(&[HUSH])), scene.view().ahead_seconds), (None, None));
+}
+
+#[test]
+fn giving_the_hour_back_allows_no_second_memorising_that_day() {
+    let mut scene = magician();
+    (scene.table.clock_kept, scene.table.world_time) = (true, Moment(6 * 3600 + 1800));
+    scene.gm(memorise(&[GLOW]));
+    scene.gm(correct(|it| it.ahead_seconds = Some(Seconds::ZERO)));
+    scene.gm(Command::Rest { seconds: None });
+    let left_seconds = Seconds(23 * 3600 + 1800);
+    assert_eq!(scene.refusal(memorise(&[HUSH])), Some(Refusal::MemorisedToday { left_seconds }));
 }

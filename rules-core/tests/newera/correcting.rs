@@ -33,12 +33,20 @@ fn the_gm_and_no_one_else_ends_a_wait() {
 
 #[test]
 fn a_trance_is_given_and_taken_away() {
-    let trance = |seconds| correct(|it| it.trance = Some(TranceLeft { seconds, level: 17, advantage: true }));
+    let trance = |seconds| {
+        correct(|it| it.trance = Some(TranceLeft { seconds, level: Some(17), advantage: Some(true) }))
+    };
     let mut scene = mage().run_by_gm();
     scene.play(trance(minutes(25)), &[]);
     assert_eq!(
         scene.character.state.trance,
         Some(Trance { until: at(minutes(25)), level: 17, advantage: true })
+    );
+    let longer = TranceLeft { seconds: minutes(40), level: None, advantage: None };
+    scene.play(correct(|it| it.trance = Some(longer)), &[]);
+    assert_eq!(
+        scene.character.state.trance,
+        Some(Trance { until: at(minutes(40)), level: 17, advantage: true })
     );
     scene.play(trance(Seconds::ZERO), &[]);
     assert_eq!(scene.view().mind, Mind::Awake);
