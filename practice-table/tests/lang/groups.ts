@@ -11,11 +11,11 @@ const TOLD = [
   "buy-book", "gather", "adopt",
 ];
 
+/** The keys that the types allow, and that are never asked for. */
+export const UNREACHED = TOLD.map((command) => `Log.Untold.${command}`);
+
 /** For each key with unknown parts, what goes in the place of those. */
 export function groups(scripts: Scripts): Record<string, string[]> {
-  const commands = ["NeweraCommand", "DolmenwoodCommand"].flatMap((name) =>
-    scripts.type(name, { field: "type" }),
-  );
   return {
     "Checkup.Checks.*": scripts.fields("checkup/", "name", "run"),
     "Checkup.Versions.*": scripts.constant("checkup/", "versions"),
@@ -37,7 +37,6 @@ export function groups(scripts: Scripts): Record<string, string[]> {
     "Library.Sync.Refusal.*": scripts.constant("library/", "EXPLAINED"),
     "Library.Window.Kind.*": scripts.type("EntryKind"),
     "Library.Window.State.*": scripts.constant("library/", "STATES"),
-    "Log.Untold.*": commands.filter((type) => !TOLD.includes(type)),
     "Modifier.*": [...modifierSources(), ...scripts.type("Form")],
     "NewEra.Form.*": [...scripts.type("Form"), "none"],
     "NewEra.TranceEnd.*": scripts.type("TranceEnd"),

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { groups } from "./groups.ts";
+import { groups, UNREACHED } from "./groups.ts";
 import { rustKeys } from "./rust.ts";
 import { Scripts } from "./scripts.ts";
 import { filesIn, matches, UNKNOWN } from "./sources.ts";
@@ -18,7 +18,7 @@ test("lang/en.json has every string that the module asks for, and no other", () 
   const scripts = new Scripts();
   const members = groups(scripts);
   const templates = matches(filesIn("templates", ".hbs"), /SCRIPTORIUM\.([\w.-]+)/g);
-  const asked = [...scripts.keys(), ...templates, ...rustKeys()];
+  const asked = without([...scripts.keys(), ...templates, ...rustKeys()], UNREACHED);
   const used = asked.flatMap((key) => members[key]?.map((member) => key.replace(/\*(\.\*)?/, member)) ?? key);
   const written = keysIn(JSON.parse(readFileSync("lang/en.json", "utf8")).SCRIPTORIUM);
 
