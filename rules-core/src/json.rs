@@ -5,7 +5,7 @@
 //! enums, those copies would be half of what a player downloads. Here every type meets one deserialiser, which
 //! offers it only the form that it is written in, and the linker drops the rest.
 
-use serde::de::value::{BorrowedStrDeserializer, MapDeserializer, SeqDeserializer};
+use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{
     DeserializeOwned, DeserializeSeed, EnumAccess, Error as _, Expected, IntoDeserializer, MapAccess,
     SeqAccess, Unexpected, VariantAccess, Visitor,
@@ -80,9 +80,7 @@ impl<'a> Node<'a> {
 
     fn fields(self, expected: &dyn Expected) -> Result<impl MapAccess<'a, Error = Error> + use<'a>> {
         let fields = self.0.as_object().ok_or_else(|| self.is_not(expected))?;
-        Ok(MapDeserializer::new(
-            fields.iter().map(|(name, value)| (BorrowedStrDeserializer::new(name), Node(value))),
-        ))
+        Ok(MapDeserializer::new(fields.iter().map(|(name, value)| (Name(name), Node(value)))))
     }
 }
 
@@ -158,6 +156,35 @@ impl<'a> Deserializer<'a> for Node<'a> {
     }
 }
 
+/// The name of a field or of a variant.
+struct Name<'a>(&'a str);
+
+impl<'a> IntoDeserializer<'a, Error> for Name<'a> {
+    type Deserializer = Self;
+
+    fn into_deserializer(self) -> Self {
+        self
+    }
+}
+
+impl<'a> Deserializer<'a> for Name<'a> {
+    type Error = Error;
+
+    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_borrowed_str(self.0)
+    }
+
+    fn deserialize_newtype_struct<V: Visitor<'a>>(self, _: &str, visitor: V) -> Result<V::Value> {
+        visitor.visit_newtype_struct(self)
+    }
+
+    forward_to_deserialize_any! {
+        <V: Visitor<'a>>
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
+        seq tuple tuple_struct map struct enum identifier ignored_any
+    }
+}
+
 /// One variant of an enum, with what it holds.
 pub(crate) struct Variant<'a> {
     name: &'a str,
@@ -189,7 +216,7 @@ impl<'a> EnumAccess<'a> for Variant<'a> {
     type Variant = Node<'a>;
 
     fn variant_seed<S: DeserializeSeed<'a>>(self, seed: S) -> Result<(S::Value, Node<'a>)> {
-        Ok((seed.deserialize(BorrowedStrDeserializer::new(self.name))?, self.content))
+        Ok((seed.deserialize(Name(self.name))?, self.content))
     }
 }
 

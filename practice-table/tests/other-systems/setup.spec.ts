@@ -254,7 +254,7 @@ test("where one type serves for all, a level makes a spell, and typed facts go t
 });
 
 test("a damaged set-up can be replaced, and a spell of no rank stops nothing", async ({ openTable }) => {
-  const edit = (world) => Object.assign(world.settings, { "scriptorium.setup": "{" });
+  const edit = (world) => Object.assign(world, { settings: { "scriptorium.setup": "{" } });
   const gm = await (await openTable({ world: "homebrew", edit })).join("Gamemaster");
   await openSetup(gm);
   await expect(notice(gm, "Saving this one replaces it")).toBeVisible();
