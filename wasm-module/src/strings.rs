@@ -60,6 +60,14 @@ impl Strings {
         text
     }
 
+    /// A whole number, in groups of three digits: "12,000".
+    pub fn number(&self, value: impl Into<u64>) -> String {
+        match value.into() {
+            small @ ..1_000 => small.to_string(),
+            large => format!("{}{}{:03}", self.number(large / 1_000), self.text("Thousands"), large % 1_000),
+        }
+    }
+
     /// A length of time, exactly: "1 hour 20 minutes".
     pub fn duration(&self, length: Seconds) -> String {
         let units = [
@@ -91,7 +99,7 @@ impl Strings {
                 (_, Some(seconds)) if name.ends_with("Seconds") => self.duration(Seconds(seconds)),
                 (Value::Str(value), _) if name == "what" => self.text(&format!("Value.{value}")),
                 (Value::Str(text), _) => text.to_string(),
-                (other, _) => other.as_u64().unwrap_or_default().to_string(),
+                (other, _) => self.number(other.as_u64().unwrap_or_default()),
             };
         let worded: Vec<_> = refusal
             .iter_object()

@@ -165,7 +165,7 @@ test("bad input gets a clear message, and loses no gold, progress or spell", asy
     "system.coins.pellucidium": 0,
   });
   expect(await act(page, ODO, { ...research, override: true })).toMatchObject({
-    message: "This costs 2000gp, and the purse holds 1999gp.",
+    message: "This costs 2,000gp, and the purse holds 1,999gp.",
   });
   await update({ "system.coins.gold": 2_000 });
   const fullBook = await about(page, ODO, "api.view(actor).books[0].uuid");

@@ -49,6 +49,13 @@ fn a_duration_is_exact_and_leaves_out_empty_units() {
 }
 
 #[test]
+fn a_number_is_written_in_groups_of_three_digits() {
+    for (value, text) in [(0_u32, "0"), (999, "999"), (1_000, "1,000"), (12_005_060, "12,005,060")] {
+        assert_eq!(english().number(value), text);
+    }
+}
+
+#[test]
 fn every_refusal_has_a_sentence_with_all_its_facts_filled_in() {
     for refusal in Refusal::iter() {
         let sentence = sentence(&refusal);

@@ -99,7 +99,8 @@ impl Steps<'_, '_> {
             return;
         };
         let time = self.card.strings.duration(terms.seconds);
-        say(self.card, Tone::Aside, "Terms", &[("time", &time), ("gold", &terms.gold.0)]);
+        let gold = self.card.strings.number(terms.gold.0);
+        say(self.card, Tone::Aside, "Terms", &[("time", &time), ("gold", &gold)]);
         self.begin_research(self.label("Research", &[]), research);
     }
 
@@ -109,7 +110,8 @@ impl Steps<'_, '_> {
         if route.offer.prospect.refusal() == Some(&Refusal::NotListed) {
             self.card.button(self.label("ChooseResearch", &[]), "open-panel", String::new());
         } else {
-            self.begin_research(self.label("ResearchAgain", &[("gold", &route.terms.gold.0)]), &route.offer);
+            let gold = self.card.strings.number(route.terms.gold.0);
+            self.begin_research(self.label("ResearchAgain", &[("gold", &gold)]), &route.offer);
         }
     }
 
@@ -132,7 +134,8 @@ impl Steps<'_, '_> {
         if refused.prospect.refusal() == Some(&Refusal::NoRoom)
             && Dolmenwood::prospect(self.after, &Command::BuyBook).is_open()
         {
-            self.card.offer(self.label("BuyBook", &[("gold", &self.view.book_price.0)]), &Command::BuyBook);
+            let gold = self.card.strings.number(self.view.book_price.0);
+            self.card.offer(self.label("BuyBook", &[("gold", &gold)]), &Command::BuyBook);
         }
     }
 

@@ -83,7 +83,7 @@ pub(super) fn tell(card: &mut Card<'_>, event: &Event, subject: Option<&Project>
             say(card, Bad, &format!("Disrupted.{}", <&str>::from(cause)), &[("spell", spell)]);
         }
 
-        Event::BoughtBook { gold } => say(card, Plain, "BoughtBook", &[("gold", &gold.0)]),
+        Event::BoughtBook { gold } => say(card, Plain, "BoughtBook", &[("gold", &strings.number(gold.0))]),
         Event::Adopted { spells, books } => {
             say(card, Good, "Adopted", &[("spells", spells), ("books", books)]);
         }
@@ -103,6 +103,7 @@ fn began(card: &mut Card<'_>, project: &Project) {
     }
     card.say_time(Tone::Plain, "Dolmenwood.Card.Began", seconds);
     if gold > 0 {
+        let gold = card.strings.number(gold);
         say(card, Tone::Plain, "Paid", &[("gold", &gold)]);
     }
 }
@@ -114,6 +115,7 @@ fn abandoned(card: &mut Card<'_>, project: &Project) {
         card.say_time(Tone::Aside, "Dolmenwood.Card.WorkLost", project.worked);
     }
     if gold > 0 {
+        let gold = card.strings.number(gold);
         say(card, Tone::Aside, "GoldLost", &[("gold", &gold)]);
     }
 }

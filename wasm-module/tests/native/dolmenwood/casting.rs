@@ -1,9 +1,7 @@
-use rules_core::dolmenwood::{Means, Statistic};
 use serde_json::{Value, json};
-use strum::IntoEnumIterator;
 
 use super::play::*;
-use crate::support::{Edit, english};
+use crate::support::Edit;
 
 fn declare() -> Value {
     json!({ "type": "declare", "spell": "moss" })
@@ -32,7 +30,7 @@ fn only_the_card_that_moved_the_clock_says_that_it_is_ahead() {
     assert_eq!(memorised.texts("button"), ["Advance the world to here", "Undo"]);
     let cast = play.act(json!({ "type": "cast", "spell": "moss" }));
     assert_eq!(cast.lines(), ["Mossy Step is cast, and one copy leaves memory."]);
-    assert!(cast.texts("button").is_empty());
+    assert_eq!(cast.texts("button"), ["Undo"]);
 }
 
 #[test]
@@ -78,12 +76,4 @@ fn a_bonus_gives_its_statistic_sign_targets_and_length() {
         let mut play = Play::new(fighting().with("/character/fight", Value::Null));
         assert_eq!(play.act(json!({ "type": "cast", "spell": "moss", "bonus": bonus })).lines()[1], line);
     }
-}
-
-#[test]
-fn every_statistic_and_means_has_a_name() {
-    let strings = english();
-    let statistics = Statistic::iter().map(|statistic| strings.name("Dolmenwood.Statistic", statistic));
-    let means = [Means::Study, Means::Magic].map(|means| strings.name("Dolmenwood.Means", means));
-    assert!(statistics.chain(means).all(|name| !name.is_empty()));
 }

@@ -69,7 +69,7 @@ fn a_paused_project_offers_to_resume_whenever_no_other_is_running() {
     let abandoned = play.act(json!({ "type": "abandon", "project": "4" }));
     assert_eq!(
         abandoned.lines(),
-        ["The project is abandoned.", "Work lost: 2 days.", "The 1000gp paid is not refunded."]
+        ["The project is abandoned.", "Work lost: 2 days.", "The 1,000gp paid is not refunded."]
     );
     assert_eq!(abandoned.value_of("Resume: Study of Owl Light"), json!({ "type": "resume", "project": "1" }));
 }
@@ -142,7 +142,7 @@ fn a_rewriting_names_every_spell_and_the_whole_price() {
     let rewrite = json!({ "type": "rewrite", "entries": [{ "spell": "moss" }, { "spell": "owl" }] });
     let card = Play::new(bereft).act(rewrite);
     assert_eq!(card.title(), "Rewriting of Mossy Step, Owl Light");
-    assert_eq!(card.lines(), ["This takes 2 weeks of downtime.", "Paid: 2000gp."]);
+    assert_eq!(card.lines(), ["This takes 2 weeks of downtime.", "Paid: 2,000gp."]);
 }
 
 #[test]

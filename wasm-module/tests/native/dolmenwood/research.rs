@@ -44,10 +44,10 @@ fn research_fails_on_the_low_faces_and_can_be_tried_again() {
         approved.lines(),
         [
             "The GM approves it at rank 1, with a 2-in-6 chance of failure.",
-            "Research takes 2 weeks and 1000gp."
+            "Research takes 2 weeks and 1,000gp."
         ]
     );
-    assert_eq!(play.act(approved.value_of("Research")).lines()[1], "Paid: 1000gp.");
+    assert_eq!(play.act(approved.value_of("Research")).lines()[1], "Paid: 1,000gp.");
 
     play.days(14);
     let failed = play.finish(2);
@@ -55,7 +55,7 @@ fn research_fails_on_the_low_faces_and_can_be_tried_again() {
     assert_eq!(failed.verdicts(), ["Failure A 2 falls within the 2-in-6 chance of failure."]);
     assert!(failed.lines()[1].starts_with("The research comes to nothing."));
 
-    play.act(failed.value_of("Research again (1000gp)"));
+    play.act(failed.value_of("Research again (1,000gp)"));
     play.days(14);
     let done = play.finish(3);
     assert_eq!(done.verdicts(), ["Success A 3 escapes the 2-in-6 chance of failure."]);
@@ -82,7 +82,7 @@ fn approved_research_that_cannot_begin_says_why_and_offers_what_would_help() {
         (play.gm(approve), play)
     };
     let (poor, _) = approved(magician().with("/character/purse/gold", 500));
-    assert_eq!(poor.lines()[2], "Research cannot begin yet. This costs 1000gp, and the purse holds 500gp.");
+    assert_eq!(poor.lines()[2], "Research cannot begin yet. This costs 1,000gp, and the purse holds 500gp.");
     assert!(poor.buttons().is_empty());
 
     let (bookless, mut play) = approved(magician().with("/character/books", json!([])));
