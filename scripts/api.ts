@@ -5,6 +5,7 @@ import { odds, view } from "./actions/situation";
 import { registerAdapter } from "./adapters";
 import { type Command, coreReady } from "./core";
 import { ROLL_MODES } from "./foundry/chat";
+import { requireRules } from "./games/required";
 import { installedGame, reconsider } from "./installation";
 import { libraryApi } from "./library";
 import { asRefusal, refusal } from "./refused";
@@ -23,11 +24,7 @@ async function answer<T>(work: () => Promise<T>): Promise<Answer<T>> {
 
 export function createApi() {
   const unsupported = () => refusal("unsupported-system", { system: game.system.title });
-  const rules = () => {
-    const installed = installedGame();
-    if (!installed) throw refusal("not-set-up", { system: game.system.title });
-    return installed;
-  };
+  const rules = () => requireRules(installedGame());
 
   return Object.freeze({
     ready: new Promise((resolve) => Hooks.once("ready", () => resolve(undefined))).then(coreReady),

@@ -6,7 +6,7 @@ import { withUpdates } from "./flags";
 import { actorUnder } from "./foundry/actors";
 import { createItem, droppedItem, portableData } from "./foundry/documents";
 import { hooks } from "./foundry/hooks";
-import { onRenderSheet } from "./foundry/sheets";
+import { onOpenSheet } from "./foundry/sheets";
 import type { Data } from "./module";
 import { refusal, reporting } from "./refused";
 import { notify, say } from "./words";
@@ -62,10 +62,7 @@ export function installHandingOver(adapter: SystemAdapter, isOurs: (item: Item) 
 
   if (!adapter.actorSheet) return;
   // A system's own inventory drag may carry nothing that the canvas understands.
-  const listening = new WeakSet<HTMLElement>();
-  onRenderSheet<Actor>(adapter.actorSheet.hook, (sheet, root) => {
-    if (listening.has(root)) return;
-    listening.add(root);
+  onOpenSheet<Actor>([adapter.actorSheet.hook], (sheet, root) => {
     root.addEventListener("dragstart", ({ target, dataTransfer }) => {
       const row = (target as Element).closest?.<HTMLElement>("[data-item-id]");
       const item = sheet.document.items.get(row?.dataset.itemId ?? "");

@@ -53,3 +53,7 @@ export function ifReadable<T>(read: () => T): T | undefined {
     return undefined;
   }
 }
+
+export function requireGM(): void {
+  if (!game.user.isGM) throw refusal("gm-only");
+}

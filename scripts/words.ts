@@ -15,3 +15,10 @@ export function percent(chance: number): string {
 export function notify(level: "info" | "warn" | "error", message: string, { permanent = false } = {}): void {
   ui.notifications?.[level](Handlebars.escapeExpression(message), { permanent });
 }
+
+/** "old-woldish" and "oldWoldish" as "Old Woldish". */
+export function spelledOut(text: string): string {
+  return text
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|[-_]/gu, " ")
+    .replace(/(?<=^|\s)\p{Ll}/gu, (letter) => letter.toUpperCase());
+}

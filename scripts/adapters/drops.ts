@@ -1,7 +1,7 @@
 /** A sheet may handle drops itself and fire no hook, so we listen ahead of it. */
 
 import { droppedItem } from "../foundry/documents";
-import { onRenderSheet } from "../foundry/sheets";
+import { onOpenSheet } from "../foundry/sheets";
 import { dragData } from "../foundry/versions";
 import type { Data } from "../module";
 import type { DolmenwoodAdapter, SheetDrop } from "./adapter";
@@ -54,14 +54,9 @@ function listen({ hooks, concerns, placing }: DropZone, take: (drop: SheetDrop) 
     if (!item || !offer(item)) (target.isConnected ? target : root).dispatchEvent(again);
   };
 
-  const listening = new WeakSet<HTMLElement>();
-  for (const hook of hooks) {
-    onRenderSheet<Actor>(hook, (sheet, root) => {
-      if (listening.has(root)) return;
-      listening.add(root);
-      root.addEventListener("drop", (event) => onDrop(event, sheet.document, root), { capture: true });
-    });
-  }
+  onOpenSheet<Actor>(hooks, (sheet, root) => {
+    root.addEventListener("drop", (event) => onDrop(event, sheet.document, root), { capture: true });
+  });
 }
 
 export function sheetDrops(zone: DropZone): DolmenwoodAdapter["onSheetDrop"] {

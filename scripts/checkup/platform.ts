@@ -5,7 +5,8 @@ import { core, libraryReady } from "../core";
 import { flagPath, rawFlag, withUpdates } from "../flags";
 import { addressed, currentRollMode, onRenderMessage, postMessage, ROLL_MODES } from "../foundry/chat";
 import { createWorldPack, packDocuments, watchWorldPack, writeToPack } from "../foundry/packs";
-import { cleanHtml } from "../library/items/cleaning";
+import { HOUR } from "../seconds";
+import { cleanHtml } from "../ui/clean-html";
 import { render } from "../ui/templates";
 import { say } from "../words";
 import { appearing, type Check, type Expect, needed } from "./check";
@@ -17,7 +18,7 @@ export const AWKWARD_TEXT = JSON.stringify({ "a.b": "<b onclick='x'>é & ü</b>"
 async function wasm(expect: Expect): Promise<void> {
   await libraryReady();
   expect("derivedId", /^[A-Za-z0-9]{16}$/.test(core.derivedId("check", "id")));
-  expect("duration", core.duration(3_600).includes("SCRIPTORIUM"), false);
+  expect("duration", core.duration(HOUR).includes("SCRIPTORIUM"), false);
 }
 
 async function dice(expect: Expect): Promise<void> {

@@ -1,7 +1,7 @@
 /** Runs the checks, and shows their progress and the report. */
 
 import type { Game } from "../games/game";
-import { refusal, reporting } from "../refused";
+import { reporting, requireGM } from "../refused";
 import { render } from "../ui/templates";
 import { say } from "../words";
 import { type Result, runCheck } from "./check";
@@ -9,7 +9,7 @@ import { checksFor } from "./checks";
 import { reportText, summary, worded } from "./report";
 
 export async function runChecks(rules: Game | undefined, content: HTMLElement): Promise<void> {
-  if (!game.user.isGM) throw refusal("gm-only");
+  requireGM();
   const checks = checksFor(rules);
   const results: Result[] = [];
   const status = document.createElement("p");

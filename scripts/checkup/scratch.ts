@@ -17,7 +17,7 @@ export function marked(data: Data): Data {
   return withUpdates(data, mark.update({}));
 }
 
-export function scratchActors(): Actor[] {
+function scratchActors(): Actor[] {
   return game.actors.filter((actor) => actor.id === ACTOR_ID || hasFlag(actor, mark.name));
 }
 

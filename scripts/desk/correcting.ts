@@ -2,6 +2,7 @@
 
 import type { Command } from "../core";
 import { refusal } from "../refused";
+import { DAY, HOUR, MINUTE } from "../seconds";
 import type { CommandDialog } from "../ui/command-dialog";
 import { say } from "../words";
 
@@ -11,7 +12,7 @@ export interface Field<T> {
   read(form: FormData): T | undefined;
 }
 
-const UNITS = { day: 86_400, hour: 3_600, minute: 60 };
+const UNITS = { day: DAY, hour: HOUR, minute: MINUTE };
 type Unit = keyof typeof UNITS;
 
 /** The most that the rules can count. */

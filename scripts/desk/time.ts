@@ -4,14 +4,13 @@ import { situation } from "../actions/situation";
 import { type Command, core, type SituationOf } from "../core";
 import type { Game } from "../games/game";
 import { asRefusal, Refused, refusal } from "../refused";
+import { DAY } from "../seconds";
 import { ask, durationField, readDuration } from "../ui/dialog";
 import { render } from "../ui/templates";
 import { notify, say } from "../words";
 import type { Desk, Tool } from "./desk";
 import { explainLeftOut, giveAll } from "./party";
 import { nameOf } from "./roster";
-
-const DAY = 86_400;
 
 interface TimeOffer extends Omit<Tool, "run"> {
   type: "downtime" | "pass-time";
@@ -58,7 +57,7 @@ async function offerTime(rules: Game, desk: Desk, actors: Actor[], offer: TimeOf
     submit: label,
     icon: `fa-solid fa-${icon}`,
     width: 520,
-    template: "desk/time",
+    template: "time",
     context: {
       label: say("Time.HowLong"),
       ...durationField(offer.seconds),

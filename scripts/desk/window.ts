@@ -3,7 +3,7 @@
 import { listen } from "../foundry/hooks";
 import { deskFor } from "../games/desks";
 import type { Game } from "../games/game";
-import { refusal } from "../refused";
+import { requireGM } from "../refused";
 import { Panel, refreshPanels } from "../ui/panel";
 import { ScriptoriumWindow } from "../ui/window";
 import { say } from "../words";
@@ -21,7 +21,7 @@ function ignoreRepeat(event: MouseEvent): void {
 }
 
 export async function openDesk(rules: Game): Promise<void> {
-  if (!game.user.isGM) throw refusal("gm-only");
+  requireGM();
   if (open) return void (await open.render({ force: true }));
 
   const panel = new Panel(deskContent(rules, deskFor(rules)));

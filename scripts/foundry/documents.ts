@@ -44,3 +44,14 @@ export async function droppedItem(data: Data): Promise<Item> {
   if (!item) throw refusal("missing-document");
   return item;
 }
+
+/** The id of the game system under which this data was exported, wherever its version of Foundry noted it. */
+export function exportedFrom(data: Data): unknown {
+  const paths = ["_stats.exportSource.systemId", "flags.exportSource.system", "_stats.systemId"];
+  return paths.map((path) => foundry.utils.getProperty(data, path)).find(Boolean);
+}
+
+/** Whether it lies in a locked compendium. */
+export function isLocked({ pack }: Actor | Item): boolean {
+  return Boolean(pack && game.packs.get(pack)?.locked);
+}

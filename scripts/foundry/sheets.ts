@@ -21,6 +21,21 @@ export function onRenderSheet<Doc>(
   hooks.on(hook, (sheet: Sheet<Doc>) => callback(sheet, element(sheet.element)));
 }
 
+/** The same, once for each window, whose listeners outlast its renders. */
+export function onOpenSheet<Doc>(
+  names: string[],
+  callback: (sheet: Sheet<Doc>, root: HTMLElement) => void,
+): void {
+  const seen = new WeakSet<HTMLElement>();
+  for (const hook of names) {
+    onRenderSheet<Doc>(hook, (sheet, root) => {
+      if (seen.has(root)) return;
+      seen.add(root);
+      callback(sheet, root);
+    });
+  }
+}
+
 export interface HeaderButton<Doc> {
   label: string;
   icon: string;

@@ -2,7 +2,7 @@
 
 import { actorUnder } from "../foundry/actors";
 import { hooks } from "../foundry/hooks";
-import { onRenderSheet } from "../foundry/sheets";
+import { onOpenSheet } from "../foundry/sheets";
 import { dragData } from "../foundry/versions";
 import { type Data, MODULE } from "../module";
 
@@ -21,19 +21,14 @@ export function onEntryDrop(dropped: (id: string, actor: Actor) => unknown): voi
   });
 
   // Not every sheet fires Foundry's drop hook, so we listen ahead of the sheet.
-  const listening = new WeakSet<HTMLElement>();
-  for (const hook of ["renderActorSheet", "renderActorSheetV2"]) {
-    onRenderSheet<Actor>(hook, (sheet, root) => {
-      if (listening.has(root)) return;
-      listening.add(root);
-      const onDrop = (event: DragEvent) => {
-        const data = dragData(event);
-        if (data.type !== DRAG_TYPE) return;
-        event.preventDefault();
-        event.stopImmediatePropagation();
-        give(data, sheet.document);
-      };
-      root.addEventListener("drop", onDrop, { capture: true });
-    });
-  }
+  onOpenSheet<Actor>(["renderActorSheet", "renderActorSheetV2"], (sheet, root) => {
+    const onDrop = (event: DragEvent) => {
+      const data = dragData(event);
+      if (data.type !== DRAG_TYPE) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      give(data, sheet.document);
+    };
+    root.addEventListener("drop", onDrop, { capture: true });
+  });
 }

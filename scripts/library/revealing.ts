@@ -1,6 +1,7 @@
 /** The GM's side of revealing: making the players' copies, and keeping them up to date. */
 
 import * as v from "valibot";
+import { inTurn } from "../actions/queue";
 import { ifReadable, reporting } from "../refused";
 import { previewHtml, readEntry, summary } from "./items";
 import { anyRevealed, type RevealedEntry, revealed, revealedEntry, setRevealed } from "./revealed";
@@ -35,18 +36,14 @@ function withoutSecrets(html: string): string {
   return body.innerHTML;
 }
 
-let writing: Promise<unknown> = Promise.resolve();
-
 /** Copies the chosen entries afresh. One that is gone or unreadable is no longer revealed. */
 function rewrite(choose: (ids: string[]) => string[]): Promise<void> {
-  const written = writing.then(async () => {
+  return inTurn({ uuid: "revealed" }, async () => {
     await openLibrary();
     const before = revealed();
     const entries = [...new Set(choose(before.map(({ id }) => id)))].flatMap(copyOf);
     if (JSON.stringify(entries) !== JSON.stringify(before)) await setRevealed(entries);
   });
-  writing = written.catch(() => undefined);
-  return written;
 }
 
 export function reveal(ids: string[]): Promise<void> {

@@ -3,10 +3,9 @@
 import * as v from "valibot";
 import type { Member } from "../core";
 import { versionedText } from "../flags";
-import { ifReadable } from "../refused";
+import { ifReadable, requireGM } from "../refused";
 import { trustSetting as stored, trustChanges } from "./settings";
 import { changes, type Held } from "./store/holdings";
-import { requireGM } from "./store/refusals";
 
 const format = versionedText("libraryTrust", 1, { trusted: v.array(v.string()), ours: v.array(v.string()) });
 

@@ -3,14 +3,13 @@
 import { requireOwner } from "../actions/situation";
 import type { Game } from "../games/game";
 import { naming } from "../refused";
+import { DAY } from "../seconds";
 import { openPanel } from "../ui/mounting";
 import { perform } from "../ui/perform";
 import { render } from "../ui/templates";
 import { say } from "../words";
 import { lastEntry } from ".";
 import { type LogEntry, log } from "./entries";
-
-const DAY = 86_400;
 
 function when({ at, timestamp }: LogEntry): string {
   const day = Math.floor(at / DAY);

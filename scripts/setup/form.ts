@@ -7,7 +7,7 @@ import { Sheet } from "../adapters/generic/sheet";
 import type { Ruleset } from "../core";
 import { say } from "../words";
 
-export const RULESETS = Object.keys(FACTS) as Ruleset[];
+const RULESETS = Object.keys(FACTS) as Ruleset[];
 export const BEARERS: Bearer[] = ["actor", "spell", "gear"];
 
 export function factsOf(ruleset: Ruleset): Record<string, Fact> {

@@ -4,7 +4,7 @@ import { registeredDefinition } from "../adapters";
 import { addHeaderButton } from "../foundry/sheets";
 import { installedGame, reconsider } from "../installation";
 import { MODULE } from "../module";
-import { refusal, reporting } from "../refused";
+import { refusal, reporting, requireGM } from "../refused";
 import { setting } from "../settings";
 import { ICON } from "../ui/mounting";
 import { setup, storedSetup } from "./stored";
@@ -13,7 +13,7 @@ const offered = setting<boolean>("setupOffered", false, undefined, false);
 
 function openSetup(): Promise<void> {
   return reporting(async () => {
-    if (!game.user.isGM) throw refusal("gm-only");
+    requireGM();
     if (registeredDefinition()) throw refusal("has-adapter", { system: game.system.title });
     await (await import("../deferred")).askSetup();
   });

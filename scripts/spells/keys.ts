@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { SystemAdapter } from "../adapters/adapter";
 import { core, type SpellKey } from "../core";
 import { hasFlag, ownFlag } from "../flags";
-import { update } from "../foundry/documents";
+import { isLocked, update } from "../foundry/documents";
 import type { Data } from "../module";
 import { Refused, refusal } from "../refused";
 
@@ -54,8 +54,7 @@ function derivedKey(adapter: SystemAdapter, spell: Item): SpellKey {
 
 /** Stamps a spell that we are about to copy, where this user can write to it. */
 export async function stampOriginal(adapter: SystemAdapter, spell: Item): Promise<void> {
-  const locked = spell.pack ? game.packs.get(spell.pack)?.locked : false;
-  if (!spell.id || locked || !spell.isOwner || hasFlag(spell, stamp.name)) return;
+  if (!spell.id || isLocked(spell) || !spell.isOwner || hasFlag(spell, stamp.name)) return;
   await update(spell, stamp.update({ key: spellKey(adapter, spell) }));
 }
 

@@ -24,7 +24,7 @@ export function onDuplicate(flag: string, renew: (item: Item) => Data | undefine
   });
 }
 
-export async function makeSeparate(adapter: SystemAdapter, spell: Item): Promise<void> {
+async function makeSeparate(adapter: SystemAdapter, spell: Item): Promise<void> {
   requireSpell(adapter, spell);
   await update(spell, separation(adapter));
   notify("info", say("Spell.Separated", { name: spell.name }));

@@ -1,5 +1,6 @@
 /** A window with one form. */
 
+import { DAY, HOUR, MINUTE, WEEK } from "../seconds";
 import { render, renderProblem } from "./templates";
 import { ScriptoriumWindow } from "./window";
 
@@ -92,7 +93,7 @@ export async function ask<T>(topic: string, dialog: Dialog<T>, moreFields = ""):
   });
 }
 
-const UNITS = { minute: 60, hour: 3_600, day: 86_400, week: 604_800 };
+const UNITS = { minute: MINUTE, hour: HOUR, day: DAY, week: WEEK };
 
 /** The context of `templates/duration-field.hbs`, in the largest unit that fits exactly. */
 export function durationField(seconds: number) {

@@ -4,7 +4,7 @@ import type { SystemAdapter, TypedFact } from "../adapters/adapter";
 import { typed } from "../adapters/generic/kept";
 import { isEmpty } from "../adapters/generic/values";
 import { hasFlag } from "../flags";
-import { update } from "../foundry/documents";
+import { isLocked, update } from "../foundry/documents";
 import type { Data } from "../module";
 import { naming, refusal } from "../refused";
 import { say } from "../words";
@@ -17,7 +17,7 @@ function factsOf(adapter: SystemAdapter, bearer: TypedFact["on"]): TypedFact[] {
 }
 
 function mayEdit(document: Actor | Item): boolean {
-  return document.isOwner && !(document.pack && game.packs.get(document.pack)?.locked);
+  return document.isOwner && !isLocked(document);
 }
 
 function control({ name, label, values }: TypedFact, stored: Data) {

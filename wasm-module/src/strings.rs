@@ -20,7 +20,7 @@ pub struct Strings {
 }
 
 impl Strings {
-    /// `lookup` takes a whole key, such as `SCRIPTORIUM.Card.Meditate`.
+    /// `lookup` takes a whole key, such as `SCRIPTORIUM.Card.TryAgain`.
     pub fn new(lookup: impl Fn(&str) -> Option<String> + 'static) -> Self {
         Self { lookup: Box::new(lookup), found: RefCell::default() }
     }

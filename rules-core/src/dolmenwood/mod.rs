@@ -84,7 +84,8 @@ pub use spell::{Rank, Spell};
 pub use studies::Studies;
 pub use treasure::Hoard;
 pub use view::{
-    BookView, Lost, MentorView, PageView, Prepared, ProjectView, ProposalView, RankView, Standing, View,
+    BarView, BookView, Lost, MentorView, PageView, Prepared, ProjectView, ProposalView, RankView, Standing,
+    View,
 };
 
 use crate::time::Moment;

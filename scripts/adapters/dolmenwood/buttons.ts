@@ -1,6 +1,6 @@
 /** The Magic tab's buttons. They fire no hook, and a vetoed cast still posts its card, so the click is caught. */
 
-import { onRenderSheet } from "../../foundry/sheets";
+import { onOpenSheet } from "../../foundry/sheets";
 import type { DolmenwoodAdapter, SlotClick } from "../adapter";
 import { actorSheet } from "./sheets";
 
@@ -16,10 +16,7 @@ function slotClick(actor: Actor, event: MouseEvent): SlotClick | undefined {
 }
 
 export const onSlotClick: DolmenwoodAdapter["onSlotClick"] = (take) => {
-  const watched = new WeakSet<HTMLElement>();
-  onRenderSheet<Actor>(actorSheet.hook, (sheet, root) => {
-    if (watched.has(root)) return;
-    watched.add(root);
+  onOpenSheet<Actor>([actorSheet.hook], (sheet, root) => {
     const intercept = (event: MouseEvent) => {
       const click = slotClick(sheet.document, event);
       if (!click || !take(click)) return;

@@ -1,4 +1,5 @@
 import type { Class, ClassLevels, Feats, Form, Skill } from "../../core";
+import { HOUR } from "../../seconds";
 import type { NeweraAdapter } from "../adapter";
 import { field, integer, text } from "../fields";
 import { FORMS } from "../generic/facts";
@@ -97,7 +98,7 @@ export const onRest: NeweraAdapter["onRest"] = (callback) => {
     if (!rest) return;
     prototype.rest = async function (hours, ...more) {
       const result = await rest.call(this, hours, ...more);
-      if (Number(hours) > 0) await callback(this, Math.round(Number(hours) * 3_600));
+      if (Number(hours) > 0) await callback(this, Math.round(Number(hours) * HOUR));
       return result;
     };
   });

@@ -3,12 +3,13 @@
 import type { DolmenwoodAdapter, Scratch } from "../../adapters/adapter";
 import { update } from "../../foundry/documents";
 import type { Game } from "../../games/game";
+import { DAY } from "../../seconds";
 import type { Check, Expect } from "../check";
 import { scratchActor } from "../scratch";
 import { cards, command, giveHolder, knowsSpell, persevere, scratchHolder, scratchKey } from "./steps";
 
 /** More than any study of the first rank takes. */
-const DOWNTIME_SECONDS = 28 * 86_400;
+const DOWNTIME_SECONDS = 28 * DAY;
 
 /** A path that has moved reads as 0, and the scratch character has no 0 among these. */
 function read(adapter: DolmenwoodAdapter, expect: Expect): void {

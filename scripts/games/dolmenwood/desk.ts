@@ -1,7 +1,7 @@
 /** Dolmenwood at the GM's desk: projects, bars, services, and downtime for the party. */
 
 import {
-  type Bar,
+  type BarView,
   type Command,
   core,
   type DolmenwoodView,
@@ -16,6 +16,7 @@ import { giveAll } from "../../desk/party";
 import { timeTool } from "../../desk/time";
 import { allActors } from "../../foundry/actors";
 import { ifReadable, refusal } from "../../refused";
+import { WEEK } from "../../seconds";
 import { say } from "../../words";
 import type { DolmenwoodGame } from ".";
 import { correction } from "./desk-correction";
@@ -23,8 +24,6 @@ import { advanceFor } from "./downtime";
 import { studies } from "./flags";
 import { projectRow } from "./panel/projects";
 import { ranked, title } from "./wording";
-
-const WEEK = 604_800;
 
 const button = (key: string, command: Command<"dolmenwood">) => ({ label: say(key), command });
 
@@ -55,10 +54,10 @@ function projectEntry(project: ProjectView): Entry {
   };
 }
 
-function barEntry({ spell, level }: Bar): Entry {
+function barEntry({ spell, liftsAtLevel }: BarView): Entry {
   return {
     icon: "lock",
-    text: say("Dolmenwood.Project.Bar", { spell: spell.name, level: level + 1 }),
+    text: say("Dolmenwood.Project.Bar", { spell: spell.name, level: liftsAtLevel }),
     buttons: [button("Desk.Dolmenwood.LiftBar", { type: "correct", liftBars: [spell.key] })],
   };
 }

@@ -1,21 +1,17 @@
-/** Granting downtime, by hand or when the world's clock leaps, and telling owners what it has made ready. */
+/** Granting downtime, by hand or when the world's clock leaps. */
 
 import { act } from "../../actions/act";
-import { view } from "../../actions/situation";
-import { type Command, core, coreLoaded } from "../../core";
+import { type Command, core } from "../../core";
 import { hasFlag } from "../../flags";
 import { allActors } from "../../foundry/actors";
-import { whenReady } from "../../foundry/hooks";
 import { onClockMoved } from "../../foundry/time";
 import { ifReadable, reporting } from "../../refused";
+import { DAY } from "../../seconds";
 import { ask, durationField, readDuration } from "../../ui/dialog";
 import { performAsked } from "../../ui/perform";
-import { notify, say } from "../../words";
+import { say } from "../../words";
 import type { DolmenwoodGame } from ".";
 import { studies } from "./flags";
-import { title } from "./wording";
-
-const DAY = 86_400;
 
 /** Those whose downtime this tab is moving the clock for. They have had it, and are not asked about. */
 const served = new Set<string>();
@@ -35,7 +31,7 @@ export async function openDowntime(
     title: say("Dolmenwood.Downtime.Name"),
     icon: "fa-solid fa-mug-hot",
     submit: say(`Dolmenwood.Downtime.${game.user.isGM ? "Grant" : "Take"}`),
-    template: "dolmenwood/downtime",
+    template: "time",
     context: {
       label: say("Time.HowLong"),
       ...durationField(offered.seconds),
@@ -50,11 +46,11 @@ export async function openDowntime(
   if (granted && advance > 0) await advanceFor([actor], advance);
 }
 
-function students(rules: DolmenwoodGame): Actor[] {
+export function students(rules: DolmenwoodGame): Actor[] {
   return allActors().filter((actor) => rules.adapter.isCharacter(actor) && hasFlag(actor, studies.name));
 }
 
-function installClockQuestion(rules: DolmenwoodGame): void {
+export function installClockQuestion(rules: DolmenwoodGame): void {
   /** The seconds not yet answered for, since a GM may click "forward" several times. */
   let passed = 0;
   const question = async (working: Actor[]) => {
@@ -84,27 +80,4 @@ function installClockQuestion(rules: DolmenwoodGame): void {
     passed += Math.floor(delta);
     void reporting(() => question(working));
   });
-}
-
-/** The card may be private, or long scrolled away for a player who was offline. */
-function installReadyNotice(rules: DolmenwoodGame): void {
-  const told = new Set<string>();
-  const tell = (actor: Actor) => {
-    if (game.user.isGM || !actor.isOwner || !hasFlag(actor, studies.name)) return;
-    for (const { project, finish } of ifReadable(() => view(rules, actor))?.projects ?? []) {
-      if (!finish || told.has(project.id)) continue;
-      told.add(project.id);
-      notify(
-        "info",
-        say("Dolmenwood.Project.ReadyNotice", { name: actor.name, project: title(project.work) }),
-      );
-    }
-  };
-  Hooks.on("updateActor", tell);
-  whenReady(async () => (await coreLoaded()) && students(rules).forEach(tell));
-}
-
-export function installDowntime(rules: DolmenwoodGame): void {
-  installClockQuestion(rules);
-  installReadyNotice(rules);
 }

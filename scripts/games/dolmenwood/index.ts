@@ -4,9 +4,10 @@ import { bookData, installBooks } from "./books";
 import { installCasting } from "./casting";
 import { character, references } from "./character";
 import { dialog } from "./dialogs";
-import { installDowntime } from "./downtime";
+import { installClockQuestion } from "./downtime";
 import { listedSpells } from "./listed";
 import { panel } from "./panel";
+import { installReadyNotice } from "./ready-notice";
 import { clockKept, enforcement, house, houseSettings } from "./settings";
 import { stocking } from "./stocking";
 import { appendix, writes } from "./writes";
@@ -33,7 +34,8 @@ export function dolmenwood(adapter: DolmenwoodAdapter): DolmenwoodGame {
     install() {
       installCasting(rules);
       installBooks(rules);
-      installDowntime(rules);
+      installClockQuestion(rules);
+      installReadyNotice(rules);
     },
   };
   return rules;

@@ -1,8 +1,8 @@
 /** A spell's own words, for a card or a dialog. */
 
-import DOMPurify from "dompurify";
 import type { DolmenwoodAdapter } from "../../adapters/adapter";
 import type { Data } from "../../module";
+import { cleanHtml } from "../../ui/clean-html";
 import { say } from "../../words";
 
 export function spellText(adapter: DolmenwoodAdapter, spell: Data): string {
@@ -12,6 +12,6 @@ export function spellText(adapter: DolmenwoodAdapter, spell: Data): string {
     duration && say("Dolmenwood.Lasts", { duration }),
   ];
   const line = Handlebars.escapeExpression(facts.filter(Boolean).join(" · "));
-  const body = (line && `<p class="scriptorium-note">${line}</p>`) + DOMPurify.sanitize(description);
+  const body = (line && `<p class="scriptorium-note">${line}</p>`) + cleanHtml(description);
   return body && `<div class="scriptorium scriptorium-spell-text">${body}</div>`;
 }

@@ -7,12 +7,11 @@ import { giveAll } from "../../desk/party";
 import { timeTool } from "../../desk/time";
 import { update, written } from "../../foundry/documents";
 import { ifReadable, reporting } from "../../refused";
+import { HOUR } from "../../seconds";
 import { notify, say } from "../../words";
 import type { NeweraGame } from ".";
 import { correction } from "./desk-correction";
 import { shown } from "./flags";
-
-const HOUR = 3_600;
 
 function mindEntries(mind: Mind): Entry[] {
   if (mind.type === "awake") return [];

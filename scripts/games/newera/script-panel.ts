@@ -2,7 +2,7 @@
 
 import type { NeweraAdapter } from "../../adapters/adapter";
 import { core } from "../../core";
-import { droppedItem, update } from "../../foundry/documents";
+import { droppedItem, isLocked, update } from "../../foundry/documents";
 import { asRefusal, refusal } from "../../refused";
 import { installPanel } from "../../ui/mounting";
 import type { PanelContent } from "../../ui/panel";
@@ -13,7 +13,7 @@ import { inscribeBlank, isScript } from "./inscribing";
 import { show } from "./shown-scripts";
 
 function mayEdit(item: Item): boolean {
-  return game.user.isGM && !(item.pack && game.packs.get(item.pack)?.locked);
+  return game.user.isGM && !isLocked(item);
 }
 
 function draw(item: Item): Promise<string> {

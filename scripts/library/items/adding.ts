@@ -3,18 +3,15 @@
 import { core, type LibraryEntry } from "../../core";
 import { documentAt, droppedItem } from "../../foundry/documents";
 import type { Game } from "../../games/game";
+import { requireRules } from "../../games/required";
 import type { Data } from "../../module";
 import { asRefusal, ifReadable, refusal } from "../../refused";
 import { amendOne, type Held } from "../store";
+import { decide, report } from "./asking";
 import { type Candidate, canBeEntry, entryOf, separated } from "./entries";
-import { decide, type Progress, report, type Sorted, sort, type Taken, takeIn } from "./intake";
+import { type Progress, type Sorted, sort, type Taken, takeIn } from "./intake";
 import { askReach } from "./reach";
 import { readEntry } from "./reading";
-
-export function requireRules(rules: Game | undefined): Game {
-  if (!rules) throw refusal("not-set-up", { system: game.system.title });
-  return rules;
-}
 
 export async function sortItems(rules: Game, items: Item[], refused: string[] = []): Promise<Sorted> {
   const problems = [...refused];

@@ -5,10 +5,10 @@
  * every text is made safe for both.
  */
 
-import DOMPurify from "dompurify";
 import { typedOnly } from "../../adapters/generic/kept";
 import type { LibraryEntry } from "../../core";
 import { type Data, MODULE } from "../../module";
+import { cleanHtml } from "../../ui/clean-html";
 
 type ItemData = LibraryEntry["item"];
 
@@ -23,16 +23,6 @@ const SCRIPT_URL = /^([\s\p{Cc}]*(?:j\s*a\s*v\s*a|v\s*b)\s*s\s*c\s*r\s*i\s*p\s*t
 const UNSAFE_KEY = /^(?:__proto__|constructor|prototype)$|^[-=]=|[<>"]/;
 const IMAGE =
   /^(?:data:image\/(?:png|jpeg|gif|webp);base64,[\w+/=]+|(?:https?:\/\/|(?![^/]*:))[^"<>`]+\.(?:apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(?:\?[^"<>`]*)?)$/i;
-
-/** Forms could ask a GM for secrets, and a style could cover the page. */
-export function cleanHtml(html: string): string {
-  return DOMPurify.sanitize(html, {
-    USE_PROFILES: { html: true },
-    FORBID_TAGS: ["style", "form", "input", "button", "select", "textarea", "dialog"],
-    FORBID_ATTR: ["id", "name", "popover", "popovertarget"],
-    ALLOW_DATA_ATTR: false,
-  });
-}
 
 /** Text that is harmless already, as nearly all is, stays as it was typed. */
 function cleanText(text: string): string {

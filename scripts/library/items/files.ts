@@ -2,15 +2,18 @@
 
 import * as v from "valibot";
 import { core, type LibraryFile } from "../../core";
+import { exportedFrom } from "../../foundry/documents";
 import { readText, saveText } from "../../foundry/files";
 import type { Game } from "../../games/game";
+import { requireRules } from "../../games/required";
 import type { Data } from "../../module";
 import { asRefusal, refusal } from "../../refused";
 import type { Held } from "../store";
 import { setTrust } from "../trust";
-import { requireRules, sortItems } from "./adding";
+import { sortItems } from "./adding";
+import { decide, report } from "./asking";
 import type { Candidate } from "./entries";
-import { decide, type Progress, report, type Sorted, sort, takeIn } from "./intake";
+import { type Progress, type Sorted, sort, takeIn } from "./intake";
 
 const VERSION = 1;
 const MOST_MEGABYTES = 200;
@@ -41,8 +44,7 @@ async function parse(file: File): Promise<{ text: string; json: unknown }> {
 }
 
 function itemOf(data: Data & { name: string; type: string }): Item {
-  const paths = ["_stats.exportSource.systemId", "flags.exportSource.system", "_stats.systemId"];
-  const system = paths.map((path) => foundry.utils.getProperty(data, path)).find(Boolean) ?? game.system.id;
+  const system = exportedFrom(data) ?? game.system.id;
   if (system !== game.system.id) throw refusal("other-system", { system: String(system) });
   const { _id, folder: _folder, ownership: _ownership, _stats, ...own } = data;
   return new Item.implementation(own as never);

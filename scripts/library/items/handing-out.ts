@@ -4,13 +4,13 @@ import { core, type LibraryEntry } from "../../core";
 import { withUpdates } from "../../flags";
 import { createItem } from "../../foundry/documents";
 import type { Game } from "../../games/game";
+import { requireRules } from "../../games/required";
 import type { Data } from "../../module";
-import { type Refused, refusal } from "../../refused";
+import { type Refused, refusal, requireGM } from "../../refused";
 import { stamp } from "../../spells/keys";
 import { notify, say } from "../../words";
 import { type Held, held as heldAt, openLibrary } from "../store";
 import { isTrusted } from "../trust";
-import { requireRules } from "./adding";
 import { cleanEntry, hasActiveParts } from "./cleaning";
 import { readEntry } from "./reading";
 
@@ -51,7 +51,7 @@ function itemData({ stocking }: Game, id: string, entry: LibraryEntry): Data {
 }
 
 export async function handOut(installed: Game | undefined, held: Held, actor: Actor): Promise<void> {
-  if (!game.user.isGM) throw refusal("gm-only");
+  requireGM();
   if (held.content === null) throw refusal("missing-document");
   core.checkEntry(held.id, held.content);
   const entry = held.content as LibraryEntry;

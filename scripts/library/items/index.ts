@@ -1,7 +1,7 @@
 /** Between the library's inert entries and a world's items and files. */
 
 export { addDropped, addItems, keepBoth, updateFromItem } from "./adding";
-export { cleanHtml, FALLBACK_IMAGE, safeImage } from "./cleaning";
+export { FALLBACK_IMAGE, safeImage } from "./cleaning";
 export { exportLibrary, importFile } from "./files";
 export { handOut, handOutEntry, whyNotHandOut, withheld } from "./handing-out";
 export { listEntries } from "./listing";

@@ -2,12 +2,10 @@
 
 import { core, type Member, type Reach } from "../../core";
 import { asRefusal } from "../../refused";
-import { ask } from "../../ui/dialog";
-import { notify, say } from "../../words";
 import { amend, held, openLibrary } from "../store";
 import { cleanEntry } from "./cleaning";
 import { type Candidate, canonical, separated } from "./entries";
-import { isShared, usualReach } from "./reach";
+import { usualReach } from "./reach";
 import { readEntry } from "./reading";
 
 export type Progress = (done: number, total: number) => void;
@@ -61,67 +59,7 @@ export async function sort(candidates: Candidate[], refused: string[] = []): Pro
 }
 
 /** What to do with a candidate that differs from the library's entry. */
-type Choice = "skip" | "separate" | Reach;
-
-export interface Decision {
-  choices: Choice[];
-  trusted: boolean;
-}
-
-/** Shows what would be taken in, and asks about each difference. `file` is the name of the file, if it is one. */
-export function decide(
-  { added, same, different, refused }: Sorted,
-  file?: string,
-): Promise<Decision | undefined> {
-  const choicesFor = ({ id }: Candidate): { value: Choice; key: string }[] => {
-    const existing = held(id);
-    const updates =
-      existing && isShared(existing)
-        ? ([
-            { value: "everywhere", key: "everywhere" },
-            { value: "here", key: "here" },
-          ] as const)
-        : [{ value: usualReach(existing), key: "update" }];
-    return [{ value: "skip", key: "skip" }, ...updates, { value: "separate", key: "separate" }];
-  };
-  return ask("intake", {
-    title: file ? say("Library.Intake.Import", { file }) : say("Library.Intake.Title"),
-    icon: "fa-solid fa-file-import",
-    submit: say("Library.Intake.Add"),
-    template: "library/intake",
-    width: 560,
-    context: {
-      file,
-      counts: say("Library.Intake.Counts", {
-        added: added.length,
-        same: same.length,
-        different: different.length,
-      }),
-      added: added
-        .slice(0, 200)
-        .map(({ content }) => content.item.name)
-        .join(say("Comma")),
-      several: different.length > 1,
-      different: different.map((candidate) => ({
-        name: candidate.content.item.name,
-        choices: choicesFor(candidate).map(({ value, key }) => ({
-          value,
-          label: say(`Library.Intake.Choice.${key}`),
-        })),
-      })),
-      refused,
-    },
-    wire(form) {
-      for (const button of form.querySelectorAll<HTMLElement>("[data-all]")) {
-        button.addEventListener("click", () => {
-          for (const select of form.querySelectorAll("select"))
-            select.selectedIndex = (Number(button.dataset.all) + select.length) % select.length;
-        });
-      }
-    },
-    read: (form) => ({ choices: form.getAll("choice") as Choice[], trusted: form.has("trusted") }),
-  });
-}
+export type Choice = "skip" | "separate" | Reach;
 
 export interface Taken {
   added: number;
@@ -165,14 +103,4 @@ export async function takeIn(
     different: chosen.filter(({ choice }) => choice === "skip").length,
     refused: [...sorted.refused, ...failed.map(({ id, refused }) => refused.about(nameOf(id)).message)],
   };
-}
-
-export function report({ added, updated, same, refused }: Taken): void {
-  notify("info", say("Library.Intake.Done", { added, updated, same }));
-  const [first] = refused;
-  if (first)
-    notify(
-      "warn",
-      refused.length > 1 ? say("Library.Intake.Refused", { count: refused.length, first }) : first,
-    );
 }

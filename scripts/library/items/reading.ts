@@ -1,19 +1,15 @@
 /** What a list or a preview shows of an entry. */
 
+import { DESCRIPTIONS } from "../../adapters/descriptions";
 import type { EntryKind, LibraryEntry } from "../../core";
 import type { Game } from "../../games/game";
-import type { Data } from "../../module";
+import { isObject } from "../../module";
 import { ifReadable } from "../../refused";
 import { spellKey } from "../../spells/keys";
-import { cleanHtml, safeImage } from "./cleaning";
+import { cleanHtml } from "../../ui/clean-html";
+import { safeImage } from "./cleaning";
 
 const KINDS: unknown[] = ["spell", "script", "book"] satisfies EntryKind[];
-
-/** Where game systems keep the HTML that describes an item. An entry may come from any system. */
-const DESCRIPTIONS = ["description", "description.value", "notes"];
-
-const isObject = (value: unknown): value is Data =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 function isPart(part: unknown): boolean {
   if (!isObject(part) || !isObject(part.facts) || !isObject(part.item)) return false;

@@ -15,7 +15,7 @@ import { say } from "../../words";
 import { PACK } from "./holdings";
 import { syncRefusal } from "./refusals";
 
-export const HEADER_ID = "scriptoriumIndex";
+const HEADER_ID = "scriptoriumIndex";
 
 /** Long enough for a rival tab's header to land. It would replace ours, and our claim with it. */
 const SETTLING_MS = 250;

@@ -3,9 +3,8 @@
 import { core, type Holding, type Rival } from "../../core";
 import { flagPath, rawFlag } from "../../flags";
 import { type JournalPack, packDocuments, watchWorldPack, worldPack } from "../../foundry/packs";
-import { asRefusal, refusal } from "../../refused";
+import { asRefusal, refusal, requireGM } from "../../refused";
 import { Listeners } from "../listeners";
-import { requireGM } from "./refusals";
 
 export const PACK = "scriptorium-library";
 export const HOLDING = "holding";

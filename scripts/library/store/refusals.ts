@@ -1,11 +1,7 @@
-import { Refused, refusal } from "../../refused";
+import { Refused } from "../../refused";
 import { type Facts, say } from "../../words";
 
 /** A refusal of the store or of sync. */
 export function syncRefusal(code: string, facts: Facts = {}): Refused {
   return new Refused(code, say(`Library.Sync.Refusal.${code}`, facts));
-}
-
-export function requireGM(): void {
-  if (!game.user.isGM) throw refusal("gm-only");
 }

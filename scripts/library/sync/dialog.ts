@@ -1,6 +1,6 @@
+import { requireGM } from "../../refused";
 import { ask } from "../../ui/dialog";
 import { notify, say } from "../../words";
-import { requireGM } from "../store/refusals";
 import { currentPairing } from "./credentials";
 import { pair } from "./pairing";
 

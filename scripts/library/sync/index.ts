@@ -1,7 +1,7 @@
 /** Keeps this world's library in step with a server's, while a paired GM is online. */
 
+import { requireGM } from "../../refused";
 import { onLibraryChange } from "../store";
-import { requireGM } from "../store/refusals";
 import { edits } from "../store/writing";
 import { currentPairing, linkOf, requirePairing } from "./credentials";
 import { wake } from "./loop";

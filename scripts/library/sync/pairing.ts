@@ -1,9 +1,9 @@
 /** Joining a library, and leaving it. Neither touches an entry. */
 
 import { core } from "../../core";
-import { asRefusal } from "../../refused";
+import { asRefusal, requireGM } from "../../refused";
 import { openLibrary } from "../store";
-import { requireGM, syncRefusal } from "../store/refusals";
+import { syncRefusal } from "../store/refusals";
 import { inBatch } from "../store/writing";
 import { noteOurs } from "../trust";
 import { serverAddress } from "./address";

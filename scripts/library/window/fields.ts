@@ -1,17 +1,14 @@
 /** An entry as a list of fields, which are what the merge compares: leaves, of which an array is one. */
 
-import type { Data } from "../../module";
+import { isObject } from "../../module";
 
 export interface Field {
   path: string[];
   value: unknown;
 }
 
-const isBranch = (value: unknown): value is Data =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 export function fieldsOf(value: unknown, path: string[] = []): Field[] {
-  const children = isBranch(value) ? Object.entries(value) : [];
+  const children = isObject(value) ? Object.entries(value) : [];
   if (children.length === 0) return [{ path, value }];
   return children.flatMap(([key, child]) => fieldsOf(child, [...path, key]));
 }
@@ -19,7 +16,7 @@ export function fieldsOf(value: unknown, path: string[] = []): Field[] {
 /** A copy with one field set. A key may hold a dot, or be `__proto__`, and is still only a key. */
 export function withField(whole: unknown, { path: [key, ...path], value }: Field): unknown {
   if (key === undefined) return value;
-  const branch = isBranch(whole) ? whole : {};
+  const branch = isObject(whole) ? whole : {};
   return {
     ...branch,
     [key]: withField(Object.hasOwn(branch, key) ? branch[key] : undefined, { path, value }),

@@ -1,6 +1,6 @@
 /** Entries as the list shows them, and finding some among them. */
 
-import { say } from "../../words";
+import { say, spelledOut } from "../../words";
 import type { RevealedEntry } from "../revealed";
 
 export const FACETS = ["kind", "form", "level", "rarity", "language", "origin"] as const;
@@ -59,11 +59,6 @@ export function fold(text: string): string {
   return bare.replace(/[ßæœøłđıς’]/g, (letter) => PLAIN[letter] ?? letter);
 }
 
-/** A sheet stores `old-woldish` where a GM types "Old Woldish", and one filter should find both. */
-function titled(text: string): string {
-  return text.replaceAll("-", " ").replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
-}
-
 export function rowOf(entry: Omit<RevealedEntry, "html">, origin?: string): Row {
   const { id, name, img, kind, ruleset, level, form, rarity, language, spells } = entry;
   const numbered = (key: string, value?: number) => (value === undefined ? undefined : say(key, { value }));
@@ -77,7 +72,7 @@ export function rowOf(entry: Omit<RevealedEntry, "html">, origin?: string): Row 
       form: form && game.i18n.has(`SCRIPTORIUM.NewEra.Form.${form}`) ? say(`NewEra.Form.${form}`) : form,
       level: numbered(ruleset === "dolmenwood" ? "Dolmenwood.Rank.Value" : "Library.Window.Level", level),
       rarity: numbered("Library.Window.Rarity", rarity),
-      language: language && titled(language),
+      language: language && spelledOut(language),
       origin,
     },
     spells,

@@ -1,5 +1,6 @@
 /** Entries on their way into and out of the window: drags, drops and files. */
 
+import { inTurn } from "../../actions/queue";
 import { droppedItem } from "../../foundry/documents";
 import { dragData } from "../../foundry/versions";
 import type { Game } from "../../games/game";
@@ -83,9 +84,8 @@ function progressQueue(box: HTMLElement): (job: (progress: Progress) => Promise<
     Object.assign(bar, { max: Math.max(1, total), value: done });
     label.textContent = say("Library.Window.Progress", { done, total });
   };
-  let queue = Promise.resolve();
   return (job) => {
-    queue = queue.then(async () => {
+    void inTurn({ uuid: "transfers" }, async () => {
       bar.removeAttribute("value");
       label.textContent = say("Library.Window.Reading");
       box.hidden = false;

@@ -7,9 +7,9 @@ mod slots;
 use serde::Serialize;
 
 pub use self::books::{BookView, Lost, PageView, Standing};
-pub use self::projects::{MentorView, ProjectView, ProposalView};
+pub use self::projects::{BarView, MentorView, ProjectView, ProposalView};
 pub use self::slots::{Prepared, RankView};
-use super::{Bar, Command, Declaration, Disruption, Dolmenwood, Gold, Service, Situation, Turn};
+use super::{Command, Declaration, Disruption, Dolmenwood, Gold, Service, Situation, Turn};
 use super::{memorising, writing};
 use crate::key::SpellKey;
 use crate::time::{Moment, Seconds};
@@ -56,7 +56,7 @@ pub struct View {
     pub mentors: Vec<MentorView>,
     pub services: Vec<Service>,
     pub proposals: Vec<ProposalView>,
-    pub bars: Vec<Bar>,
+    pub bars: Vec<BarView>,
 
     /// Whether the character could memorise now, whatever the spells.
     pub memorise: Prospect,
@@ -111,7 +111,7 @@ impl View {
             mentors: state.mentors.iter().map(|mentor| MentorView::of(character, mentor)).collect(),
             services: state.services.clone(),
             proposals: ProposalView::all(situation),
-            bars: character.bars().cloned().collect(),
+            bars: character.bars().map(BarView::of).collect(),
 
             memorise: Turn::weigh(situation, memorising::may_memorise),
             ranks: RankView::all(situation),

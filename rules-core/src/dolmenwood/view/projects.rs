@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::{PageView, if_open};
 use crate::dolmenwood::{
-    Character, Command, Dolmenwood, Mentor, Project, Proposal, Proposed, Risk, Situation, Terms, Work,
-    downtime, research, study,
+    Bar, Character, Command, Dolmenwood, Mentor, Project, Proposal, Proposed, Risk, Situation, Spell, Terms,
+    Work, downtime, research, study,
 };
 use crate::time::Seconds;
 use crate::{Offer, Refusal, Ruleset};
@@ -125,5 +125,20 @@ impl ProposalView {
             .filter(|proposal| !state.is_working_on(&proposal.spell.key))
             .map(view)
             .collect()
+    }
+}
+
+/// A spell that a failed study has put out of reach.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct BarView {
+    pub spell: Spell,
+    pub lifts_at_level: u16,
+}
+
+impl BarView {
+    pub(super) fn of(bar: &Bar) -> Self {
+        Self { spell: bar.spell.clone(), lifts_at_level: u16::from(bar.level) + 1 }
     }
 }

@@ -3,7 +3,7 @@
 import { inTurn } from "../../../actions/queue";
 import type { DolmenwoodAdapter } from "../../../adapters/adapter";
 import { type Book, core, type SpellKey } from "../../../core";
-import { update, written } from "../../../foundry/documents";
+import { isLocked, update, written } from "../../../foundry/documents";
 import { refusal } from "../../../refused";
 import { copies, copyOf, type SpellCopy } from "../../../spells/copies";
 import { stampOriginal } from "../../../spells/keys";
@@ -12,7 +12,7 @@ import { house } from "../settings";
 import { spellOf } from "../spells";
 
 export function mayEdit(item: Item): boolean {
-  return game.user.isGM && !(item.pack && game.packs.get(item.pack)?.locked);
+  return game.user.isGM && !isLocked(item);
 }
 
 /** `added` has the copies of any spells that `change` writes. */

@@ -3,7 +3,7 @@
 import { view } from "../../../actions/situation";
 import type { Book } from "../../../core";
 import { droppedItem } from "../../../foundry/documents";
-import { refusal } from "../../../refused";
+import { refusal, requireGM } from "../../../refused";
 import { requireSpell } from "../../../spells/keys";
 import { installPanel } from "../../../ui/mounting";
 import type { PanelContent } from "../../../ui/panel";
@@ -44,7 +44,7 @@ function draw(rules: DolmenwoodGame, item: Item): Promise<string> {
 
 function content(rules: DolmenwoodGame, item: Item): PanelContent {
   const asBook = async () => {
-    if (!game.user.isGM) throw refusal("gm-only");
+    requireGM();
     if (!mayEdit(item)) throw refusal("locked-book", { name: item.name });
     if (isBook(item)) return item;
     const made = await turnIntoBook(rules.adapter, item);

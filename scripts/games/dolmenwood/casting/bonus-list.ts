@@ -26,7 +26,7 @@ function row(actor: Actor, { caster, bonus, leftSeconds, counts }: BonusView) {
     detail: own
       ? say("Dolmenwood.Casting.Bonus.On", {
           ...facts,
-          targets: targets.map(nameAt).join(say("Dolmenwood.Card.ListSeparator")),
+          targets: targets.map(nameAt).join(say("Comma")),
         })
       : say("Dolmenwood.Casting.Bonus.From", { ...facts, caster: nameAt(caster) }),
     end: own &&

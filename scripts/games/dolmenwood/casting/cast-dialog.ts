@@ -2,6 +2,7 @@
 
 import { view } from "../../../actions/situation";
 import type { Bestowal, Command, Statistic } from "../../../core";
+import { DAY, HOUR } from "../../../seconds";
 import type { CommandDialog } from "../../../ui/command-dialog";
 import { readDuration } from "../../../ui/dialog";
 import { say } from "../../../words";
@@ -21,7 +22,7 @@ const STATISTICS: Statistic[] = [
   "speed",
 ];
 
-const UNITS = { rounds: 10, turns: 600, hours: 3_600, days: 86_400 };
+const UNITS = { rounds: 10, turns: 600, hours: HOUR, days: DAY };
 
 /** The user's targets, the caster and the party. With no target, the caster is the one chosen. */
 function candidates({ adapter }: DolmenwoodGame, caster: Actor) {

@@ -2,7 +2,7 @@
 
 import type { BookView, DolmenwoodView, PageView } from "../../../core";
 import { button } from "../../../ui/buttons";
-import { say } from "../../../words";
+import { say, spelledOut } from "../../../words";
 import { carriedBooks } from "../character";
 import { gold } from "../wording";
 
@@ -36,13 +36,6 @@ function bookRow(book: BookView) {
         selected: value === (understood ?? ""),
       })),
   };
-}
-
-/** A sheet's ids, such as "highElfish", read as names. */
-function spelledOut(language: string): string {
-  return language
-    .replace(/(?<=\p{Ll})(?=\p{Lu})|[-_]/gu, " ")
-    .replace(/(?<=^|\s)\p{Ll}/gu, (letter) => letter.toUpperCase());
 }
 
 export function booksContext(actor: Actor, state: DolmenwoodView) {

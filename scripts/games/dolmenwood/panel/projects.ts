@@ -1,11 +1,10 @@
 /** The context of `templates/dolmenwood/projects.hbs`. */
 
 import { type Command, core, type DolmenwoodView, type ProjectView, type ProposalView } from "../../../core";
+import { DAY } from "../../../seconds";
 import { button } from "../../../ui/buttons";
 import { percent, say } from "../../../words";
 import { ranked, terms, title } from "../wording";
-
-const DAY = 86_400;
 
 /** A button's label, and the name that tells it from its like in other rows. */
 function named(key: string, about: string): [label: string, name: string] {
@@ -84,8 +83,8 @@ export function projectsContext(state: DolmenwoodView) {
   const refused = downtime.prospect.type === "closed" && downtime.prospect.refusal.code;
   return {
     rows: [...state.projects.map(projectRow), ...state.proposals.map(proposalRow)],
-    bars: state.bars.map(({ spell, level }) =>
-      say("Dolmenwood.Project.Bar", { spell: spell.name, level: level + 1 }),
+    bars: state.bars.map(({ spell, liftsAtLevel }) =>
+      say("Dolmenwood.Project.Bar", { spell: spell.name, level: liftsAtLevel }),
     ),
     downtimeSeconds: state.downtimeSeconds,
     aheadSeconds: state.aheadSeconds,

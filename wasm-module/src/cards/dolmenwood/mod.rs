@@ -101,5 +101,5 @@ fn title(strings: &Strings, work: &Work) -> String {
 }
 
 fn list(strings: &Strings, names: &[String]) -> String {
-    names.join(&strings.text("Dolmenwood.Card.ListSeparator"))
+    names.join(&strings.text("Comma"))
 }

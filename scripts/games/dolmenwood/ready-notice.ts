@@ -1,0 +1,28 @@
+import { view } from "../../actions/situation";
+import { coreLoaded } from "../../core";
+import { hasFlag } from "../../flags";
+import { whenReady } from "../../foundry/hooks";
+import { ifReadable } from "../../refused";
+import { notify, say } from "../../words";
+import type { DolmenwoodGame } from ".";
+import { students } from "./downtime";
+import { studies } from "./flags";
+import { title } from "./wording";
+
+/** Tells owners of a project that is ready. Its card may be private, or long scrolled away for a player who was offline. */
+export function installReadyNotice(rules: DolmenwoodGame): void {
+  const told = new Set<string>();
+  const tell = (actor: Actor) => {
+    if (game.user.isGM || !actor.isOwner || !hasFlag(actor, studies.name)) return;
+    for (const { project, finish } of ifReadable(() => view(rules, actor))?.projects ?? []) {
+      if (!finish || told.has(project.id)) continue;
+      told.add(project.id);
+      notify(
+        "info",
+        say("Dolmenwood.Project.ReadyNotice", { name: actor.name, project: title(project.work) }),
+      );
+    }
+  };
+  Hooks.on("updateActor", tell);
+  whenReady(async () => (await coreLoaded()) && students(rules).forEach(tell));
+}

@@ -1,0 +1,11 @@
+import DOMPurify from "dompurify";
+
+/** Forms could ask a GM for secrets, and a style could cover the page. */
+export function cleanHtml(html: string): string {
+  return DOMPurify.sanitize(html, {
+    USE_PROFILES: { html: true },
+    FORBID_TAGS: ["style", "form", "input", "button", "select", "textarea", "dialog"],
+    FORBID_ATTR: ["id", "name", "popover", "popovertarget"],
+    ALLOW_DATA_ATTR: false,
+  });
+}
