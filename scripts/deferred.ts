@@ -1,5 +1,5 @@
 /**
- * All that a player's browser does not load at start-up. Reach it only by `import("./deferred")`. It is one
+ * All that a player's browser does not load at start-up. Reach it only through `onDemand`. It is one
  * entry, since each further one would cut the code that they share into more, and less compressible, files.
  */
 

@@ -1,3 +1,5 @@
+import { WREN } from "./newera/play.ts";
+import { act } from "./play.ts";
 import { downloads } from "./start-up-steps.ts";
 import { expect, test } from "./table.ts";
 
@@ -10,3 +12,12 @@ for (const world of ["newera", "dolmenwood"]) {
     ]);
   });
 }
+
+test("a part that cannot be loaded later is reported, and the rest plays on", async ({ openTable }) => {
+  const table = await openTable({ world: "newera" });
+  const gm = await table.join("Gamemaster", (page) =>
+    page.route("**/deferred-*.js", (route) => route.fulfill({ status: 404 })),
+  );
+  await expect(gm.locator("#notifications")).toContainText("could not load a part of itself");
+  expect(await act(gm, WREN, { type: "pass-time", seconds: 60 })).toMatchObject({ ok: true });
+});

@@ -23,7 +23,7 @@ export async function runSteps(actor: Actor, closing: Data): Promise<void> {
 
 function clearSteps(actor: Actor, closing: Data): void {
   const entry = journal.read(actor);
-  if (entry)
+  if (entry?.steps.length)
     Object.assign(closing, journal.update({ ...entry, steps: [], made: madeBy(actor, entry.steps) }));
 }
 

@@ -3,6 +3,7 @@
 import { inTurn } from "../actions/queue";
 import type { Game } from "../games/game";
 import { MODULE } from "../module";
+import { onDemand } from "../on-demand";
 import { reporting } from "../refused";
 import { ScriptoriumWindow } from "../ui/window";
 import { say } from "../words";
@@ -18,7 +19,7 @@ export function installCheckup(rules: () => Game | undefined): void {
       super({ title: say("Checkup.Name"), icon: ICON, width: 680, height: 720, content });
       // Runs share one scratch actor, so a second waits for the first.
       const run = () =>
-        inTurn({ uuid: "checkup" }, async () => (await import("../deferred")).runChecks(rules(), content));
+        inTurn({ uuid: "checkup" }, async () => (await onDemand()).runChecks(rules(), content));
       this.addEventListener("render", () => reporting(run), { once: true });
     }
   }

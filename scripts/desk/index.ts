@@ -3,11 +3,12 @@
 import { addActorDirectoryButton } from "../foundry/directories";
 import type { Game } from "../games/game";
 import { MODULE } from "../module";
+import { onDemand } from "../on-demand";
 import { reporting } from "../refused";
 import { DESK_ICON } from "./desk";
 
 export function installDesk(rules: Game): void {
-  const open = () => reporting(async () => (await import("../deferred")).openDesk(rules));
+  const open = () => reporting(async () => (await onDemand()).openDesk(rules));
   const label = "SCRIPTORIUM.Desk.Name";
 
   /** Foundry makes a new application at each click on a menu, and there is only one desk. */

@@ -3,6 +3,7 @@
 import { coreLoaded, libraryReady } from "../core";
 import { addItemDirectoryButton } from "../foundry/directories";
 import type { Game } from "../games/game";
+import { onDemand } from "../on-demand";
 import { reporting } from "../refused";
 import { onEntryDrop } from "./dragging";
 import { LIBRARY_ICON } from "./icon";
@@ -14,7 +15,7 @@ type Library = typeof import("./loaded");
 let loading: Promise<Library> | undefined;
 
 function library(): Promise<Library> {
-  loading ??= Promise.all([import("../deferred"), libraryReady()]).then(([deferred]) => {
+  loading ??= Promise.all([onDemand(), libraryReady()]).then(([deferred]) => {
     deferred.library.start();
     return deferred.library;
   });

@@ -2,6 +2,7 @@
 
 import { lastAction } from "../actions/journal";
 import type { Game } from "../games/game";
+import { onDemand } from "../on-demand";
 import { ifReadable } from "../refused";
 import { say } from "../words";
 import { log } from "./entries";
@@ -15,6 +16,6 @@ export function lastEntry({ ruleset }: Game, actor: Actor): { id: string; title:
 }
 
 export async function openLog(rules: Game, actor: Actor): Promise<void> {
-  const { openLogWindow } = await import("../deferred");
+  const { openLogWindow } = await onDemand();
   await openLogWindow(rules, actor);
 }

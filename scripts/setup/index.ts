@@ -4,6 +4,7 @@ import { registeredDefinition } from "../adapters";
 import { addHeaderButton } from "../foundry/sheets";
 import { installedGame, reconsider } from "../installation";
 import { MODULE } from "../module";
+import { onDemand } from "../on-demand";
 import { refusal, reporting, requireGM } from "../refused";
 import { setting } from "../settings";
 import { ICON } from "../ui/mounting";
@@ -15,7 +16,7 @@ function openSetup(): Promise<void> {
   return reporting(async () => {
     requireGM();
     if (registeredDefinition()) throw refusal("has-adapter", { system: game.system.title });
-    await (await import("../deferred")).askSetup();
+    await (await onDemand()).askSetup();
   });
 }
 

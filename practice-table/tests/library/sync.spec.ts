@@ -369,7 +369,11 @@ test("the first formats of the header, the trust and the pairings are read, unde
   );
   await gm.addInitScript(`Object.defineProperty(globalThis, "Hooks", { configurable: true, set(value) {
     Object.defineProperty(globalThis, "Hooks", { value });
-    value.once("init", () => { game.system.id = "another"; });
+    const callAll = value.callAll.bind(value);
+    value.callAll = (name, ...rest) => {
+      if (name === "init") game.system.id = "another";
+      return callAll(name, ...rest);
+    };
   } })`);
   await gm.reload();
   await started(gm);
@@ -377,7 +381,7 @@ test("the first formats of the header, the trust and the pairings are read, unde
   expect(await sharedData(gm), "a later release tries the skipped entry again").not.toContain("7-sample");
 
   await server.pair(gm);
-  await expect(add(gm, "Birch")).rejects.toThrow("no rules");
+  await expect(add(gm, "Birch")).rejects.toThrow("not set up");
   expect(await server.run("export", LIBRARY)).toContain("Ash");
   expect(JSON.parse(await gm.evaluate(`game.settings.get("scriptorium", "libraryTrust")`))).toEqual({
     ...stored.trust,

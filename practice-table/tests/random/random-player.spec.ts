@@ -62,6 +62,8 @@ function allowSleep() {
 /** Joins, and returns the function that plays one turn there and fails on any fault. */
 async function seat(table, user, seed, scenario, log) {
   const page = await table.join(user, (page) => page.addInitScript(allowSleep));
+  // The page cannot tell when an import is over, so what loads on demand is loaded now.
+  await page.evaluate("game.modules.get('scriptorium').api.library.list().catch(() => {})");
   // Laying out and painting would take most of the time.
   await page.addStyleTag({ content: "body { display: none !important }" });
   await page.addScriptTag({ content: bundle() });

@@ -5,6 +5,7 @@ import type { DolmenwoodAdapter } from "../../adapters/adapter";
 import { type Book, core, type DolmenwoodChange, type RecordOf } from "../../core";
 import { hasFlag, withUpdates } from "../../flags";
 import type { Data } from "../../module";
+import { onDemand } from "../../on-demand";
 import { refusal } from "../../refused";
 import { copies } from "../../spells/copies";
 import { knownSpell, spellKey, stamp } from "../../spells/keys";
@@ -68,7 +69,7 @@ export async function appendix(
   const cast = record.events.find((event) => event.type === "cast");
   if (!cast) return "";
   const spell = copyFinder(adapter, actor, named)(cast.spell.key);
-  return (await import("../../deferred")).spellText(adapter, spell);
+  return (await onDemand()).spellText(adapter, spell);
 }
 
 /** A slot that keeps its spell keeps its id, in case the character has the spell twice. */
