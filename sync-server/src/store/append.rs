@@ -3,9 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use rules_core::Refusal;
-use sqlx::{QueryBuilder, Result, query, query_as};
+use sqlx::{QueryBuilder, Result, query};
 
-use super::{Store, now};
+use super::script::Script;
+use super::{Pool, Store, now};
 use crate::limits;
 use crate::log::{Change, Outcome};
 use crate::membership::Membership;
@@ -13,10 +14,8 @@ use crate::membership::Membership;
 /// Rows to a statement: enough to save the round trips, and few enough to cache each statement.
 const ROWS: usize = 100;
 
-/// Locks the library's row until commit, so positions become visible in order, with no gaps.
-const LOCK: &str = "UPDATE libraries SET position = position
-    WHERE id = $1 AND EXISTS (SELECT 1 FROM members WHERE id = $2 AND revoked_at IS NULL)
-    RETURNING position, entries";
+/// A library's position and entries, then a change's entry and id, that entry's head, and whether it is logged.
+type Found = (i64, i64, String, String, Option<String>, bool);
 
 impl Store {
     /// Appends, in one durable commit, each change that starts from its entry's head.
@@ -28,24 +27,32 @@ impl Store {
 
         on_either!(&self.writer, |pool| {
             let mut tx = pool.begin_with(self.begin()).await?;
-            let locked = query_as(LOCK).bind(library).bind(author).fetch_optional(&mut *tx).await?;
-            let Some((position, entries)) = locked else { return Ok(None) };
-            let mut batch = Batch { position, entries, ..Batch::default() };
-
+            if let Some(sql) = self.library_lock() {
+                query(sql).bind(library).execute(&mut *tx).await?;
+            }
+            let mut batch = Batch::default();
             for chunk in valid.chunks(ROWS) {
                 // PostgreSQL may answer an EXISTS here by reading the whole log.
-                let mut sql = QueryBuilder::new("WITH sent (library, entry, id) AS (");
+                let mut sql = QueryBuilder::new("WITH sent (entry, id) AS (");
                 sql.push_values(chunk, |mut row, change| {
-                    row.push_bind(library).push_bind(&change.entry).push_bind(&change.id);
+                    row.push_bind(&change.entry).push_bind(&change.id);
                 });
                 sql.push(
-                    ") SELECT
-                    (SELECT revision FROM heads h WHERE h.library = s.library AND h.entry = s.entry),
+                    ") SELECT l.position, l.entries, s.entry, s.id,
+                    (SELECT revision FROM heads h WHERE h.library = l.id AND h.entry = s.entry),
                     (SELECT 1 FROM revisions r
-                        WHERE r.library = s.library AND r.entry = s.entry AND r.id = s.id) IS NOT NULL,
-                    s.entry, s.id FROM sent s",
+                        WHERE r.library = l.id AND r.entry = s.entry AND r.id = s.id) IS NOT NULL
+                    FROM sent s CROSS JOIN members m JOIN libraries l ON l.id = m.library
+                    WHERE m.revoked_at IS NULL AND m.id = ",
                 );
-                batch.learn(sql.build_query_as().fetch_all(&mut *tx).await?);
+                // A new entry needs no row, but one must come to carry the library's counts.
+                sql.push_bind(author).push(" AND (s.entry = ").push_bind(&chunk[0].entry);
+                sql.push(" OR (SELECT 1 FROM heads h WHERE h.library = l.id AND h.entry = s.entry) = 1)");
+                let found = sql.build_query_as().fetch_all(&mut *tx).await?;
+                if found.is_empty() {
+                    return Ok(None);
+                }
+                batch.learn(found);
             }
             let outcomes = checks
                 .into_iter()
@@ -58,20 +65,31 @@ impl Store {
 
             let at = now();
             for chunk in batch.appended.chunks(ROWS) {
-                let mut sql = QueryBuilder::new(
-                    "INSERT INTO revisions (library, position, nonce, entry, id, author, at, bytes, document) ",
-                );
-                sql.push_values(chunk, |mut row, &(position, change)| {
-                    let document = change.document.get();
-                    row.push_bind(library).push_bind(position).push_bind(rand::random::<i64>());
-                    row.push_bind(&change.entry).push_bind(&change.id).push_bind(author).push_bind(at);
-                    row.push_bind(document.len() as i64).push_bind(document);
-                });
-                sql.build().execute(&mut *tx).await?;
+                let mut script = Script::new();
+                script
+                    .then("INSERT INTO revisions (library, position, nonce, entry, id, author, at, bytes, document) ")
+                    .push_values(chunk, |mut row, &(position, change)| {
+                        let document = change.document.get();
+                        row.push_bind(library).push_bind(position).push_bind(rand::random::<i64>());
+                        row.push_bind(&change.entry).push_bind(&change.id).push_bind(author).push_bind(at);
+                        row.push_bind(document.len() as i64).push_bind(document);
+                    });
+                script
+                    .then("INSERT INTO heads (library, entry, revision, position, bytes) ")
+                    .push_values(last_of_each_entry(chunk), |mut row, (position, change)| {
+                        row.push_bind(library).push_bind(&change.entry).push_bind(&change.id);
+                        row.push_bind(position).push_bind(change.document.get().len() as i64);
+                    })
+                    .push(
+                        " ON CONFLICT (library, entry) DO UPDATE
+                        SET revision = excluded.revision, position = excluded.position, bytes = excluded.bytes",
+                    );
+                let counts = script.then("UPDATE libraries SET position = ").push_bind(batch.position);
+                counts.push(", entries = ").push_bind(batch.entries).push(" WHERE id = ").push_bind(library);
+                for mut sql in script.queries() {
+                    sql.build().execute(&mut *tx).await?;
+                }
             }
-            query(MOVE_HEADS).bind(library).bind(position).execute(&mut *tx).await?;
-            let sql = "UPDATE libraries SET position = $1, entries = $2 WHERE id = $3";
-            query(sql).bind(batch.position).bind(batch.entries).bind(library).execute(&mut *tx).await?;
             if let Some(sql) = self.announcement() {
                 query(sql).bind(library).execute(&mut *tx).await?;
             }
@@ -79,17 +97,20 @@ impl Store {
             Ok(Some(outcomes))
         })
     }
+
+    /// The statement that holds the library `$1` until commit, so that positions become visible in order,
+    /// with no gaps. On SQLite, a write holds the whole database from its beginning.
+    fn library_lock(&self) -> Option<&'static str> {
+        matches!(self.writer, Pool::Postgres(_))
+            .then_some("SELECT 1 FROM libraries WHERE id = $1 FOR NO KEY UPDATE")
+    }
 }
 
-/// Makes each entry's last revision after a position its head.
-const MOVE_HEADS: &str = "INSERT INTO heads (library, entry, revision, position, bytes)
-    SELECT library, entry, id, position, bytes FROM (
-        SELECT library, entry, id, position, bytes,
-            ROW_NUMBER() OVER (PARTITION BY entry ORDER BY position DESC) AS age
-        FROM revisions WHERE library = $1 AND position > $2
-    ) AS added WHERE age = 1
-    ON CONFLICT (library, entry) DO UPDATE
-    SET revision = excluded.revision, position = excluded.position, bytes = excluded.bytes";
+/// PostgreSQL lets one statement move a head only once.
+fn last_of_each_entry<'a>(appended: &[(i64, &'a Change<'a>)]) -> Vec<(i64, &'a Change<'a>)> {
+    let last: HashMap<_, _> = appended.iter().map(|(position, change)| (&change.entry, position)).collect();
+    appended.iter().copied().filter(|(position, change)| last[&change.entry] == position).collect()
+}
 
 /// The log as a push finds it, and as each of its changes leaves it for the next.
 #[derive(Default)]
@@ -104,8 +125,9 @@ struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    fn learn(&mut self, rows: Vec<(Option<String>, bool, String, String)>) {
-        for (head, logged, entry, id) in rows {
+    fn learn(&mut self, rows: Vec<Found>) {
+        for (position, entries, entry, id, head, logged) in rows {
+            (self.position, self.entries) = (position, entries);
             if logged {
                 self.logged.insert((entry.clone(), id));
             }

@@ -19,6 +19,7 @@ mod news;
 mod pages;
 mod pairing;
 mod schema;
+mod script;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 

@@ -1,5 +1,7 @@
 use reqwest::Method;
+use scriptorium_server::log::Change;
 use scriptorium_server::membership::Role;
+use scriptorium_server::secrets::Token;
 use serde_json::json;
 
 use crate::support::*;
@@ -87,6 +89,23 @@ async fn another_librarys_token_neither_sees_nor_touches_ours() {
 
         assert_eq!(north.pull().await, ours);
         assert_eq!(entries(&north.get("/v1/entries/glow/history").await.ok()), ["glow:a"]);
+        server.stop().await;
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_world_that_is_revoked_while_its_push_arrives_writes_nothing() {
+    on_each_database(async |database| {
+        let server = TestServer::start(database).await;
+        let (north, south) = (server.editor("North").await, server.editor("South").await);
+        let admitted = server.store.membership(&Token::parse(&south.token).unwrap()).await.unwrap().unwrap();
+        south.leave().await;
+
+        let body = change("glow", "a", None).to_string();
+        let changes: [Change; 1] = [serde_json::from_str(&body).unwrap()];
+        assert_eq!(server.store.append(&admitted, &changes).await.unwrap(), None);
+        assert!(entries(&north.pull().await).is_empty());
         server.stop().await;
     })
     .await;
