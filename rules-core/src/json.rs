@@ -14,6 +14,10 @@ use serde::{Deserializer, forward_to_deserialize_any};
 use serde_json::{Error, Result};
 pub(crate) use serde_json_borrow::Value as Tree;
 
+/// Where this is an object's first name, `serde_json::Value` reads the text under it in place of the object.
+/// Writing sorts it to the front, so what had been read and stored could not be read again.
+const RESERVED: &str = "$serde_json::private::RawValue";
+
 /// Like [`serde_json::from_str`].
 ///
 /// # Errors
@@ -106,6 +110,7 @@ impl<'a> Deserializer<'a> for Node<'a> {
             },
             Tree::Str(_) => self.deserialize_str(visitor),
             Tree::Array(_) => self.deserialize_seq(visitor),
+            Tree::Object(fields) if fields.contains_key(RESERVED) => Err(Error::custom("a name is reserved")),
             Tree::Object(_) => self.deserialize_map(visitor),
         }
     }

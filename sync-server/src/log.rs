@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rules_core::Refusal;
 use rules_core::library::{Document, limits};
+use rules_core::{Refusal, json};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
@@ -54,12 +54,13 @@ pub struct Change<'a> {
 }
 
 impl Change<'_> {
-    pub(crate) fn check(&self) -> Result<(), Refusal> {
+    /// Whether it may go into a log, wherever its entry's head is.
+    pub fn check(&self) -> Result<(), Refusal> {
         limits::check_id(&self.entry)?;
         limits::check_id(&self.id)?;
         limits::check_document(self.document.get())?;
-        // Every world will pull this, and none could get past a document that it cannot read.
-        match serde_json::from_str::<Document>(self.document.get()) {
+        // Every world will pull this, so it must pass their reader, which is stricter than `serde_json`.
+        match json::from_str::<Document>(self.document.get()) {
             Ok(_) => Ok(()),
             Err(error) => Err(Refusal::InvalidEntry { detail: error.to_string() }),
         }
