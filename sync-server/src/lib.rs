@@ -4,7 +4,7 @@
 //! from its entry's head. Merging is the worlds' job, so a document passes through as the text that
 //! arrived. A process holds no state of its own: all of it is in the [`store`].
 
-mod api;
+pub mod api;
 pub mod cli;
 pub mod commands;
 pub mod limits;

@@ -9,20 +9,33 @@ use utoipa::ToSchema;
 
 use super::error::{ApiError, Problem};
 use super::{Polls, body};
-use crate::membership::Membership;
+use crate::membership::{Membership, Name};
 use crate::secrets::{Code, Token};
 use crate::store::{News, Store};
 
 const PAIRING_BYTES: usize = 16 * 1024;
 
+/// A world's request to join.
 #[derive(Deserialize, ToSchema)]
-struct Pairing {
+pub struct Pairing {
     /// From `scriptorium-server invite`. Case, spaces and dashes do not matter.
     code: String,
     /// 64 random hexadecimal digits, made by the client.
     token: String,
     /// The world's title.
     world: String,
+}
+
+impl Pairing {
+    /// The code, the token and the world's name in a request's body.
+    pub fn read(body: &[u8]) -> Result<(Code, Token, Name), ApiError> {
+        let Self { code, token, world } = serde_json::from_slice(body).map_err(ApiError::bad_request)?;
+        Ok((
+            Code::as_typed(&code),
+            Token::parse(&token).ok_or_else(|| ApiError::bad_request("a token is 64 hexadecimal digits"))?,
+            world.parse().map_err(|_| ApiError::bad_request("the world has no name"))?,
+        ))
+    }
 }
 
 /// Trade a code for a membership
@@ -40,14 +53,10 @@ pub async fn pair(
     store: Data<Store>,
     payload: Payload,
 ) -> Result<Json<Membership>, ApiError> {
-    let body = body::read(payload, PAIRING_BYTES).await?;
-    let Pairing { code, token, world } = serde_json::from_slice(&body).map_err(ApiError::bad_request)?;
-    let token =
-        Token::parse(&token).ok_or_else(|| ApiError::bad_request("a token is 64 hexadecimal digits"))?;
-    let world = world.parse().map_err(|_| ApiError::bad_request("the world has no name"))?;
+    let (code, token, world) = Pairing::read(&body::read(payload, PAIRING_BYTES).await?)?;
     let source = request.peer_addr().map(|peer| network(peer.ip()).to_string()).unwrap_or_default();
 
-    let paired = store.pair(&source, &Code::as_typed(&code), &token, &world).await??;
+    let paired = store.pair(&source, &code, &token, &world).await??;
     let Membership { library, member, role } = &paired;
     tracing::info!(
         library = library.name,

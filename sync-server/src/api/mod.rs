@@ -13,8 +13,10 @@ mod pull;
 mod push;
 
 use actix_web::{HttpResponse, Resource, web};
-use error::ApiError;
+pub use error::ApiError;
+pub use membership::Pairing;
 pub use polls::Polls;
+pub use push::Push;
 
 /// Adds every route, under a prefix. The app must hold a `Store` and `Polls`.
 pub fn routes(config: &mut web::ServiceConfig, prefix: &str) {

@@ -11,11 +11,23 @@ use crate::log::{Change, Outcome};
 use crate::membership::{Membership, Role};
 use crate::store::{News, Store};
 
+/// A world's changes.
 #[derive(Deserialize, ToSchema)]
-struct Push<'a> {
+pub struct Push<'a> {
     #[serde(borrow)]
     #[schema(max_items = 500)]
     changes: Vec<Change<'a>>,
+}
+
+impl<'a> Push<'a> {
+    /// The changes in a request's body, each of which has yet to be checked.
+    pub fn read(body: &'a [u8]) -> Result<Vec<Change<'a>>, ApiError> {
+        let Self { changes } = serde_json::from_slice(body).map_err(ApiError::bad_request)?;
+        if changes.len() > limits::PAGE_LENGTH {
+            return Err(ApiError::RequestTooLarge { limit: limits::PAGE_LENGTH, unit: "changes" });
+        }
+        Ok(changes)
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -51,11 +63,7 @@ pub async fn push(
         return Err(ApiError::ReadOnly);
     }
     let body = body::read(payload, limits::REQUEST_BYTES).await?;
-    let Push { changes } = serde_json::from_slice(&body).map_err(ApiError::bad_request)?;
-    if changes.len() > limits::PAGE_LENGTH {
-        return Err(ApiError::RequestTooLarge { limit: limits::PAGE_LENGTH, unit: "changes" });
-    }
-
+    let changes = Push::read(&body)?;
     let outcomes = store.append(&caller, &changes).await?.ok_or(ApiError::Unauthorised)?;
     if outcomes.contains(&Outcome::Accepted) {
         polls.wake(News::Library(&caller.library.id));
