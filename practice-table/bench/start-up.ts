@@ -9,9 +9,12 @@ const WORLDS = ["newera", "dolmenwood"];
 
 /** The hooks have passed by the time of this import, so they are called again, as Foundry would. */
 const IMPORT = `(async () => {
+  game.ready = false;
   const start = performance.now();
   await import("./modules/scriptorium/scripts/main.js?late");
-  for (const hook of ["init", "setup", "ready"]) Hooks.callAll(hook);
+  for (const hook of ["init", "setup"]) Hooks.callAll(hook);
+  game.ready = true;
+  Hooks.callAll("ready");
   await game.modules.get("scriptorium").api.ready;
   return performance.now() - start;
 })()`;

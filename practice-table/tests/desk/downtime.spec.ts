@@ -92,6 +92,7 @@ test("a month of downtime for four characters is run from the desk", async ({ op
   });
 
   await button(desk(page), "End downtime").click();
+  await expect(desk(page)).not.toContainText("of downtime is waiting");
   await button(row(page, YSOLDE), /^Clear: /).click();
   await expect(desk(page).getByText("No project", { exact: true })).toHaveCount(4);
   const newest = (name) => about(page, name, "actor.itemTypes.Spell.at(-1).name");
