@@ -6,7 +6,7 @@ import { common, parts } from "./wasm";
 
 // Every part declares all the types.
 export type * from "./generated/dolmenwood.js";
-export { coreLoaded, coreReady, libraryReady, loadRules } from "./wasm";
+export { coreLoaded, coreReady, libraryReady, loadRules, preloadRules } from "./wasm";
 
 /** The types of each ruleset. */
 export interface Rulesets {

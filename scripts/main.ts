@@ -7,6 +7,7 @@ import { createApi } from "./api";
 import { installCardButtons } from "./chat/card-buttons";
 import { installCheckup } from "./checkup";
 import { installClockWatch } from "./clock";
+import { preloadRules } from "./core";
 import { installDesk } from "./desk";
 import { firstAtInit, hooks } from "./foundry/hooks";
 import { installItemMenus } from "./foundry/menus";
@@ -40,7 +41,9 @@ function installGame(rules: Game): void {
 
 firstAtInit(() => {
   Object.assign(game.modules.get(MODULE) ?? {}, { api });
-  for (const definition of [neweraSol366, dolmenwood]) api.registerAdapter(definition);
+  const builtIn = [neweraSol366, dolmenwood];
+  for (const { id, ruleset } of builtIn) if (id === game.system.id) preloadRules(ruleset);
+  for (const definition of builtIn) api.registerAdapter(definition);
 });
 
 Hooks.once("init", () => {

@@ -72,6 +72,11 @@ export function loadRules(ruleset?: (typeof GAMES)[number]): void {
   for (const part of wanted) void part.load();
 }
 
+/** Gives a game's rules a head start, before it is certain that the world plays it. */
+export function preloadRules(ruleset: (typeof GAMES)[number]): void {
+  void parts[ruleset].load();
+}
+
 /** The functions that every part has. */
 export function common(): dolmenwood.Common {
   return (wanted[0] ?? parts.library).common();

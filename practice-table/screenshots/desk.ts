@@ -5,13 +5,14 @@ import {
   must,
   openDesk,
   PELL,
+  row,
   setToWork,
   TAM,
   withMagicians,
   YSOLDE,
 } from "../tests/desk/desk-steps.ts";
 import { ODO } from "../tests/dolmenwood/learning-steps.ts";
-import { about } from "../tests/play.ts";
+import { about, button } from "../tests/play.ts";
 import type { Scene } from "./scene.ts";
 
 export const desk: Scene = {
@@ -25,5 +26,9 @@ export const desk: Scene = {
     for (const name of [ODO, TAM, YSOLDE]) await must(page, name, { type: "downtime", seconds: 10 * DAY });
     await openDesk(page);
     await shoot("desk", page.locator(".scriptorium-window", { has: deskIn(page) }));
+    await button(row(page, YSOLDE), /^Study log/).click();
+    const log = page.locator(".scriptorium-window", { has: page.locator(".scriptorium-log") });
+    await log.getByRole("listitem").first().waitFor();
+    await shoot("log", log);
   },
 };

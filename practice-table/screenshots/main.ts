@@ -9,10 +9,11 @@ import { dolmenwood } from "./dolmenwood.ts";
 import { library } from "./library.ts";
 import { newera } from "./newera.ts";
 import type { Scene } from "./scene.ts";
+import { setup } from "./setup.ts";
 
 const [folder = "docs/images", only = ""] = process.argv.slice(2);
 const systems = process.argv[2] ? process.env.SYSTEMS_DIR : undefined;
-const scenes: Scene[] = [newera, dolmenwood, desk, library];
+const scenes: Scene[] = [newera, dolmenwood, desk, setup, library];
 
 const browser = await chromium.launch(launchOptions);
 for (const { name, table: options, play } of scenes.filter(({ name }) => name.includes(only))) {
