@@ -6,7 +6,7 @@ use rules_core::Refusal;
 use sqlx::{QueryBuilder, Result, query};
 
 use super::script::Script;
-use super::{Pool, Store, now};
+use super::{Pool, Store, news, now};
 use crate::limits;
 use crate::log::{Change, Outcome};
 use crate::membership::Membership;
@@ -91,7 +91,7 @@ impl Store {
                 }
             }
             if let Some(sql) = self.announcement() {
-                query(sql).bind(library).execute(&mut *tx).await?;
+                query(sql).bind(news::CHANNEL).bind(library).execute(&mut *tx).await?;
             }
             tx.commit().await?;
             Ok(Some(outcomes))

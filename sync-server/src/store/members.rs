@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use sqlx::{Result, query, query_as, query_scalar};
 
-use super::{Store, now, random_id};
+use super::{Store, news, now, random_id};
 use crate::membership::{Membership, Name, Named, Role};
 use crate::secrets::Token;
 
@@ -57,7 +57,7 @@ impl Store {
         on_either!(&self.writer, |pool| {
             query(sql).bind(now()).bind(&member.id).execute(pool).await?;
             if let Some(sql) = self.announcement() {
-                query(sql).bind(&library.id).execute(pool).await?;
+                query(sql).bind(news::CHANNEL).bind(&library.id).execute(pool).await?;
             }
         });
         Ok(())

@@ -7,7 +7,7 @@ use sqlx::{PgPool, Result};
 
 use super::{Pool, Store};
 
-const CHANNEL: &str = "scriptorium";
+pub(super) const CHANNEL: &str = "scriptorium";
 /// How often SQLite, which cannot tell, is looked at, and how soon a lost PostgreSQL is tried again.
 const INTERVAL: Duration = Duration::from_secs(1);
 
@@ -20,9 +20,9 @@ pub enum News<'a> {
 }
 
 impl Store {
-    /// The statement, if there is one, that tells other processes about the library `$1` on commit.
+    /// The statement, if there is one, that tells those on the channel `$1` about the library `$2` on commit.
     pub(super) fn announcement(&self) -> Option<&'static str> {
-        matches!(self.writer, Pool::Postgres(_)).then_some("SELECT pg_notify('scriptorium', $1)")
+        matches!(self.writer, Pool::Postgres(_)).then_some("SELECT pg_notify($1, $2)")
     }
 
     /// Calls `hear` whenever another process may have written something. It never returns.
