@@ -1,6 +1,7 @@
 /** A book of random spells, for treasure. */
 
 import type { DolmenwoodAdapter } from "../../../adapters/adapter";
+import { RANKS } from "../../../adapters/generic/facts";
 import { core, coreReady } from "../../../core";
 import { addItemDirectoryButton } from "../../../foundry/directories";
 import { refusal, reporting } from "../../../refused";
@@ -13,7 +14,6 @@ import { asWriting, writingFields } from "./fields";
 import { bookItem, type Contents, makeBook, unusedName } from "./making";
 
 const ICON = "fa-solid fa-dice";
-const RANKS = [1, 2, 3, 4, 5, 6];
 const MOST_OF_A_RANK = 20;
 
 interface Wish extends Omit<Contents, "spells"> {
