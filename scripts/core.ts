@@ -115,6 +115,8 @@ export const core = {
     house: wasm.DolmenwoodHouseRules,
   ): wasm.Book => unwrap(parts.dolmenwood.door().bookWith(title, json(book), json(spell), json(house))),
 
+  bookCapacity: (): number => parts.dolmenwood.door().bookCapacity(),
+
   rollHoard: (hoard: wasm.Hoard): wasm.Spell[] => unwrap(parts.dolmenwood.door().rollHoard(json(hoard))),
 
   bonuses: (subject: wasm.Subject): wasm.Bonuses => unwrap(parts.dolmenwood.door().bonuses(json(subject))),

@@ -1,16 +1,13 @@
 /** Books and spells, to and from the library. */
 
 import type { DolmenwoodAdapter } from "../../adapters/adapter";
-import type { Writing } from "../../core";
+import { core, type Writing } from "../../core";
 import { copiesOf } from "../../spells/copies";
 import { say } from "../../words";
 import type { Stocking } from "../game";
 import { bookItem } from "./books/making";
 import { book } from "./flags";
 import { spellOf } from "./spells";
-
-/** Only a hint to the library's merge. What fits in a book is for the rules to say. */
-const USUAL_CAPACITY = 3;
 
 export function stocking(adapter: DolmenwoodAdapter): Stocking {
   return {
@@ -20,7 +17,7 @@ export function stocking(adapter: DolmenwoodAdapter): Stocking {
       if (!written) return undefined;
       const { id, language, writing, pages } = written;
       const spells = Object.fromEntries(pages.map(({ spell, ciphered }) => [spell.key, { ciphered }]));
-      return { kind: "book", id, facts: { language, writing }, spells, capacity: USUAL_CAPACITY };
+      return { kind: "book", id, facts: { language, writing }, spells, capacity: core.bookCapacity() };
     },
     rebuild({ id, facts, spells: marks }, spells) {
       const pages = spells

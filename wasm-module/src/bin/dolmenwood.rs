@@ -16,6 +16,11 @@ pub fn book_with(title: &str, book: &str, spell: &str, house: &str) -> String {
     dolmenwood::book_with(title, book, spell, house)
 }
 
+#[wasm_bindgen(js_name = bookCapacity)]
+pub fn book_capacity() -> usize {
+    Book::CAPACITY
+}
+
 #[wasm_bindgen(js_name = rollHoard)]
 pub fn roll_hoard(hoard: &str) -> String {
     dolmenwood::roll_hoard(hoard)
