@@ -1,8 +1,8 @@
-//! Installs what a machine with only Rust and Node.js lacks, or says what to install.
+//! Node.js and the npm packages.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::fs;
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -10,33 +10,7 @@ use xshell::cmd;
 
 use crate::project::Project;
 
-pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const OLDEST_NODE: u32 = 20;
-const CHROMIUM_NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-
-pub fn wasm_target(Project { sh, .. }: &Project) -> Result<()> {
-    let libraries = cmd!(sh, "rustc --print target-libdir --target {WASM_TARGET}").read()?;
-    if Path::new(&libraries).is_dir() {
-        return Ok(());
-    }
-    cmd!(sh, "rustup target add {WASM_TARGET}").run().with_context(|| {
-        format!(
-            "Rust's {WASM_TARGET} target is missing: run `rustup target add {WASM_TARGET}`, \
-             or install it from wherever your Rust came from"
-        )
-    })
-}
-
-pub fn rust_linters(Project { sh, .. }: &Project) -> Result<()> {
-    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
-        if cmd!(sh, "cargo {subcommand} --version").ignore_stderr().read().is_err() {
-            cmd!(sh, "rustup component add {component}")
-                .run()
-                .with_context(|| format!("{component} is missing: run `rustup component add {component}`"))?;
-        }
-    }
-    Ok(())
-}
 
 pub fn npm_packages(project: &Project) -> Result<()> {
     let advice = format!("install Node.js {OLDEST_NODE} or newer from https://nodejs.org");
@@ -55,42 +29,6 @@ pub fn npm_packages(project: &Project) -> Result<()> {
         .args(["ci", "--include=dev", "--no-audit", "--no-fund"])
         .run()
         .context("cannot install the npm packages: check the connection to your registry, then run `npm ci`")
-}
-
-/// Makes sure that Playwright has a browser, and names it in `CHROMIUM` for all later commands.
-pub fn chromium(project: &Project) -> Result<()> {
-    let sh = &project.sh;
-    if let Some(named) = env::var_os("CHROMIUM").filter(|name| !name.is_empty()) {
-        let program = which::which(&named)
-            .with_context(|| format!("CHROMIUM names {}, which is not a program", named.display()))?;
-        sh.set_var("CHROMIUM", program);
-        return Ok(());
-    }
-    if chromium_on_path().is_none() && is_root_on_debian(project) {
-        cmd!(sh, "apt-get update")
-            .run()
-            .and_then(|()| {
-                cmd!(sh, "apt-get install --yes chromium").env("DEBIAN_FRONTEND", "noninteractive").run()
-            })
-            .context("cannot install Chromium: run `apt-get install chromium`")?;
-    }
-    match chromium_on_path() {
-        Some(program) => sh.set_var("CHROMIUM", program),
-        None => project.npx("playwright")?.args(["install", "chromium"]).run().context(
-            "cannot download Chromium: install Chromium or Chrome, and put it on PATH or name it in CHROMIUM",
-        )?,
-    }
-    Ok(())
-}
-
-fn chromium_on_path() -> Option<PathBuf> {
-    CHROMIUM_NAMES.iter().find_map(|name| which::which(name).ok())
-}
-
-/// Ubuntu does not count: its package only points to a snap.
-fn is_root_on_debian(Project { sh, .. }: &Project) -> bool {
-    fs::read_to_string("/etc/os-release").is_ok_and(|release| release.lines().any(|line| line == "ID=debian"))
-        && cmd!(sh, "id -u").read().is_ok_and(|id| id == "0")
 }
 
 fn node_is_recent(version: &str) -> bool {
