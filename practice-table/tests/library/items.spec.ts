@@ -142,6 +142,23 @@ test("a whole compendium crosses to another world, by the server and in a file, 
   expect(fields(spellsIn(script))).toEqual(fields([first]));
 });
 
+test("an export holds the entries that arrived just before the click", async ({ openTable }) => {
+  const page = await openLibrary(await openTable({ world: "dolmenwood" }));
+  const arrived = [];
+  for (const name of ["Dry Boots", "Mossbound Grimoire"]) {
+    arrived.push(name);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, /Export/).evaluate(async (exporting, name) => {
+        await game.modules.get("scriptorium").api.library.add([game.items.getName(name)]);
+        exporting.click();
+      }, name),
+    ]);
+    const { entries } = JSON.parse(readFileSync(await download.path()));
+    expect(entries.map(({ content }) => content.item.name)).toEqual(arrived);
+  }
+});
+
 const entry = (id, item, more = {}) => ({
   id,
   content: {

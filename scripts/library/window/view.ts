@@ -64,13 +64,12 @@ export class LibraryView {
   }
 
   refreshSoon(): void {
-    this.#refreshing ??= setTimeout(() => {
-      this.#refreshing = undefined;
-      void reporting(() => this.#refresh());
-    }, PAUSE_MS);
+    this.#refreshing ??= setTimeout(() => void reporting(() => this.#refresh()), PAUSE_MS);
   }
 
   #refresh(): void {
+    clearTimeout(this.#refreshing);
+    this.#refreshing = undefined;
     this.#browser.setRows(catalogue());
     void this.#syncBar?.refresh();
     this.#onBrowse(false);
@@ -98,6 +97,8 @@ export class LibraryView {
 
   #buttons(root: HTMLElement): Handlers {
     const shown = () => {
+      // The list may still be gathering changes that the user has already been told of.
+      if (this.#refreshing !== undefined) this.#refresh();
       const entries = this.#browser.shown.flatMap(({ id }) => held(id) ?? []);
       const present = entries.filter(({ content }) => content !== null);
       if (present.length === 0) throw refusal("nothing-listed");
