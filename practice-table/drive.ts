@@ -112,16 +112,22 @@ export async function openTable(browser: Browser, options: TableOptions, systems
   };
 }
 
-/** Waits until the world, and the module if it is there, have started. */
+/** Waits until the world, and the module if it is there, have started, and takes the luck out of its dice. */
 export async function started(page: Page): Promise<void> {
   await page.waitForFunction("globalThis.game?.ready");
+  await rig(page, []);
   await page.evaluate("game.modules.get('scriptorium')?.api?.ready.catch(() => {})");
 }
 
-/** Makes the page's next dice show these faces. */
+/**
+ * Makes the page's next dice show these faces. Later dice follow a fixed, evenly spread sequence.
+ * It starts with a 1, so a test that counts on a fair roll fails every time.
+ */
 export async function rig(page: Page, faces: number[], sides = 20): Promise<void> {
   const uniforms = JSON.stringify(faces.map((face) => 1 - (face - 0.5) / sides));
-  await page.evaluate(
-    `{ const left = ${uniforms}; CONFIG.Dice.randomUniform = () => left.shift() ?? Math.random(); }; null`,
-  );
+  await page.evaluate(`{
+    const left = ${uniforms};
+    let rolled = 0;
+    CONFIG.Dice.randomUniform = () => left.shift() ?? (0.999 + Math.SQRT2 * rolled++) % 1;
+  }; null`);
 }

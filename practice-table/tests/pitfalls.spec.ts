@@ -183,6 +183,7 @@ for (const [world, kit] of Object.entries(GAMES)) {
       if (table.real && world === "dolmenwood") await gm.locator(".welcome-close-btn").click();
       await test.step("the header button", () => checkReplacementSheets(kit, gm, generation));
       await test.step("each token's own state", () => checkUnlinkedTokens(kit, gm));
+      await rig(player, [kit.sides - 1], kit.sides);
       await succeed(player, hero, command);
       await succeed(player, hero, { type: "rest" });
       await carry(player, hero, writing);
