@@ -13,7 +13,7 @@ import { claimedFor, unclaimed, withClaim } from "./claim";
 import { facesOf, rollDice } from "./dice";
 import { journal, revision } from "./journal";
 import { requireUnedited } from "./made";
-import { inTurn } from "./queue";
+import { idle, inTurn } from "./queue";
 import { reversals } from "./reversals";
 import { gather, requireCharacter, situation } from "./situation";
 import { finish, runSteps } from "./unfinished";
@@ -41,6 +41,13 @@ export async function act(
   } finally {
     commanded.delete(uuid);
   }
+}
+
+/** A user's command that cannot be a repeated click, such as a form's answer. It waits for their last to end. */
+export async function actNext(...given: Parameters<typeof act>): Promise<RecordOf> {
+  const [, actor] = given;
+  while (commanded.has(actor.uuid)) await idle(actor);
+  return act(...given);
 }
 
 /** Refusals that say something is broken, as against a rule that does not apply. */
@@ -114,8 +121,8 @@ async function perform(
   };
 
   // What another tab is about to write may give the command something to do after all.
-  const idle = writesNothing(progress) && claimedFor(actor) === 0;
-  const record = idle ? progress.record : await withClaim(actor, commit, waiting);
+  const needless = writesNothing(progress) && claimedFor(actor) === 0;
+  const record = needless ? progress.record : await withClaim(actor, commit, waiting);
   hooks.callAll(`${MODULE}.act`, actor, record);
   return record;
 }

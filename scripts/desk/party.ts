@@ -1,7 +1,6 @@
 /** One command for many characters. Each has an action of their own, so a refusal stops no one else. */
 
-import { act } from "../actions/act";
-import { idle } from "../actions/queue";
+import { actNext } from "../actions/act";
 import type { Command } from "../core";
 import type { Game } from "../games/game";
 import { asRefusal } from "../refused";
@@ -33,8 +32,7 @@ export async function giveAll(rules: Game, actors: Actor[], command: Command): P
   const refused: LeftOut[] = [];
   underWay++;
   for (const actor of actors) {
-    await idle(actor);
-    await act(rules, actor, command).catch((error) =>
+    await actNext(rules, actor, command).catch((error) =>
       refused.push({ actor, reason: asRefusal(error).message }),
     );
   }

@@ -1,6 +1,6 @@
 /** From a click to an action. */
 
-import { act } from "../actions/act";
+import { act, actNext } from "../actions/act";
 import { revision } from "../actions/journal";
 import { idle } from "../actions/queue";
 import { odds } from "../actions/situation";
@@ -35,6 +35,6 @@ export async function perform(
 /** Acts on a dialog's answer, and tells whether there was one. */
 export async function performAsked(rules: Game, actor: Actor, dialog: CommandDialog): Promise<boolean> {
   const answer = await askCommand(rules, actor, dialog);
-  if (answer) await act(rules, actor, answer.command, answer);
+  if (answer) await actNext(rules, actor, answer.command, answer);
   return answer !== undefined;
 }

@@ -60,6 +60,34 @@ test("an invented spell is approved by a GM who was offline, paid for in mixed c
   expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
 });
 
+test("a form, a tick and a drop wait for the action that is still closing, and are not refused", async ({
+  openTable,
+}) => {
+  const table = await openTable({ world: "dolmenwood" });
+  const gm = await sit(table, "Gamemaster");
+  const { page, panel } = gm;
+  await act(page, ODO, { type: "adopt" });
+  await (await sidebarEntry(page, "Items", "Borrowed Shadow")).dragTo(
+    panel.getByText("Learning", { exact: true }),
+  );
+  const line = table.session.line("Gamemaster");
+  line.gate = ({ documentName }) => (documentName === "ChatMessage" ? "hold" : "pass");
+  await accept(page);
+  await line.held();
+
+  await grantDowntime(gm, 1);
+  await panel.getByLabel("Left behind").first().check();
+  await (await sidebarEntry(page, "Actors", "Mother Sedge")).dragTo(
+    panel.getByText("Mentors", { exact: true }),
+  );
+  line.gate = () => "pass";
+  line.release();
+
+  await expect(panel).toContainText("Days worked: 7 of 28.");
+  await expect(panel).toContainText("Mother Sedge");
+  expect(await about(page, ODO, "api.view(actor).books[0].leftBehind")).toBe(true);
+});
+
 test("only downtime is work, and a project outlives its spell, its book and its mentor", async ({
   openTable,
 }) => {

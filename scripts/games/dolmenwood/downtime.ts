@@ -1,6 +1,6 @@
 /** Granting downtime, by hand or when the world's clock leaps. */
 
-import { act } from "../../actions/act";
+import { actNext } from "../../actions/act";
 import { type Command, core } from "../../core";
 import { hasFlag } from "../../flags";
 import { allActors } from "../../foundry/actors";
@@ -69,7 +69,8 @@ export function installClockQuestion(rules: DolmenwoodGame): void {
     // A later leap has replaced this question with its own.
     if (passed !== seconds) return;
     passed = 0;
-    for (const actor of chosen ?? []) await reporting(() => act(rules, actor, { type: "downtime", seconds }));
+    for (const actor of chosen ?? [])
+      await reporting(() => actNext(rules, actor, { type: "downtime", seconds }));
   };
 
   onClockMoved((delta) => {

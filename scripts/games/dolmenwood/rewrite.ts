@@ -1,6 +1,6 @@
 /** The dialog for rewriting lost spells. */
 
-import { act } from "../../actions/act";
+import { actNext } from "../../actions/act";
 import { odds, view } from "../../actions/situation";
 import type { Command } from "../../core";
 import { asRefusal, Refused } from "../../refused";
@@ -47,5 +47,5 @@ export async function openRewrite(rules: DolmenwoodGame, actor: Actor): Promise<
       return render("question", { text });
     },
   });
-  if (command) await act(rules, actor, command);
+  if (command) await actNext(rules, actor, command);
 }

@@ -1,6 +1,6 @@
 /** Keeps a declared spell in step with the tracker, which knows only that someone has declared magic. */
 
-import { act } from "../../../actions/act";
+import { actNext } from "../../../actions/act";
 import { idle } from "../../../actions/queue";
 import { view } from "../../../actions/situation";
 import { core, coreReady, type DolmenwoodView } from "../../../core";
@@ -36,7 +36,7 @@ async function followTracker(rules: DolmenwoodGame, actor: Actor, magic: boolean
   await idle(actor);
   const state = view(rules, actor);
   if (magic && !state.declaration && state.keepsBooks) await askWhichSpell(rules, actor, state);
-  if (!magic && state.declaration?.stage === "declared") await act(rules, actor, { type: "withdraw" });
+  if (!magic && state.declaration?.stage === "declared") await actNext(rules, actor, { type: "withdraw" });
 }
 
 export function installDeclaring(rules: DolmenwoodGame): void {

@@ -1,6 +1,6 @@
 /** The Dolmenwood panel of a character. */
 
-import { act, react } from "../../../actions/act";
+import { actNext, react } from "../../../actions/act";
 import { view } from "../../../actions/situation";
 import { core, type Means } from "../../../core";
 import { documentAt, droppedItem } from "../../../foundry/documents";
@@ -64,9 +64,9 @@ export function panel(rules: DolmenwoodGame, actor: Actor): PanelContent {
     },
     change(field, input) {
       const book = input.dataset.value ?? "";
-      if (field === "left") return act(rules, actor, { type: "leave-book", book, left: input.checked });
+      if (field === "left") return actNext(rules, actor, { type: "leave-book", book, left: input.checked });
       if (field !== "understood") return casting.change(field, input);
-      return act(rules, actor, { type: "understand", book, by: (input.value as Means) || null });
+      return actNext(rules, actor, { type: "understand", book, by: (input.value as Means) || null });
     },
     drops: {
       async Item(data) {
@@ -75,7 +75,7 @@ export function panel(rules: DolmenwoodGame, actor: Actor): PanelContent {
         if (!adapter.isSpell(item)) throw refusal("not-book-or-spell", { name: item.name });
         return openLearn(rules, actor, spellOf(adapter, item), item);
       },
-      Actor: ({ uuid }) => act(rules, actor, { type: "add-mentor", actor: String(uuid) }),
+      Actor: ({ uuid }) => actNext(rules, actor, { type: "add-mentor", actor: String(uuid) }),
     },
   };
 }
