@@ -78,10 +78,9 @@ async function checkRollModes({ hero, readyRoll, sides }, pages) {
   const [player] = pages;
   const audiences = { public: [1, 1, 1], gm: [1, 1, 0], blind: [0, 1, 0], self: [1, 0, 0] };
   for (const [rollMode, audience] of Object.entries(audiences)) {
-    const command = JSON.stringify(await readyRoll(player));
+    const command = await readyRoll(player);
     await rig(player, [sides - 1], sides);
-    const answer = await about(player, hero, `api.act(actor, ${command}, { rollMode: "${rollMode}" })`);
-    expect(answer).toMatchObject({ ok: true });
+    expect(await act(player, hero, command, { rollMode })).toMatchObject({ ok: true });
     const id = await player.evaluate("game.messages.contents.at(-1).id");
     const messages = pages.map((page) => page.locator(`#chat-log [data-message-id="${id}"]`));
     for (const message of messages) await expect(message).toBeAttached();

@@ -1,5 +1,5 @@
 /** What a user does at any table, and what a test asks of it. */
-import type { Locator, Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 
 /** A row of the sidebar, after opening its tab. */
 export async function sidebarEntry(page: Page, tab: "Actors" | "Items", name: string): Promise<Locator> {
@@ -27,6 +27,12 @@ export const cards = (page: Page): Locator => page.locator("#chat-log .scriptori
 export const button = (within: Page | Locator, name: string | RegExp): Locator =>
   within.getByRole("button", { name, exact: true });
 
+/** Clicks a button once it has finished with its last click, until when it is deaf. */
+export async function clickAgain(target: Locator): Promise<void> {
+  await expect(target).not.toHaveAttribute("aria-busy");
+  await target.click();
+}
+
 /** Evaluates an expression in which `actor` is the named actor and `api` is Scriptorium's. */
 export function about<T = unknown>(page: Page, name: string, expression: string): Promise<T> {
   const actor = `game.actors.getName(${JSON.stringify(name)})`;
@@ -35,7 +41,19 @@ export function about<T = unknown>(page: Page, name: string, expression: string)
   );
 }
 
-/** Gives a command through the API, and returns its answer. */
-export function act(page: Page, name: string, command: object): Promise<{ ok: boolean; code?: string }> {
-  return about(page, name, `api.act(actor, ${JSON.stringify(command)})`);
+type Answer = { ok: boolean; code?: string };
+
+/**
+ * Gives a command through the API, and returns its answer. A result shows before its action has
+ * finished writing, and until then the API answers `busy`, so that answer is waited out.
+ */
+export async function act(page: Page, name: string, command: object, options = {}): Promise<Answer> {
+  const call = `api.act(actor, ${JSON.stringify(command)}, ${JSON.stringify(options)})`;
+  let answer: Answer = { ok: false };
+  const attempt = async () => {
+    answer = await about<Answer>(page, name, call);
+    return answer.code;
+  };
+  await expect.poll(attempt, { timeout: 30_000 }).not.toBe("busy");
+  return answer;
 }

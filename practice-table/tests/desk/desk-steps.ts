@@ -49,9 +49,9 @@ export async function offer(page: Page, tool: string, amount: number, unit: stri
   await dialog(page).getByRole("combobox").selectOption(unit);
 }
 
-/** Gives a command that must be accepted. It is refused as busy until the last action has written its card. */
+/** Gives a command that must be accepted. */
 export async function must(page: Page, name: string, command: object): Promise<void> {
-  await expect.poll(async () => (await act(page, name, command)).code).toBeUndefined();
+  expect(await act(page, name, command)).toMatchObject({ ok: true });
 }
 
 /** Adds magicians like Odo to the Dolmenwood world. */

@@ -22,7 +22,7 @@ test("the log tells what was tried and how it went, keeps blind rolls for the GM
   const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player")]);
   await store(player, SAMPLE);
   await rig(player, [17]);
-  await about(player, WREN, `api.act(actor, ${JSON.stringify(MEDITATE)}, { rollMode: "blind" })`);
+  await act(player, WREN, MEDITATE, { rollMode: "blind" });
 
   const [seen, known] = [await openLog(player), await openLog(gm)];
   await expect(seen).toHaveText([

@@ -1,6 +1,6 @@
 import { accept, ODO } from "../dolmenwood/learning-steps.ts";
 import { WREN } from "../newera/play.ts";
-import { about, act, button, dialog } from "../play.ts";
+import { about, act, button, clickAgain, dialog } from "../play.ts";
 import { expect, rig, test } from "../table.ts";
 import {
   beginStudy,
@@ -55,7 +55,7 @@ test("a NewEra character is corrected by keyboard, and only what was changed is 
   await button(wren, /^End wait: /).press("Enter");
   await expect(wren).toContainText("Awake");
 
-  await correct.click();
+  await clickAgain(correct);
   await box(page, "Trance left", "minutes").fill("20");
   await dialog(page).getByLabel("Meditation Level").fill("1.5");
   await expect(dialog(page)).toContainText("Meditation Level: Give a whole number");
@@ -68,7 +68,7 @@ test("a NewEra character is corrected by keyboard, and only what was changed is 
   await expect(wren).toContainText(/Meditation Level 17 · 20 minutes left.*Awaits the first cast/s);
   expect(await about(page, WREN, "api.view(actor).now - game.time.worldTime")).toBe(2 * DAY);
 
-  await correct.click();
+  await clickAgain(correct);
   await dialog(page).getByLabel("The trance gives advantage").check();
   await accept(page);
   await expect(wren).toContainText("Advantage");
@@ -103,7 +103,7 @@ test("a Dolmenwood character's bar, progress, downtime, clock and memorising are
   await must(page, ODO, { type: "study", spell: await key("Heron's Patience") });
   await expect(odo).toContainText(/Borrowed Shadow is barred until level 4.*1 hour ahead/s);
 
-  await button(odo, `Correct: ${ODO}`).click();
+  await clickAgain(button(odo, `Correct: ${ODO}`));
   await box(page, "Study of Heron's Patience", "days").fill("15");
   await expect(dialog(page).getByRole("alert")).toContainText("2 weeks");
   await box(page, "Study of Heron's Patience", "days").fill("10.5");
@@ -115,7 +115,7 @@ test("a Dolmenwood character's bar, progress, downtime, clock and memorising are
     liftBars: [],
   });
 
-  await button(odo, `Correct: ${ODO}`).click();
+  await clickAgain(button(odo, `Correct: ${ODO}`));
   await box(page, "Downtime left", "days").fill("2");
   await box(page, "Ahead of the world's clock", "hours").fill("0");
   await dialog(page).getByLabel("Lift the bar on Borrowed Shadow").check();

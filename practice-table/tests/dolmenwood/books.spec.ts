@@ -44,6 +44,8 @@ test("the GM writes, rolls and duplicates books, and makes one of a plain item",
   for (const name of names) {
     await drag(page, name, book);
     await expect(book).toContainText(name);
+    // The spell is stamped next, which redraws the sidebar under a drag that has begun.
+    await page.waitForFunction((name) => game.items.getName(name).flags.scriptorium?.key, name);
   }
   for (const [name, refusal] of [
     ["Dry Boots", "already holds Dry Boots"],
