@@ -1,4 +1,4 @@
-import { about, button, cards, dialog, sidebarEntry } from "../play.ts";
+import { about, button, cards, clickAgain, dialog, sidebarEntry } from "../play.ts";
 import { expect, test } from "../table.ts";
 import { beginFight, rollInitiative } from "./combat-steps.ts";
 import { accept, finish, gold, grantDowntime, knows, ODO, shelf, sit } from "./learning-steps.ts";
@@ -95,7 +95,7 @@ test("a magician's campaign, from a looted book to a disrupted spell", async ({ 
     );
     await expect(button(panel, "Put my spells into books")).toHaveCount(0);
     for (const count of [1, 2]) {
-      await button(panel, "Buy a blank book for 100gp").click();
+      await clickAgain(button(panel, "Buy a blank book for 100gp"));
       await expect(panel.getByText("Blank", { exact: true })).toHaveCount(count);
     }
     await button(panel, "Rewrite lost spells").click();
