@@ -2,7 +2,6 @@ import {
   DAY,
   desk as deskIn,
   joinAsGm,
-  must,
   openDesk,
   PELL,
   row,
@@ -12,7 +11,7 @@ import {
   YSOLDE,
 } from "../tests/desk/desk-steps.ts";
 import { ODO } from "../tests/dolmenwood/learning-steps.ts";
-import { about, button } from "../tests/play.ts";
+import { about, button, must } from "../tests/play.ts";
 import type { Scene } from "./scene.ts";
 
 export const desk: Scene = {

@@ -7,7 +7,7 @@ import sirv from "sirv";
 import { MODULE_DIR } from "../drive.ts";
 import { ODO } from "./dolmenwood/learning-steps.ts";
 import { ODILE, WREN } from "./newera/play.ts";
-import { about, act, button, cards, dialog } from "./play.ts";
+import { about, act, button, cards, dialog, must } from "./play.ts";
 import { expect, rig, started, test } from "./table.ts";
 
 const MEDITATE = { type: "meditate", ability: "intelligence" };
@@ -21,16 +21,12 @@ const change = (page, name, expression) => about(page, name, `void (await ${expr
 const carry = (page, name, item) =>
   change(page, name, `actor.createEmbeddedDocuments("Item", [game.items.getName("${item}").toObject()])`);
 
-async function succeed(page, name, command) {
-  expect(await act(page, name, command)).toMatchObject({ ok: true });
-}
-
 /** Leaves Odo one roll from learning a spell of a book that he carries. */
 async function studyToTheEnd(page, name) {
   const pages = "api.view(actor).books.flatMap(({ pages }) => pages)";
   const spell = await about(page, ODO, `${pages}.find(({ spell }) => spell.name === "${name}").spell.key`);
-  await succeed(page, ODO, { type: "study", spell });
-  await succeed(page, ODO, { type: "downtime", seconds: 4 * WEEK });
+  await must(page, ODO, { type: "study", spell });
+  await must(page, ODO, { type: "downtime", seconds: 4 * WEEK });
 }
 
 const GAMES = {
@@ -183,8 +179,8 @@ for (const [world, kit] of Object.entries(GAMES)) {
       await test.step("the header button", () => checkReplacementSheets(kit, gm, generation));
       await test.step("each token's own state", () => checkUnlinkedTokens(kit, gm));
       await rig(player, [kit.sides - 1], kit.sides);
-      await succeed(player, hero, command);
-      await succeed(player, hero, { type: "rest" });
+      await must(player, hero, command);
+      await must(player, hero, { type: "rest" });
       await carry(player, hero, writing);
       await test.step("each roll mode's audience", () => checkRollModes(kit, pages));
     });
@@ -248,8 +244,8 @@ for (const [world, kit] of Object.entries(GAMES)) {
     const tabs = await Promise.all([table.join("Gamemaster"), table.join("Gamemaster")]);
     const [gm] = tabs;
     await rig(gm, [19]);
-    await succeed(gm, hero, command);
-    if (world === "dolmenwood") await succeed(gm, hero, { type: "downtime", seconds: WEEK });
+    await must(gm, hero, command);
+    if (world === "dolmenwood") await must(gm, hero, { type: "downtime", seconds: WEEK });
     const before = await gm.evaluate("game.messages.size");
     for (const tab of tabs) await expect(cards(tab)).toHaveCount(before);
 
@@ -291,7 +287,7 @@ test("a magician with no GM online cancels for free, clicks five times, and lear
     flags: { other: { hue: 7 } },
   };
   const page = await (await openTable({ world: "dolmenwood", edit })).join("Player");
-  await succeed(page, ODO, { type: "adopt" });
+  await must(page, ODO, { type: "adopt" });
   // The spell is in no world or pack, so the book's copy is all that there is.
   const book = `api.bookData({ name: "Songs", spells: [new Item.implementation(${JSON.stringify(original)})] })`;
   await change(page, ODO, `actor.createEmbeddedDocuments("Item", [${book}, ${book}])`);

@@ -28,9 +28,9 @@ export const button = (within: Page | Locator, name: string | RegExp): Locator =
   within.getByRole("button", { name, exact: true });
 
 /** Clicks a button once it has finished with its last click, until when it is deaf. */
-export async function clickAgain(target: Locator): Promise<void> {
+export async function clickAgain(target: Locator, options?: Parameters<Locator["click"]>[0]): Promise<void> {
   await expect(target).not.toHaveAttribute("aria-busy");
-  await target.click();
+  await target.click(options);
 }
 
 /** Evaluates an expression in which `actor` is the named actor and `api` is Scriptorium's. */
@@ -56,4 +56,9 @@ export async function act(page: Page, name: string, command: object, options = {
   };
   await expect.poll(attempt, { timeout: 30_000 }).not.toBe("busy");
   return answer;
+}
+
+/** Gives a command that must be accepted. */
+export async function must(page: Page, name: string, command: object): Promise<void> {
+  expect(await act(page, name, command)).toMatchObject({ ok: true });
 }

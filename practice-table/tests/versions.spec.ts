@@ -4,7 +4,7 @@ import { accept, finish, grantDowntime, knows, ODO, shelf, sit } from "./dolmenw
 import { library, openWindow, rows, stock } from "./library/window-steps.ts";
 import { knownSpells, openMagic, WREN } from "./newera/play.ts";
 import { chooseFromMenu, notice, token } from "./newera/script-steps.ts";
-import { about, button, cards, dialog, openSheet, sidebarEntry } from "./play.ts";
+import { about, button, cards, clickAgain, dialog, openSheet, sidebarEntry } from "./play.ts";
 import { expect, rig, test } from "./table.ts";
 
 const SHIFT = { modifiers: ["Shift"] };
@@ -152,8 +152,7 @@ test("closing the prompt for manual dice spends nothing, and answering it counts
   await expect(notice(page, "The dice were not rolled")).toBeVisible();
   expect(await everything()).toBe(before);
 
-  await expect(button(panel, "Meditate")).not.toHaveAttribute("aria-busy");
-  await button(panel, "Meditate").click(SHIFT);
+  await clickAgain(button(panel, "Meditate"), SHIFT);
   await prompt.getByLabel("d20").fill("14");
   await button(prompt, "Submit Rolls").click();
   await expect(panel).toContainText("Meditation Level 17");

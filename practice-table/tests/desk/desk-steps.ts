@@ -5,7 +5,7 @@ import type { Table } from "../../drive.ts";
 import type { World } from "../../protocol.ts";
 import { ACTORS } from "../../worlds/dolmenwood.ts";
 import { ODO } from "../dolmenwood/learning-steps.ts";
-import { about, act, button, dialog } from "../play.ts";
+import { about, button, dialog, must } from "../play.ts";
 
 export const HOUR = 3_600;
 export const DAY = 24 * HOUR;
@@ -47,11 +47,6 @@ export async function offer(page: Page, tool: string, amount: number, unit: stri
   await button(desk(page), tool).click();
   await dialog(page).getByRole("spinbutton").fill(String(amount));
   await dialog(page).getByRole("combobox").selectOption(unit);
-}
-
-/** Gives a command that must be accepted. */
-export async function must(page: Page, name: string, command: object): Promise<void> {
-  expect(await act(page, name, command)).toMatchObject({ ok: true });
 }
 
 /** Adds magicians like Odo to the Dolmenwood world. */

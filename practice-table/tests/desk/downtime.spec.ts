@@ -1,6 +1,6 @@
 import { beginFight } from "../dolmenwood/combat-steps.ts";
 import { accept, ODO } from "../dolmenwood/learning-steps.ts";
-import { about, button, cards, dialog } from "../play.ts";
+import { about, button, cards, dialog, must } from "../play.ts";
 import { expect, rig, test } from "../table.ts";
 import {
   beginStudy,
@@ -8,7 +8,6 @@ import {
   desk,
   expectAccessible,
   joinAsGm,
-  must,
   names,
   offer,
   openDesk,

@@ -1,21 +1,9 @@
 import { accept } from "../dolmenwood/learning-steps.ts";
 import { giveScript, ODILE, WREN } from "../newera/play.ts";
 import { meditate } from "../newera/script-steps.ts";
-import { about, button, cards, dialog } from "../play.ts";
+import { about, button, cards, dialog, must } from "../play.ts";
 import { expect, rig, test } from "../table.ts";
-import {
-  DAY,
-  desk,
-  HOUR,
-  joinAsGm,
-  must,
-  names,
-  offer,
-  openDesk,
-  outlook,
-  row,
-  worldTime,
-} from "./desk-steps.ts";
+import { DAY, desk, HOUR, joinAsGm, names, offer, openDesk, outlook, row, worldTime } from "./desk-steps.ts";
 
 const WARLOCK = "Hedge Warlock";
 const TOKEN = `game.scenes.current.tokens.get("tokenWarlock0001").actor`;

@@ -1,6 +1,6 @@
 import { accept, ODO } from "../dolmenwood/learning-steps.ts";
 import { WREN } from "../newera/play.ts";
-import { about, act, button, clickAgain, dialog } from "../play.ts";
+import { about, act, button, clickAgain, dialog, must } from "../play.ts";
 import { expect, rig, test } from "../table.ts";
 import {
   beginStudy,
@@ -8,7 +8,6 @@ import {
   desk,
   expectAccessible,
   joinAsGm,
-  must,
   names,
   offer,
   openDesk,

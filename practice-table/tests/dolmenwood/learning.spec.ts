@@ -74,6 +74,7 @@ test("a form, a tick and a drop wait for the action that is still closing, and a
   line.gate = ({ documentName }) => (documentName === "ChatMessage" ? "hold" : "pass");
   await accept(page);
   await line.held();
+  expect(await about(page, ODO, 'api.act(actor, { type: "rest" })')).toMatchObject({ code: "busy" });
 
   await grantDowntime(gm, 1);
   await panel.getByLabel("Left behind").first().check();

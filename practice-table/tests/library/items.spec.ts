@@ -37,8 +37,8 @@ async function choose(page, content, name = "library.json") {
     .setInputFiles({ name, mimeType: "application/json", buffer });
 }
 
-async function exported(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, /Export/).click()]);
+async function exported(page, click = (exporting) => exporting.click()) {
+  const [download] = await Promise.all([page.waitForEvent("download"), click(button(page, /Export/))]);
   return readFileSync(await download.path());
 }
 
@@ -147,14 +147,13 @@ test("an export holds the entries that arrived just before the click", async ({ 
   const arrived = [];
   for (const name of ["Dry Boots", "Mossbound Grimoire"]) {
     arrived.push(name);
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      button(page, /Export/).evaluate(async (exporting, name) => {
+    const file = await exported(page, (exporting) =>
+      exporting.evaluate(async (element, name) => {
         await game.modules.get("scriptorium").api.library.add([game.items.getName(name)]);
-        exporting.click();
+        element.click();
       }, name),
-    ]);
-    const { entries } = JSON.parse(readFileSync(await download.path()));
+    );
+    const { entries } = JSON.parse(file);
     expect(entries.map(({ content }) => content.item.name)).toEqual(arrived);
   }
 });

@@ -1,4 +1,4 @@
-import { about, act, button, cards, dialog, openSheet } from "../play.ts";
+import { about, act, button, cards, clickAgain, dialog, openSheet } from "../play.ts";
 import { expect, rig, started, test } from "../table.ts";
 import { giveScript, knownSpells, ODILE, openMagic, WREN } from "./play.ts";
 
@@ -231,8 +231,7 @@ for (const generation of [12, 14]) {
 
     const audiences = { public: [1, 1, 1], gm: [1, 1, 0], blind: [0, 1, 0], self: [1, 0, 0] };
     for (const [index, [mode, audience]] of Object.entries(audiences).entries()) {
-      await expect(button(panel, "Meditate")).not.toHaveAttribute("aria-busy");
-      await button(panel, "Meditate").click();
+      await clickAgain(button(panel, "Meditate"));
       await expect(dialog(player).getByLabel("Roll mode")).toHaveValue("self");
       await dialog(player).getByLabel("Roll mode").selectOption(mode);
       await button(dialog(player), "Meditate").click();
@@ -428,8 +427,7 @@ test("an action cut short is finished when the panel opens, or offers Retry and 
 
   for (const way of ["Retry", "Discard"]) {
     await veto("preCreateChatMessage");
-    await expect(button(panel, "Pass time")).not.toHaveAttribute("aria-busy");
-    await button(panel, "Pass time").click(SHIFT);
+    await clickAgain(button(panel, "Pass time"), SHIFT);
     await expect(panel.getByRole("alert")).toContainText("The last action is not fully written yet.");
     expect((await act(page, WREN, MEDITATE)).code).toBe("unfinished");
     await page.evaluate("lift()");
