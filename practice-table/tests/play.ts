@@ -1,5 +1,8 @@
 /** What a user does at any table, and what a test asks of it. */
 import { expect, type Locator, type Page } from "@playwright/test";
+import type { Table } from "../drive.ts";
+
+const CLAIM_MS = 15_000;
 
 /** A row of the sidebar, after opening its tab. */
 export async function sidebarEntry(page: Page, tab: "Actors" | "Items", name: string): Promise<Locator> {
@@ -61,4 +64,10 @@ export async function act(page: Page, name: string, command: object, options = {
 /** Gives a command that must be accepted. */
 export async function must(page: Page, name: string, command: object): Promise<void> {
   expect(await act(page, name, command)).toMatchObject({ ok: true });
+}
+
+/** Closes tabs, and lets the time go by in which any claim that they still held would expire. */
+export async function closeTabs(table: Table, ...tabs: Page[]): Promise<void> {
+  for (const tab of tabs) await tab.close();
+  table.session.skip(CLAIM_MS);
 }

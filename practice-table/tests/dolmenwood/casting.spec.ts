@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import type { Table } from "../../drive.ts";
 import { HOLY_SPELL } from "../../worlds/dolmenwood.ts";
-import { about, act, button, cards, dialog, openSheet } from "../play.ts";
+import { about, act, button, cards, closeTabs, dialog, openSheet } from "../play.ts";
 import { expect, test } from "../table.ts";
 import { beginFight, nextRound, nextTurn, rollInitiative, tracker } from "./combat-steps.ts";
 import { clickRest } from "./rest-steps.ts";
@@ -250,7 +250,9 @@ test("only the strongest bonus counts, and it reaches the sheet with or without 
   const numbers = () =>
     about<number[]>(player, BRAMWELL, "[actor.system.final.ac, actor.system.final.saves.doom]");
   const effects = () => about(player, BRAMWELL, `actor.items.filter(({ type }) => type === "Effect").length`);
+  const castersAc = () => about<number>(player, ODO, "actor.system.final.ac");
   const [ac = 0, doom = 0] = await numbers();
+  const bareAc = await castersAc();
 
   async function bestow(spell: string, statistic: string, amount: number, unit: string, targets: string[]) {
     await button(sheet, `Cast ${spell}`).click();
@@ -284,7 +286,10 @@ test("only the strongest bonus counts, and it reaches the sheet with or without 
   await expect(received.getByRole("listitem").last()).toHaveText(/Counts\s+Bramble Latch, from Odo/);
   const hasEffects = await player.evaluate(`"Effect" in CONFIG.Item.dataModels`);
   await expect(bonuses.getByText("by hand")).toHaveCount(hasEffects ? 0 : 1);
-  if (hasEffects) await expect.poll(numbers).toEqual([ac + 2, doom - 3]);
+  if (hasEffects) {
+    await expect.poll(numbers).toEqual([ac + 2, doom - 3]);
+    await expect.poll(castersAc).toBe(bareAc + 2);
+  }
   for (const tab of [gm, secondTab]) await expect(tab.locator(".notification")).toHaveCount(0);
 
   await player.evaluate(`globalThis.writes = 0; Hooks.on("updateItem", () => writes++)`);
@@ -292,10 +297,11 @@ test("only the strongest bonus counts, and it reaches the sheet with or without 
   await expect(bonuses.getByRole("listitem").first()).toHaveText(/Armour Class \+1\s+Counts/);
   if (!hasEffects) return;
   await expect.poll(numbers).toEqual([ac + 1, doom - 3]);
+  await expect.poll(castersAc).toBe(bareAc + 1);
   expect(await effects()).toBe(1);
   expect(await player.evaluate("writes"), "one write for each of two subjects").toBe(2);
 
-  for (const tab of [gm, secondTab]) await tab.close();
+  await closeTabs(table, gm, secondTab);
   await button(bonuses, "End Dry Boots").click();
   await expect.poll(numbers).toEqual([ac, doom - 3]);
   await button(bonuses, "End Bramble Latch").click();

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
+import { closeTabs } from "../play.ts";
 import { expect, test } from "../table.ts";
 import { outcome } from "./outcome.ts";
 import { BOUGHT_BOOK, FINISHED_RESEARCH, GAMES, typeOf } from "./scenarios.ts";
 import { Stage, subjectOf } from "./stage.ts";
 
 const GM = "Gamemaster";
-const CLAIM_MS = 15_000;
 /** More copies than this in one world slow every write down. */
 const SCENARIOS_PER_TABLE = 13;
 
@@ -32,8 +32,7 @@ function sabotage(line) {
 }
 
 async function reopen(stage) {
-  await stage.page.close();
-  stage.table.session.skip(CLAIM_MS);
+  await closeTabs(stage.table, stage.page);
   return Stage.join(stage.table, stage.user);
 }
 
