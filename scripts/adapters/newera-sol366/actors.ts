@@ -1,5 +1,4 @@
 import type { Class, ClassLevels, Feats, Form, Skill } from "../../core";
-import { HOUR } from "../../seconds";
 import type { NeweraAdapter } from "../adapter";
 import { field, integer, text } from "../fields";
 import { FORMS } from "../generic/facts";
@@ -84,22 +83,4 @@ export const write: NeweraAdapter["write"] = (change) => {
     case "skill":
       return { [`system.magic.${change.form}.level`]: change.after };
   }
-};
-
-interface Resting {
-  rest?(this: Actor, hours: unknown, ...more: unknown[]): Promise<unknown>;
-}
-
-/** A rest fires no hook, so its method is wrapped. The system's dialog passes the hours as text. */
-export const onRest: NeweraAdapter["onRest"] = (callback) => {
-  Hooks.once("ready", () => {
-    const prototype = CONFIG.Actor.documentClass.prototype as Resting;
-    const { rest } = prototype;
-    if (!rest) return;
-    prototype.rest = async function (hours, ...more) {
-      const result = await rest.call(this, hours, ...more);
-      if (Number(hours) > 0) await callback(this, Math.round(Number(hours) * HOUR));
-      return result;
-    };
-  });
 };

@@ -1,8 +1,9 @@
 /** The official NewEra system. */
 
 import type { NeweraAdapterDefinition } from "../definition";
-import { character, onRest, PLAYER_CHARACTER, write } from "./actors";
+import { character, PLAYER_CHARACTER, write } from "./actors";
 import { isBlankScript, isStored, remove, scriptItem, takeBlank } from "./gear";
+import { onRest } from "./resting";
 import { scratch } from "./scratch";
 import { actorSheet, itemSheet, redirectLearning } from "./sheets";
 import { officialId, spellFacts, spellForm, spellLevel } from "./spells";
@@ -12,8 +13,9 @@ export const neweraSol366: NeweraAdapterDefinition = {
   id: "newera-sol366",
   ruleset: "newera",
   types: { actor: [PLAYER_CHARACTER, "Non-Player Character"], spell: ["Spell", "Enchantment"], gear: "Item" },
-  ...{ character, onRest, write },
+  ...{ character, write },
   ...{ isBlankScript, isStored, remove, scriptItem, takeBlank },
+  ...{ onRest },
   ...{ scratch },
   ...{ actorSheet, itemSheet, redirectLearning },
   ...{ officialId, spellFacts, spellForm, spellLevel },
