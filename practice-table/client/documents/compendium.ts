@@ -12,6 +12,7 @@ import { game } from "../core/game";
 import { deepClone, getProperty, getRoute, setProperty } from "../core/utils";
 import { DocumentCollection } from "./collection";
 import type { Document } from "./document";
+import type { ExportOptions } from "./exporting";
 import type { User } from "./user";
 
 const LEVELS = CONST.DOCUMENT_OWNERSHIP_LEVELS;
@@ -114,6 +115,15 @@ export class CompendiumCollection extends DocumentCollection<Document> {
     const matches = (source: Source) =>
       terms.every(([field, wanted]) => wanted.has(getProperty(source, field)));
     return (await this.#fetch()).filter(matches).map((source) => this.#cached(source));
+  }
+
+  async importDocument(document: Document, options: ExportOptions = {}): Promise<Document | undefined> {
+    const operation = { pack: this.collection, keepId: options.keepId };
+    const [created] = await this.documentClass.createDocuments(
+      [document.toCompendium(this, options)],
+      operation,
+    );
+    return created;
   }
 
   /** The table's own step: those of these documents that a world's pack holds now. */

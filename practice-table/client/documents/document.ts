@@ -8,6 +8,8 @@ import { ObjectField, type Schema } from "../data/fields";
 import { DataModel, type ModelContext, TypeDataModel } from "../data/model";
 import { deletion } from "../data/operators";
 import { DocumentCollection } from "./collection";
+import type { CompendiumCollection } from "./compendium";
+import { type ExportOptions, overwrite, saveAsFile, withoutWorld } from "./exporting";
 import { DocumentIdField } from "./fields";
 import type { Folder } from "./folder";
 import { type Operation, requestCreate, requestDelete, requestUpdate } from "./requests";
@@ -180,6 +182,20 @@ export class Document extends DataModel {
     const data = mergeObject(this.toObject(), changes, { performDeletions: true });
     if (!keepId) delete data._id;
     return Reflect.construct(this.constructor, [data, { parent: this.parent, pack: this.pack }]);
+  }
+
+  /** Both ways out of a world, to a file and to a pack, go through this. */
+  toCompendium(_pack?: CompendiumCollection | null, options: ExportOptions = {}): Data {
+    return withoutWorld(this, options);
+  }
+
+  exportToJSON(options?: ExportOptions): void {
+    saveAsFile(this, options);
+  }
+
+  async importFromJSON(json: string): Promise<this> {
+    await overwrite(this, json);
+    return this;
   }
 
   getUserLevel(user: User): number {

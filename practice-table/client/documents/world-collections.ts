@@ -1,10 +1,11 @@
 import type { Data, DocumentName, Source } from "../../protocol";
 import type { SheetClass } from "../core/config";
 import { game } from "../core/game";
-import { deepClone, setProperty } from "../core/utils";
+import { deepClone, mergeObject, setProperty } from "../core/utils";
 import type { Actor } from "./actor";
 import { DocumentCollection } from "./collection";
 import type { Combat } from "./combat";
+import type { CompendiumCollection } from "./compendium";
 import { Document } from "./document";
 import type { Item } from "./item";
 import type { Scene } from "./scene";
@@ -36,6 +37,14 @@ export class WorldCollection<D extends Document> extends DocumentCollection<D> {
     if (clearFolder) delete data.folder;
     delete data.sort;
     return { ...data, ownership: { default: 0, [game.userId]: 3 } };
+  }
+
+  async importFromCompendium(pack: CompendiumCollection, id: string, changes: Data = {}, options: Data = {}) {
+    const document = await pack.getDocument(id);
+    if (!document) throw new Error(`${this.documentName} "${id}" does not exist!`);
+    const data = mergeObject(this.fromCompendium(document, options), changes);
+    const [created] = await this.documentClass.createDocuments([data], { ...options, fromCompendium: true });
+    return created;
   }
 }
 

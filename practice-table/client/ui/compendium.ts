@@ -40,9 +40,8 @@ export class Compendium extends Panel {
   }
 
   async #import(id: string): Promise<void> {
-    const document = await this.collection.getDocument(id);
     const world = game.collections.get(this.collection.documentName);
-    if (document) await world?.documentClass.create(world.fromCompendium(document, { clearFolder: true }));
+    await world?.importFromCompendium(this.collection, id, {}, { clearFolder: true });
   }
 }
 

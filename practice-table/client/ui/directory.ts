@@ -46,6 +46,7 @@ export abstract class Directory extends Panel {
     this.collection.apps.push(this);
     game.folders.apps.push(this);
     const condition = () => game.user.isGM;
+    const owned = (row: HTMLElement | JQuery) => this.collection.get(entryId(row))?.isOwner ?? false;
     this._createEntryMenu(this.collection.documentName, [
       {
         name: "TABLE.Duplicate",
@@ -54,12 +55,33 @@ export abstract class Directory extends Panel {
         callback: (row) => this.#duplicate(entryId(row)),
       },
       {
+        name: "TABLE.ExportData",
+        icon: "fa-solid fa-file-export",
+        condition: owned,
+        callback: (row) => this.collection.get(entryId(row))?.exportToJSON(),
+      },
+      {
+        name: "TABLE.ImportData",
+        icon: "fa-solid fa-file-import",
+        condition: owned,
+        callback: (row) => this.#importOver(entryId(row)),
+      },
+      {
         name: "TABLE.Delete",
         icon: "fa-solid fa-trash",
         condition,
         callback: (row) => this.collection.get(entryId(row))?.delete(),
       },
     ]);
+  }
+
+  #importOver(id: string): void {
+    const change = async () => {
+      const [file] = chooser.files ?? [];
+      if (file) await this.collection.get(id)?.importFromJSON(await file.text());
+    };
+    const chooser: HTMLInputElement = h("input", { type: "file", accept: ".json", change });
+    chooser.click();
   }
 
   async #duplicate(id: string): Promise<void> {
