@@ -67,7 +67,7 @@ export function toolbar(): HTMLElement {
   return h(
     "header",
     { id: "toolbar" },
-    h("h1", {}, icon("fa-solid fa-feather-pointed"), h("span", {}, game.world.title)),
+    h("h1", {}, icon("fa-solid fa-feather-pointed"), h("span", { class: "world-title" }, game.world.title)),
     clock(),
     h("div", { id: "combat-status" }),
     worlds.length > 1 && switcher("TABLE.World", worlds),
