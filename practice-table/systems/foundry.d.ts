@@ -85,6 +85,8 @@ declare class DocumentSheet extends Application {
 
 declare class ActorSheet extends DocumentSheet {
   readonly actor: Actor;
+  _onDragOver(event: DragEvent): void;
+  _onDrop(event: DragEvent): Promise<unknown>;
 }
 
 declare class ItemSheet extends DocumentSheet {
@@ -130,6 +132,14 @@ declare const Hooks: {
 declare const game: Data & {
   actors: DocumentCollection<Actor>;
   i18n: { has(key: string): boolean; localize(key: string): string };
+  /** Set by Item Piles, where that module is active. */
+  itempiles?: {
+    API: {
+      isValidItemPile(actor: unknown): boolean;
+      isItemPileLocked(actor: unknown): boolean;
+      transferItems(source: unknown, target: Actor, items: Data[]): Promise<unknown>;
+    };
+  };
   settings: {
     register(scope: string, key: string, options: Data): void;
     get(scope: string, key: string): unknown;

@@ -28,8 +28,9 @@ export function parseHTML(markup: string): DocumentFragment {
   return document.importNode(template.content, true);
 }
 
+/** An element of a detached window is no instance of this window's `Element`. */
 export function closest(event: Event, selector: string): HTMLElement | null {
-  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+  return (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
 }
 
 /** Lets the keyboard press an element that systems expect to be something other than a button. */

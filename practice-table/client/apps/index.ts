@@ -16,6 +16,7 @@ import { Dialog } from "./v1/dialog";
 import { FormApplication } from "./v1/form-application";
 import { ActorSheet, DocumentSheet, ItemSheet } from "./v1/sheets";
 import { ApplicationV2, instances } from "./v2/application";
+import { detached } from "./v2/detached";
 import { DialogV2 } from "./v2/dialog";
 import { HandlebarsApplicationMixin } from "./v2/handlebars-mixin";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./v2/sheets";
@@ -41,7 +42,14 @@ export function applicationGlobals(generation: Generation, otherApps: object) {
     generation < 13
       ? { applications }
       : {
-          applications: { ...applications, apps, handlebars, sidebar, ux },
+          applications: {
+            ...applications,
+            apps,
+            handlebars,
+            sidebar,
+            ux,
+            ...(generation >= 14 && { detached }),
+          },
           appv1: { api, sheets },
         };
   const moved = { ...apps, ...sheets, ...handlebars, ...ux };

@@ -30,7 +30,10 @@ const length = (size: Position["width"], most: number) =>
 
 /** Sizes a window and keeps it on screen. A new one opens over the scene, clear of the sidebar and the chat. */
 export function place(frame: HTMLElement, wanted: Position): Position {
-  const stage = (document.getElementById("board") ?? document.documentElement).getBoundingClientRect();
+  const document = frame.ownerDocument;
+  const { innerWidth, innerHeight } = document.defaultView ?? window;
+  const stage =
+    document.getElementById("board")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
   frame.style.width = length(wanted.width, innerWidth);
   frame.style.height = length(wanted.height, innerHeight - stage.top - 2 * MARGIN);
   const { offsetWidth: width, offsetHeight: height } = frame;

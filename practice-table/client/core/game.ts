@@ -22,6 +22,8 @@ import type { GameTime } from "./time";
 export interface Game {
   data: GameData;
   ready: boolean;
+  /** Only this client knows of it, and nothing at the table waits. */
+  paused: boolean;
   version: string;
   release: { generation: Generation; build: number };
   world: GameData["world"];
@@ -51,6 +53,7 @@ export interface Game {
 /** Filled in, step by step, by the boot sequence. */
 export const game: Game = {
   ready: false,
+  paused: false,
 
   get user() {
     return game.users?.get(game.userId) ?? null;

@@ -107,14 +107,19 @@ export class CompendiumCollection extends DocumentCollection<Document> {
     return this.get(id) ?? (await this.getDocuments({ _id: id }))[0] ?? null;
   }
 
-  /** A query gives the value that a field must have or, under `field__in`, a list of them. */
+  /**
+   * A query gives the value that a field must have or, under `field__in`, a list of them. From generation 13
+   * every match is built anew, and whoever holds the document that it replaces hears of no more changes.
+   */
   async getDocuments(query: Data = {}): Promise<Document[]> {
     const terms = Object.entries(query).map(
       ([key, wanted]) => [key.replace(/__in$/, ""), new Set([wanted].flat())] as const,
     );
     const matches = (source: Source) =>
       terms.every(([field, wanted]) => wanted.has(getProperty(source, field)));
-    return (await this.#fetch()).filter(matches).map((source) => this.#cached(source));
+    const sources = (await this.#fetch()).filter(matches);
+    if (game.release.generation >= 13) for (const { _id } of sources) this.delete(_id);
+    return sources.map((source) => this.#cached(source));
   }
 
   async importDocument(document: Document, options: ExportOptions = {}): Promise<Document | undefined> {

@@ -73,7 +73,7 @@ function rebuild({ parentUuid, documentName, entries }: Write): Document[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
   const unlinked = tokens.filter((token) => !token.actorLink && ids.includes(token.actorId));
   for (const token of unlinked) token.reset();
-  return unlinked.flatMap((token) => token.actor ?? []);
+  return unlinked.flatMap((token) => token.builtActor ?? []);
 }
 
 function lineage(document: Document | null): Document[] {

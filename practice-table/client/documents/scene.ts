@@ -92,7 +92,15 @@ export class TokenDocument extends Document {
     return game.actors.get(this.actorId);
   }
 
-  /** An unlinked token has an actor of its own, with the base actor's id and a different UUID. */
+  /** The table's own: an unlinked token's actor, if anyone has asked for it yet. */
+  get builtActor(): Actor | undefined {
+    return this.synthetic;
+  }
+
+  /**
+   * An unlinked token has an actor of its own, with the base actor's id and a different UUID. Building it is
+   * slow, so that waits for its first use.
+   */
   get actor(): Actor | null {
     if (this.actorLink || !this.baseActor) return this.baseActor ?? null;
     this.synthetic ??= new CONFIG.Actor.documentClass(syntheticActor(game.data.store, this._source), {

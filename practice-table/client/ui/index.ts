@@ -3,13 +3,14 @@ import { t } from "../apps/localize";
 import { activateEnrichedLinks } from "../apps/text-editor";
 import { CONFIG } from "../core/config";
 import { game } from "../core/game";
+import { Hooks } from "../core/hooks";
 import { canvas } from "./canvas";
 import { ChatLog } from "./chat-log";
 import { CombatStatus } from "./combat-status";
 import type { CombatTracker } from "./combat-tracker";
 import { CompendiumDirectory } from "./compendium";
 import { ActorDirectory, ItemDirectory } from "./directory";
-import { activateDismissKey } from "./dismiss";
+import { activateKeyboard } from "./keyboard";
 import { ui } from "./registry";
 import { Sidebar } from "./sidebar";
 import { toolbar } from "./toolbar";
@@ -48,7 +49,8 @@ export async function renderInterface(): Promise<void> {
     ui.notifications.element,
   );
   activateTooltips();
-  activateDismissKey();
+  activateKeyboard(window);
+  Hooks.on("openDetachedWindow", (_: string, view: Window) => activateKeyboard(view));
   activateEnrichedLinks();
 
   const panels = {

@@ -75,6 +75,7 @@ export class Application {
           permissions: { dragstart: () => this._canDragStart(), drop: () => this._canDragDrop() },
           callbacks: {
             dragstart: (event) => this._onDragStart?.(event),
+            dragover: (event) => this._onDragOver?.(event),
             drop: (event) => this._onDrop?.(event),
           },
         }),
@@ -82,6 +83,7 @@ export class Application {
   }
 
   _onDragStart?(event: DragEvent): unknown;
+  _onDragOver?(event: DragEvent): unknown;
   _onDrop?(event: DragEvent): unknown;
 
   get id(): string {

@@ -4,6 +4,7 @@ import { FormDataExtended } from "../form-data";
 import { callClassHooks, lineage } from "../lineage";
 import { t } from "../localize";
 import { makeMovable, nextAppId, type Position, place, raise } from "../window-frame";
+import { detached } from "./detached";
 import {
   type Configuration,
   type FormOptions,
@@ -19,7 +20,7 @@ export interface RenderOptions {
   isFirstRender?: boolean;
   parts?: string[];
   position?: Position;
-  window?: { title?: string };
+  window?: { title?: string; detached?: boolean; windowId?: string };
 }
 
 interface TabGroup {
@@ -164,7 +165,8 @@ export class ApplicationV2 extends EventTarget {
       this._attachFrameListeners();
     }
     this._replaceHTML(result, this.window.content ?? this.element, options);
-    if (options.isFirstRender) this._insertElement(this.element);
+    if (options.isFirstRender) this._insertElement(this.element, options);
+    else this.#placeAskedFor(options)?.append(this.element);
     if (options.isFirstRender || options.window?.title) {
       this.window.title?.replaceChildren(options.window?.title ?? this.title);
     }
@@ -208,10 +210,17 @@ export class ApplicationV2 extends EventTarget {
     content.replaceChildren(...([result].flat() as Node[]));
   }
 
-  _insertElement(element: HTMLElement): void {
+  /** The body of the detached window that the options name, or of a new one. */
+  #placeAskedFor({ window }: RenderOptions): HTMLElement | undefined {
+    if (!window?.detached || game.release.generation < 14) return undefined;
+    const view = detached.windows.get(window.windowId ?? "")?.window ?? detached.openWindow();
+    return view.document.body;
+  }
+
+  _insertElement(element: HTMLElement, options: RenderOptions): void {
     const existing = document.getElementById(element.id);
     if (existing) existing.replaceWith(element);
-    else document.body.append(element);
+    else (this.#placeAskedFor(options) ?? document.body).append(element);
   }
 
   async _renderFrame(_options: RenderOptions): Promise<HTMLElement> {

@@ -2,7 +2,7 @@ import DOMPurify from "dompurify";
 import { game } from "../../core/game";
 import { h, icon, parseHTML } from "../dom";
 import { t } from "../localize";
-import { ApplicationV2 } from "./application";
+import { ApplicationV2, type RenderOptions } from "./application";
 import { mergeOptions, type Options } from "./options";
 
 /** Callbacks get the `<dialog>` element in generation 12 and the application from 13. */
@@ -129,8 +129,13 @@ export class DialogV2 extends ApplicationV2 {
     return typeof content === "string" ? DOMPurify.sanitize(content) : content.innerHTML;
   }
 
-  override _insertElement(element: HTMLDialogElement): void {
-    super._insertElement(element);
+  override _insertElement(element: HTMLDialogElement, options: RenderOptions): void {
+    super._insertElement(element, options);
+    element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      void this.close();
+    });
     element.addEventListener("cancel", () => this.close());
     if (this.#config.modal) element.showModal();
     else element.show();

@@ -12,6 +12,15 @@ function unbundled(item: DolmenItem, equipped: boolean): Data {
   return { ...data, name, system: { ...data.system, ...share, equipped, containerId: "" } };
 }
 
+/** What lies in a pile is taken through Item Piles, if the pile lets it go. Tells whether it was a pile. */
+async function takeFromPile(actor: DolmenActor, item: DolmenItem): Promise<boolean> {
+  const piles = game.itempiles?.API;
+  if (!piles?.isValidItemPile(item.parent)) return false;
+  if (piles.isItemPileLocked(item.parent)) ui.notifications.warn("That pile is locked.");
+  else await piles.transferItems(item.parent, actor, [{ _id: item.id }]);
+  return true;
+}
+
 /** Nothing is merged. Gear from another of the user's actors is moved, and so gets a new id; the rest is copied. */
 export async function receive(actor: DolmenActor, item: DolmenItem, equipped: boolean): Promise<void> {
   const source = item.parent as DolmenActor | null;
@@ -19,6 +28,7 @@ export async function receive(actor: DolmenActor, item: DolmenItem, equipped: bo
     if (isGear(item)) await item.update({ "system.equipped": equipped, "system.containerId": "" });
     return;
   }
+  if (await takeFromPile(actor, item)) return;
   const [created] = await actor.createEmbeddedDocuments("Item", [unbundled(item, equipped)]);
   if (!created || !isGear(item) || !source?.isOwner) return;
 

@@ -28,6 +28,15 @@ class PlainActorSheet extends sheets.ActorSheet {
     return foundry.utils.mergeObject(sheets.ActorSheet.defaultOptions, options("actor"));
   }
 
+  /** As dnd5e's sheets do, it says what a drop would do while it hovers, and ignores one that would do nothing. */
+  override _onDragOver({ dataTransfer }: DragEvent): void {
+    if (dataTransfer) dataTransfer.dropEffect = "copy";
+  }
+
+  override async _onDrop(event: DragEvent): Promise<void> {
+    if (event.dataTransfer?.dropEffect !== "none") await super._onDrop(event);
+  }
+
   override activateListeners(html: JQuery): void {
     super.activateListeners(html);
     html.find("[data-item-id] button").on("click", ({ currentTarget }) => {
