@@ -2,6 +2,7 @@
 
 import { hooks } from "../../foundry/hooks";
 import { touches } from "../../foundry/versions";
+import { wrapMethod } from "../../foundry/wrapping";
 import type { Data } from "../../module";
 import type { DolmenwoodAdapter } from "../adapter";
 
@@ -32,17 +33,13 @@ export const writeDeclaration: DolmenwoodAdapter["writeDeclaration"] = (combatan
  */
 function watchTurnover(): (combat: Combat) => boolean {
   const turning = new WeakSet<Combat>();
-  Hooks.once("ready", () => {
-    const combats = CONFIG.Combat.documentClass.prototype as { nextRound(this: Combat): Promise<unknown> };
-    const { nextRound } = combats;
-    combats.nextRound = async function (...args) {
-      turning.add(this);
-      try {
-        return await nextRound.apply(this, args);
-      } finally {
-        turning.delete(this);
-      }
-    };
+  wrapMethod("Combat", "nextRound", async (combat, proceed) => {
+    turning.add(combat);
+    try {
+      return await proceed();
+    } finally {
+      turning.delete(combat);
+    }
   });
   return (combat) => turning.has(combat);
 }
