@@ -21,6 +21,10 @@ const copies = new WeakSet<Event>();
 function copyOf(event: DragEvent): DragEvent {
   const dataTransfer = new DataTransfer();
   dataTransfer.setData("text/plain", event.dataTransfer?.getData("text/plain") ?? "");
+  // A made-up transfer's effect is "none", whatever is assigned, and some sheets ignore such a drop.
+  for (const key of ["dropEffect", "effectAllowed"] as const) {
+    Object.defineProperty(dataTransfer, key, { value: event.dataTransfer?.[key], writable: true });
+  }
   const { clientX, clientY, altKey, ctrlKey, metaKey, shiftKey } = event;
   const pointer = { clientX, clientY, altKey, ctrlKey, metaKey, shiftKey };
   const copy = new DragEvent("drop", { ...pointer, dataTransfer, bubbles: true, cancelable: true });

@@ -1,8 +1,10 @@
 /** The Magic tab's buttons. They fire no hook, and a vetoed cast still posts its card, so the click is caught. */
 
 import { onOpenSheet } from "../../foundry/sheets";
+import { say } from "../../words";
 import type { DolmenwoodAdapter, SlotClick } from "../adapter";
 import { actorSheet } from "./sheets";
+import { spellItem } from "./spells";
 
 function slotClick(actor: Actor, event: MouseEvent): SlotClick | undefined {
   const button = (event.target as Element).closest<HTMLElement>("[data-action]");
@@ -15,14 +17,31 @@ function slotClick(actor: Actor, event: MouseEvent): SlotClick | undefined {
   return undefined;
 }
 
-export const onSlotClick: DolmenwoodAdapter["onSlotClick"] = (take) => {
+/** The sheet does not hear a click for which `take` returns true. */
+function catchClicks(take: (actor: Actor, event: MouseEvent) => boolean): void {
   onOpenSheet<Actor>([actorSheet.hook], (sheet, root) => {
     const intercept = (event: MouseEvent) => {
-      const click = slotClick(sheet.document, event);
-      if (!click || !take(click)) return;
+      if (!take(sheet.document, event)) return;
       event.preventDefault();
       event.stopImmediatePropagation();
     };
     root.addEventListener("click", intercept, { capture: true });
+  });
+}
+
+export const onSlotClick: DolmenwoodAdapter["onSlotClick"] = (take) => {
+  catchClicks((actor, event) => {
+    const click = slotClick(actor, event);
+    return click !== undefined && take(click);
+  });
+};
+
+/** Add Spell, in version 2, makes a blank spell. That is offered as a dropped one is, before it is made. */
+export const onAddSpell: DolmenwoodAdapter["onSheetDrop"] = (take) => {
+  catchClicks((actor, { target }) => {
+    if (!(target as Element).closest('[data-action="addSpell"][data-spell-type="arcane"]')) return false;
+    const blank = { ...spellItem(1, ""), name: say("Dolmenwood.Learn.Spell") };
+    const item = new Item.implementation(blank as Item.CreateData, { parent: actor });
+    return take({ actor, item, placing: {} });
   });
 };

@@ -2,13 +2,13 @@
 
 import type { DolmenwoodAdapterDefinition } from "../definition";
 import { character, level, slots, writePurse, writeSlots } from "./actors";
-import { onSlotClick } from "./buttons";
+import { onAddSpell, onSlotClick } from "./buttons";
 import { hitPoints, onDeclaration, standingInitiative, writeDeclaration } from "./combat";
 import { effects } from "./effects";
 import { bookItem, hasInventory, stowed } from "./gear";
 import { onRest } from "./resting";
 import { scratch } from "./scratch";
-import { actorSheet, itemSheet, onSheetDrop } from "./sheets";
+import { actorSheet, itemSheet, onItemDrop, spellText } from "./sheets";
 import { spellItem, spellLevel } from "./spells";
 
 export const dolmenwood: DolmenwoodAdapterDefinition = {
@@ -18,8 +18,6 @@ export const dolmenwood: DolmenwoodAdapterDefinition = {
   // Holy spells, glamours and runes are other types, and none of our business.
   types: { actor: ["Adventurer"], spell: ["Spell"], gear: "Item" },
   paths: {
-    spellRange: "system.range",
-    spellDuration: "system.duration",
     spellDescription: "system.description",
     quantity: "system.quantity",
   },
@@ -27,10 +25,13 @@ export const dolmenwood: DolmenwoodAdapterDefinition = {
   ...{ onSlotClick },
   ...{ hitPoints, onDeclaration, standingInitiative, writeDeclaration },
   ...{ effects },
-  ...{ onSheetDrop },
+  onSheetDrop(take) {
+    onItemDrop(take);
+    onAddSpell(take);
+  },
   ...{ bookItem, hasInventory, stowed },
   ...{ onRest },
   ...{ scratch },
-  ...{ actorSheet, itemSheet },
+  ...{ actorSheet, itemSheet, spellText },
   ...{ spellItem, spellLevel },
 };

@@ -1,5 +1,5 @@
 import type { Data } from "../../module";
-import type { Mount } from "../adapter";
+import type { DolmenwoodAdapter, Mount } from "../adapter";
 import { sheetDrops } from "../drops";
 import { stowed } from "./gear";
 
@@ -33,8 +33,21 @@ function placing(target: Element): Data {
   return { ...stowed, "system.equipped": list === "equipped" };
 }
 
-export const onSheetDrop = sheetDrops({
+export const onItemDrop = sheetDrops({
   hooks: ["renderActorSheetV2"],
   concerns: ({ type }) => type === "Item" || type === "Spell",
   placing,
 });
+
+/** A UUID has none of the brackets with which text could break out of a link. */
+const UUID = /^[\w.#-]+$/;
+
+/** What the system's own card tells of a spell, with its link to the codex, which the chat log brings to life. */
+export const spellText: DolmenwoodAdapter["spellText"] = (spell) => {
+  const text = (field: string) => String(foundry.utils.getProperty(spell, `system.${field}`) ?? "");
+  const codex = text("codexUuid");
+  const link = UUID.test(codex)
+    ? `<p>@UUID[${codex}]{${game.i18n.localize("DOLMEN.Magic.CodexLink")}}</p>`
+    : "";
+  return { range: text("range"), duration: text("duration"), description: text("description") + link };
+};
