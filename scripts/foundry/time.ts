@@ -1,3 +1,4 @@
+import { isInUse } from "./detached";
 import { hooks } from "./hooks";
 
 /** Calls back in the one tab where a GM should be asked what a move of the world's clock meant. */
@@ -6,6 +7,6 @@ export function onClockMoved(callback: (seconds: number) => void): void {
     const mover = game.users.get(userId ?? "");
     const asked = mover?.isGM ? mover : game.users.activeGM;
     // Of a GM's several tabs, only the one in use asks.
-    if (asked?.isSelf && document.hasFocus()) callback(delta);
+    if (asked?.isSelf && isInUse()) callback(delta);
   });
 }

@@ -1,4 +1,10 @@
+import { whereUserIs } from "../foundry/detached";
+import { installKeyboardFocus } from "../foundry/keyboard";
 import { MODULE } from "../module";
+
+type RenderOptions = { force?: boolean; window?: object };
+
+Hooks.once("init", installKeyboardFocus);
 
 export interface WindowOptions {
   title: string;
@@ -29,6 +35,22 @@ export class ScriptoriumWindow extends foundry.applications.api.ApplicationV2 {
   /** Titles hold actors' names, which are not keys to localise. */
   override get title(): string {
     return this.options.window.title;
+  }
+
+  /** It opens in the browser window that the user is in, where whatever they clicked is too. */
+  override render(given: boolean | RenderOptions = {}, more: RenderOptions = {}): Promise<this> {
+    const options = typeof given === "boolean" ? { ...more, force: given } : given;
+    return super.render(this.rendered ? options : { window: whereUserIs(), ...options });
+  }
+
+  /** Foundry's own Escape does nothing while one of our controls has the focus. In a field, the key is the field's. */
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || (event.target as Element).matches("input, select, textarea")) return;
+      event.stopPropagation();
+      void this.close();
+    });
   }
 
   protected override async _renderHTML(): Promise<HTMLElement> {
