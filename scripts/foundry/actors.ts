@@ -1,5 +1,13 @@
 /** Finding actors. An unlinked token's actor shares its base's id, so actors are told apart by UUID. */
 
+import { MODULE } from "../module";
+
+/** How an unlinked token differs from its base actor, as that is stored. */
+interface Delta {
+  flags?: object;
+  items?: { _id: string; _tombstone?: boolean }[];
+}
+
 /** The actor's place in a combat. Of several combats, an active one comes first. */
 export function combatantOf(actor: Actor): Combatant | undefined {
   const combats = game.combats.contents.toSorted((a, b) => Number(b.active) - Number(a.active));
@@ -12,10 +20,32 @@ export function inCombat(actor: Actor): boolean {
   return combatantOf(actor) !== undefined;
 }
 
-/** The world's actors, and those of unlinked tokens. */
+/**
+ * Foundry builds an unlinked token's actor at its first use, which is slow, and an imported adventure has
+ * thousands. So they are chosen by their stored data.
+ */
+function tokenActors(wanted: (delta: Delta, base: Actor | undefined) => boolean): Actor[] {
+  return game.scenes.contents
+    .flatMap((scene) => scene.tokens.contents)
+    .filter(
+      ({ _source: { actorLink, actorId, delta } }) =>
+        !actorLink && wanted((delta ?? {}) as Delta, game.actors.get(actorId ?? "")),
+    )
+    .flatMap((token) => token.actor ?? []);
+}
+
+/** The world's actors, then each unlinked token's that has a flag of ours. Any other token follows its base actor. */
 export function allActors(): Actor[] {
-  const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
-  return [...game.actors, ...unlinked.flatMap((token) => token.actor ?? [])];
+  return [...game.actors, ...tokenActors(({ flags }) => MODULE in (flags ?? {}))];
+}
+
+/** The actors that have an item of this id. An unlinked token has its base actor's, unless it has deleted it. */
+export function actorsWithItem(id: string): Actor[] {
+  const tokens = tokenActors(({ items }, base) => {
+    const own = items?.find(({ _id }) => _id === id);
+    return own ? !own._tombstone : Boolean(base?.items.has(id));
+  });
+  return [...game.actors.filter((actor) => actor.items.has(id)), ...tokens];
 }
 
 export function actorAt(uuid: string): Actor | undefined {

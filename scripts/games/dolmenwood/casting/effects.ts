@@ -4,7 +4,7 @@ import { withClaim } from "../../../actions/claim";
 import { inTurn } from "../../../actions/queue";
 import { core, coreLoaded } from "../../../core";
 import { type Flagged, hasFlag, withUpdates } from "../../../flags";
-import { allActors, isCaretaker } from "../../../foundry/actors";
+import { actorAt, actorsWithItem, isCaretaker } from "../../../foundry/actors";
 import { createItem, update } from "../../../foundry/documents";
 import { hooks, whenReady } from "../../../foundry/hooks";
 import { MODULE } from "../../../module";
@@ -60,10 +60,12 @@ async function keepUp(rules: DolmenwoodGame, subject: Actor, retry: () => void):
 async function keepAllUp(rules: DolmenwoodGame, retry: () => void): Promise<void> {
   if (!game.ready || !rules.adapter.effects?.available() || !(await coreLoaded())) return;
   const from = casters();
-  const targets = new Set(from.flatMap(({ bonuses }) => bonuses).flatMap((bonus) => bonus.targets));
-  const id = effectId();
-  const subjects = allActors().filter((actor) => targets.has(actor.uuid) || actor.items.has(id));
-  for (const subject of subjects.filter(isCaretaker)) {
+  const targets = from.flatMap(({ bonuses }) => bonuses).flatMap((bonus) => bonus.targets);
+  const subjects = new Set([
+    ...targets.flatMap((uuid) => actorAt(uuid) ?? []),
+    ...actorsWithItem(effectId()),
+  ]);
+  for (const subject of [...subjects].filter((actor) => !actor.pack && isCaretaker(actor))) {
     await reporting(() => dueWrite(rules, subject, from) && keepUp(rules, subject, retry));
   }
 }
@@ -84,6 +86,10 @@ export function installEffects(rules: DolmenwoodGame): void {
   for (const name of CAUSES) hooks.on(name, schedule);
   hooks.on("updateActor", (_: Actor, changes: Flagged) => {
     if (hasFlag(changes, studies.name) || "ownership" in changes) schedule();
+  });
+  // The unlinked tokens of a subject inherit its new Effect, though the bonus is not theirs.
+  hooks.on("createItem", async ({ id }: Item) => {
+    if ((await coreLoaded()) && id === effectId()) schedule();
   });
   hooks.on("updateSetting", ({ key }: { key: string }) => {
     if (key.startsWith(`${MODULE}.`)) schedule();
