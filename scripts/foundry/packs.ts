@@ -1,4 +1,4 @@
-/** A compendium of journal entries that belongs to the world. */
+/** Reading any compendium, and keeping one of journal entries that belongs to the world. */
 
 import { type Data, MODULE } from "../module";
 import { refusal } from "../refused";
@@ -6,13 +6,16 @@ import { listen } from "./hooks";
 import { since } from "./versions";
 
 /** What we use of one. Foundry's own types for queries are too deep to check quickly. */
-export interface JournalPack {
+interface Pack<Doc> {
+  index: { size: number; has(id: string): boolean; keys(): Iterable<string> };
+  get(id: string): Doc | undefined;
+  getDocuments(query?: Data): Promise<Doc[]>;
+}
+
+export interface JournalPack extends Pack<JournalEntry> {
   collection: string;
   title: string;
   locked: boolean;
-  index: { size: number; has(id: string): boolean; keys(): Iterable<string> };
-  get(id: string): JournalEntry | undefined;
-  getDocuments(query?: Data): Promise<JournalEntry[]>;
   configure(settings: Data): Promise<unknown>;
   deleteCompendium(): Promise<unknown>;
 }
@@ -38,12 +41,33 @@ export async function hideFromPlayers(pack: JournalPack): Promise<void> {
   });
 }
 
-/** Those of these documents that exist. Foundry keeps its cached ones current, so only the rest are fetched. */
-export async function packDocuments(pack: JournalPack, ids: string[]): Promise<JournalEntry[]> {
-  const absent = ids.filter((id) => !pack.get(id) && pack.index.has(id));
+/**
+ * Those of these documents that exist. Foundry keeps its cached ones current, so only the rest are fetched.
+ * From version 13 a fetch replaces what was cached, and a sheet that is open on it goes stale.
+ */
+export async function packDocuments<Doc>(pack: Pack<Doc>, ids: string[]): Promise<Doc[]> {
+  const absent = [...new Set(ids)].filter((id) => !pack.get(id) && pack.index.has(id));
   if (absent.length > 0)
-    await pack.getDocuments(absent.length > pack.index.size / 2 ? {} : { _id__in: absent });
+    await pack.getDocuments(absent.length === pack.index.size ? {} : { _id__in: absent });
   return ids.flatMap((id) => pack.get(id) ?? []);
+}
+
+/** Every document of the compendium with this id, if there is one. Use it in place of `getDocuments()`. */
+export async function packContents(collection: string): Promise<unknown[] | undefined> {
+  const pack = game.packs.get(collection) as Pack<unknown> | undefined;
+  return pack && packDocuments(pack, [...pack.index.keys()]);
+}
+
+/** A document that stays current, even if another package fetches it again and so replaces the cached one. */
+export function followed(pack: JournalPack, document: JournalEntry): JournalEntry {
+  let latest = document;
+  return new Proxy({} as JournalEntry, {
+    get(_, key) {
+      latest = pack.get(document.id ?? "") ?? latest;
+      const value: unknown = Reflect.get(latest, key);
+      return typeof value === "function" ? value.bind(latest) : value;
+    },
+  });
 }
 
 /** Creates or updates documents under the ids that they carry, and refuses unless all were written. */

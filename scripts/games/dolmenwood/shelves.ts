@@ -1,5 +1,6 @@
 /** The places where a GM keeps spells: compendia of items, and folders in the sidebar. */
 
+import { packContents } from "../../foundry/packs";
 import { say } from "../../words";
 
 export interface Shelf {
@@ -28,7 +29,7 @@ export function shelvesOf(item: Item): string[] {
 }
 
 export async function shelfItems(id: string): Promise<Item[]> {
-  const pack = game.packs.get(id);
-  if (!pack) return game.items.filter((item) => shelvesOf(item).includes(id));
-  return (await pack.getDocuments()).filter((document) => document instanceof Item);
+  const packed = await packContents(id);
+  if (!packed) return game.items.filter((item) => shelvesOf(item).includes(id));
+  return packed.filter((document) => document instanceof Item);
 }

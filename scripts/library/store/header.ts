@@ -5,6 +5,7 @@ import { ownFlag } from "../../flags";
 import { written } from "../../foundry/documents";
 import {
   createWorldPack,
+  followed,
   hideFromPlayers,
   type JournalPack,
   packDocuments,
@@ -66,5 +67,5 @@ export async function writablePack(): Promise<{ pack: JournalPack; header: Journ
     await new Promise((resume) => setTimeout(resume, SETTLING_MS));
   }
   const [header] = await packDocuments(pack, [HEADER_ID]);
-  return { pack, header: written(header, name) };
+  return { pack, header: followed(pack, written(header, name)) };
 }
