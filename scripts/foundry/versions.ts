@@ -24,11 +24,6 @@ export function touches(changes: Data, path: string, key: string): boolean {
   return keys.includes(key) || keys.includes(`-=${key}`);
 }
 
-/** Where `loadTemplates` and `renderTemplate` live. */
-export function templating(): typeof foundry.applications.handlebars {
-  return since(13) ? foundry.applications.handlebars : (globalThis as never);
-}
-
 /** What is being dragged, or an empty object if it is nothing of Foundry's. */
 export function dragData(event: DragEvent): Data {
   const editor = since(13) ? foundry.applications.ux.TextEditor.implementation : TextEditor;

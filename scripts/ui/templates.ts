@@ -1,28 +1,59 @@
+/**
+ * Our templates run in a Handlebars of their own. In Foundry's, a helper of any package would take the
+ * place of a field with the same name, such as `when` or `count`.
+ */
+
 import { core } from "../core";
-import { templating } from "../foundry/versions";
 import { MODULE } from "../module";
-import { asRefusal } from "../refused";
+import { asRefusal, refusal } from "../refused";
 import { percent } from "../words";
 
-const path = (name: string) => `modules/${MODULE}/templates/${name}.hbs`;
+const PARTIALS = ["button", "reason", "duration-field", "select", "minor", "checklist", "dolmenwood/pages"];
 
-let partials: Promise<unknown> | undefined;
+/** As in Foundry, a template may read a document's getters. */
+const RUNTIME = { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true };
+
+const handlebars = Handlebars.create();
+
+/** All the helpers that a template has, besides those built into Handlebars. */
+handlebars.registerHelper({
+  localize: (key: unknown, { hash }: Handlebars.HelperOptions) =>
+    foundry.utils.isEmpty(hash) ? game.i18n.localize(String(key ?? "")) : game.i18n.format(String(key), hash),
+  checked: (on: unknown) => (on ? "checked" : ""),
+  [`${MODULE}-duration`]: (seconds: number) => core.duration(seconds),
+  [`${MODULE}-percent`]: percent,
+});
+
+const templates = new Map<string, Promise<Handlebars.TemplateDelegate>>();
+
+async function compile(name: string): Promise<Handlebars.TemplateDelegate> {
+  // The address follows the script's own, which holds under a route prefix and on a CDN. The name has
+  // no hash, so the browser asks whether an update has changed the file.
+  const response = await fetch(new URL(`../templates/${name}.hbs`, import.meta.url), { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${name}.hbs: ${response.status}`);
+  const template = handlebars.compile(await response.text(), { preventIndent: true });
+  if (PARTIALS.includes(name)) handlebars.registerPartial(`${MODULE}-${name.replace("/", "-")}`, template);
+  return template;
+}
+
+/** Loads a template once. One that could not be loaded is tried again at its next use. */
+function load(name: string): Promise<Handlebars.TemplateDelegate> {
+  const loading =
+    templates.get(name) ??
+    compile(name).catch((error: Error) => {
+      templates.delete(name);
+      throw refusal("no-script", { detail: error.message });
+    });
+  templates.set(name, loading);
+  return loading;
+}
 
 /** Renders `templates/<name>.hbs`. */
 export async function render(name: string, context: object): Promise<string> {
-  partials ??= prepare();
-  await partials;
-  return templating().renderTemplate(path(name), { ...context });
+  const [template] = await Promise.all([load(name), ...PARTIALS.map(load)]);
+  return template({ ...context }, RUNTIME);
 }
 
 export function renderProblem(error: unknown): Promise<string> {
   return render("problem", { message: asRefusal(error).message });
-}
-
-function prepare(): Promise<unknown> {
-  Handlebars.registerHelper({ "scriptorium-duration": core.duration, "scriptorium-percent": percent });
-  const names = ["button", "reason", "duration-field", "select", "minor", "checklist", "dolmenwood/pages"];
-  return templating().loadTemplates(
-    Object.fromEntries(names.map((name) => [`${MODULE}-${name.replace("/", "-")}`, path(name)])),
-  );
 }
