@@ -3,16 +3,15 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const PARTS = ["newera", "dolmenwood", "library"];
-
 await build({
   absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
   entryPoints: [
     { in: "scripts/main.ts", out: "scripts/main" },
     { in: "styles/scriptorium.css", out: "styles/scriptorium" },
-    ...PARTS.map((part) => ({ in: `scripts/generated/${part}.wasm`, out: `scripts/${part}` })),
   ],
-  loader: { ".wasm": "copy" },
+  // With a hash in its name, no cache can pair a WASM file with the scripts of another release.
+  loader: { ".wasm": "file" },
+  assetNames: "scripts/[name]-[hash]",
   outdir: process.argv[2] ?? "dist/scriptorium",
   bundle: true,
   format: "esm",

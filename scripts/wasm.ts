@@ -1,8 +1,11 @@
 /** Loading the WASM. It comes in parts, so that a player downloads one game's rules and no more. */
 
 import * as dolmenwood from "./generated/dolmenwood.js";
+import dolmenwoodFile from "./generated/dolmenwood.wasm";
 import * as library from "./generated/library.js";
+import libraryFile from "./generated/library.wasm";
 import * as newera from "./generated/newera.js";
+import neweraFile from "./generated/newera.wasm";
 import { refusal } from "./refused";
 
 interface Bindings {
@@ -40,7 +43,7 @@ class Part<B extends Bindings> {
 
   common(): dolmenwood.Common {
     if (this.#common) return this.#common;
-    const { file } = this;
+    const file = this.file.replace("./", "");
     throw this.#failure === undefined
       ? refusal("loading")
       : refusal("no-wasm", { file, detail: this.#failure });
@@ -54,9 +57,9 @@ class Part<B extends Bindings> {
 }
 
 export const parts = {
-  newera: new Part("newera.wasm", newera),
-  dolmenwood: new Part("dolmenwood.wasm", dolmenwood),
-  library: new Part("library.wasm", library),
+  newera: new Part(neweraFile, newera),
+  dolmenwood: new Part(dolmenwoodFile, dolmenwood),
+  library: new Part(libraryFile, library),
 };
 
 const GAMES = ["newera", "dolmenwood"] as const;

@@ -15,9 +15,13 @@ export async function measureModule(): Promise<Figures> {
   // Beside the module's own script, so that it finds the same WASM.
   const address = "./modules/scriptorium/scripts/bench.js";
   const entryPoints = ["practice-table/bench/page.ts"];
-  const { outputFiles } = await build({ entryPoints, bundle: true, format: "esm", write: false });
+  const { outputFiles } = await build({
+    ...{ entryPoints, bundle: true, format: "esm", write: false, outfile: "bench.js" },
+    ...{ loader: { ".wasm": "file" }, assetNames: "[name]-[hash]" },
+  });
+  const script = outputFiles?.find(({ path }) => path.endsWith("bench.js"));
   await page.route("**/bench.js", (route) =>
-    route.fulfill({ contentType: "text/javascript", body: outputFiles[0]?.text }),
+    route.fulfill({ contentType: "text/javascript", body: script?.text }),
   );
   const inPage = (call: string) =>
     page.evaluate<number>(`import("${address}").then((bench) => bench.${call})`);
