@@ -102,10 +102,22 @@ test("a page on https is told about mixed content", async ({ openTable }) => {
   );
   await gm.goto(secure);
   await started(gm);
+  await gm.evaluate(() => {
+    const native = fetch;
+    globalThis.spaces = {};
+    globalThis.fetch = (address, options) => {
+      spaces[address] = options?.targetAddressSpace ?? "any";
+      return native(address, options);
+    };
+  });
   await expect(await tryPairing(gm, "http://library.test:30100", "AAAA")).toContainText("mixed content");
   await expect(await tryPairing(gm, "library.test:30100", "AAAA")).toContainText(
     "https://library.test:30100 cannot be reached",
   );
+  expect(await gm.evaluate("spaces"), "plain http is declared to be on the local network").toMatchObject({
+    "http://library.test:30100/v1/pair": "local",
+    "https://library.test:30100/v1/pair": "any",
+  });
 });
 
 test("changes cross by themselves and never echo, and edits made offline go up later", async ({

@@ -27,7 +27,7 @@ export function serverAddress(pasted: string): string {
   return url.origin + url.pathname.replace(/(\/healthz|\/v1\/openapi\.json)?\/*$/, "");
 }
 
-/** Whether browsers keep this page from calling that address. Some allow it after asking, so try first. */
+/** Whether browsers keep this page from calling that address. Some allow it on the local network, so try first. */
 export function isMixedContent(address: string): boolean {
   const { protocol, hostname } = new URL(address);
   return location.protocol === "https:" && protocol === "http:" && !LOOPBACK.test(hostname);

@@ -15,10 +15,8 @@ export interface Access {
 export type DatedRevision = Revision & { at: number };
 
 const WAIT_SECONDS = 25;
-/** Room for a full page on a slow line, after the longest wait. */
+/** Room for a full page on a slow line after the longest wait, or for an answer to the browser's question. */
 const TIMEOUT_MS = 90_000;
-/** For a request that someone is watching. */
-const BRIEF_TIMEOUT_MS = 10_000;
 const PROBE_TIMEOUT_MS = 3_000;
 /** The server's codes for which we have a sentence of our own. */
 const EXPLAINED = ["wrong-code", "too-many-attempts", "unauthorised", "log-replaced"];
@@ -48,7 +46,6 @@ interface Call {
   method?: "POST" | "DELETE";
   query?: Record<string, string | number | undefined>;
   body?: string;
-  timeout?: number;
   interrupt?: AbortSignal;
 }
 
@@ -69,7 +66,7 @@ async function call<T>(
   schema: v.GenericSchema<unknown, T>,
   options: Call,
 ): Promise<T> {
-  const { method, query = {}, body, timeout = TIMEOUT_MS, interrupt } = options;
+  const { method, query = {}, body, interrupt } = options;
   const address = new URL(`${url}/v1/${path}`);
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined) address.searchParams.set(name, String(value));
@@ -80,7 +77,9 @@ async function call<T>(
     headers: { authorization: `Bearer ${token}`, ...(body && { "content-type": "application/json" }) },
     cache: "no-store",
     credentials: "omit",
-    signal: AbortSignal.any([AbortSignal.timeout(timeout), ...(interrupt ? [interrupt] : [])]),
+    // Chrome lets an https page call a plain http name only if it is told that the name is on the local network.
+    ...(isMixedContent(url) && { targetAddressSpace: "local" }),
+    signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(interrupt ? [interrupt] : [])]),
   })
     .then(async (response) => ({ ok: response.ok, status: response.status, text: await response.text() }))
     .catch(() => Promise.reject(syncRefusal(isMixedContent(url) ? "mixed-content" : "unreachable", { url })));
@@ -105,13 +104,14 @@ export async function isClosedToUs(url: string): Promise<boolean> {
   return (await answers("no-cors")) && !(await answers("cors"));
 }
 
+/** As the first call to a server, it is held while the browser asks whether this page may use the local network. */
 export function redeemCode(access: Access, code: string, world: string) {
   const body = JSON.stringify({ code, token: access.token, world });
-  return call(access, "pair", membership, { method: "POST", body, timeout: BRIEF_TIMEOUT_MS });
+  return call(access, "pair", membership, { method: "POST", body });
 }
 
 export function revokeToken(access: Access): Promise<unknown> {
-  return call(access, "membership", v.unknown(), { method: "DELETE", timeout: BRIEF_TIMEOUT_MS });
+  return call(access, "membership", v.unknown(), { method: "DELETE" });
 }
 
 /** Given `interrupt`, the server holds the request until it has something. */
