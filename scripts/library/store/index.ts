@@ -1,6 +1,6 @@
 /**
  * The library of one world: each holding is inert text, in a flag of a journal entry, in a compendium that
- * players cannot open. Only the GM reads or writes it.
+ * Foundry's interface hides from players. A console shows it, so it holds no token. Only the GM writes it.
  */
 
 export { allHeld, type Held, held, onLibraryChange, openLibrary, problems } from "./holdings";
