@@ -20,5 +20,5 @@ jobs:
           node-version: lts/*
           cache: npm
       - uses: Swatinem/rust-cache@v2
-      # The runner comes with Rust, Chrome and PostgreSQL.
+      # The runner comes with Rust, Chrome, Firefox and PostgreSQL.
       - run: .ci/run

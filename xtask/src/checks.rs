@@ -2,7 +2,7 @@
 
 use std::env;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::cmd;
 
 use crate::project::{MODULE_ID, Project};
@@ -12,6 +12,8 @@ use crate::{archive, module, setup, table};
 
 /// The URL of a PostgreSQL in which the server's tests may create databases. They inherit it.
 const POSTGRES: &str = "SCRIPTORIUM_TEST_POSTGRES";
+
+const HOW_TO_GET_FIREFOX: &str = "Install Firefox, and put it on PATH or name its program in FIREFOX.";
 
 pub fn format(project: &Project) -> Result<()> {
     setup::rust_linters(project)?;
@@ -25,6 +27,8 @@ pub fn test(project: &Project) -> Result<()> {
     setup::rust_linters(project)?;
     setup::npm_packages(project)?;
     setup::chromium(project)?;
+    let has_firefox = setup::firefox(project)?;
+    ensure!(has_firefox || env::var_os("CI").is_none(), "CI must test in Firefox too. {HOW_TO_GET_FIREFOX}");
 
     cmd!(sh, "cargo fmt --all --check").run().context("run `cargo xtask fmt`")?;
     project.npx("biome")?.args(["check", "--error-on-warnings"]).run()?;
@@ -49,6 +53,11 @@ pub fn test(project: &Project) -> Result<()> {
     server::provide(project, Profile::Test)?;
     project.npx("playwright")?.arg("test").env("MODULE_DIR", unpacked).run()?;
 
+    if !has_firefox {
+        println!(
+            "There was no Firefox to use, so the module was tested in Chromium only. {HOW_TO_GET_FIREFOX}"
+        );
+    }
     if !has_postgres {
         println!(
             "There was no PostgreSQL to use, so the server was tested on SQLite only. \
