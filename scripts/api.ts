@@ -1,7 +1,7 @@
 /** What macros and other packages call. docs/api.md is its contract. */
 
-import { type ActOptions, act } from "./actions/act";
-import { odds, view } from "./actions/situation";
+import { act } from "./actions/act";
+import { type ActOptions, odds, view } from "./actions/situation";
 import { registerAdapter } from "./adapters";
 import { type Command, coreReady } from "./core";
 import { ROLL_MODES } from "./foundry/chat";
@@ -60,6 +60,10 @@ export function createApi() {
       }),
 
     odds: (actor: Actor, command: Command) =>
-      answer(async () => ({ odds: await odds(rules(), actor, command) })),
+      answer(async () => {
+        const chances = await odds(rules(), actor, command);
+        if (!chances) throw refusal("secret-odds");
+        return { odds: chances };
+      }),
   });
 }

@@ -7,8 +7,12 @@ import { allActors } from "./foundry/actors";
 import { onClockMoved } from "./foundry/time";
 import type { Game } from "./games/game";
 import { reporting } from "./refused";
+import { MINUTE } from "./seconds";
 import { ask } from "./ui/dialog";
 import { say } from "./words";
+
+/** A step back of a few rounds, as from Previous Round, is not worth a question. */
+const LEAST_SECONDS = 10 * MINUTE;
 
 export function installClockWatch(rules: Game): void {
   /** The seconds set back and not yet answered for, since a GM may click "back" several times. */
@@ -40,7 +44,7 @@ export function installClockWatch(rules: Game): void {
   };
 
   onClockMoved((delta) => {
-    if (delta > -1) return;
+    if (-delta < LEAST_SECONDS) return;
     behind += Math.floor(-delta);
     void reporting(offerShift);
   });

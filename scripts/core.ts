@@ -77,9 +77,12 @@ export const core = {
     command: Command<R>,
     id: string,
     faces: number[][],
+    coming = 0,
   ): wasm.Progress<RecordOf<R>> =>
     unwrap(
-      parts[ruleset].door().resolve(parts[ruleset].common(), json(situation), json(command), id, json(faces)),
+      parts[ruleset]
+        .door()
+        .resolve(parts[ruleset].common(), json(situation), json(command), id, json(faces), coming),
     ),
 
   prospect: <R extends Ruleset>(ruleset: R, situation: SituationOf<R>, command: Command<R>): wasm.Prospect =>
@@ -94,6 +97,21 @@ export const core = {
   spellKey: (ruleset: Ruleset, identity: wasm.Identity): wasm.SpellKey =>
     unwrap(common().spellKey(ruleset, json(identity))),
 
+  namedKey: (ruleset: Ruleset, naming: wasm.Naming, level: number): wasm.SpellKey =>
+    unwrap(common().namedKey(ruleset, json(naming), level)),
+  aliases: (ruleset: Ruleset, naming: wasm.Naming): [stored: wasm.SpellKey, present: wasm.SpellKey][] =>
+    unwrap(common().aliases(ruleset, json(naming))),
+  sameName: (one: string, other: string): boolean => common().sameName(one, other),
+  audience: (table: wasm.Table): wasm.Audience => unwrap(common().audience(json(table))),
+  sees: (table: wasm.Table, audience: wasm.Audience): boolean =>
+    unwrap(common().sees(json(table), json(audience))),
+  inert: (text: string): string => common().inert(text),
+  arrive: <R extends Ruleset>(
+    ruleset: R,
+    state: StoredFormats[R],
+    from: wasm.Table,
+    to: wasm.Table,
+  ): StoredFormats[R] => unwrap(parts[ruleset].door().arrive(json(state), json(from), json(to))),
   derivedId: (from: string, purpose: string): string => common().derivedId(from, purpose),
 
   newScript: (id: string, spell: wasm.SpellFacts): wasm.Script =>
@@ -102,11 +120,22 @@ export const core = {
   scriptTerms: (script: wasm.Script): wasm.ScriptTerms =>
     unwrap(parts.newera.door().scriptTerms(json(script))),
 
-  scriptCard: (title: string, script: wasm.Script): string =>
-    unwrap(parts.newera.door().scriptCard(parts.newera.common(), title, json(script))),
+  scriptSight: (title: string, script: wasm.Script, gm: boolean): wasm.ScriptSight =>
+    unwrap(parts.newera.door().scriptSight(title, json(script), gm)),
+  scriptWords(sight: wasm.ScriptSight): { name: string; title: string; terms: string } {
+    const reply = parts.newera.door().scriptWords(parts.newera.common(), json(sight));
+    const [name, title, terms] = unwrap<[string, string, string]>(reply);
+    return { name, title, terms };
+  },
+  scriptCard: (sight: wasm.ScriptSight, withdrawn: boolean): string =>
+    unwrap(parts.newera.door().scriptCard(parts.newera.common(), json(sight), withdrawn)),
 
-  routes: (situation: SituationOf<"dolmenwood">, spell: wasm.Spell): wasm.Routes =>
-    unwrap(parts.dolmenwood.door().routes(json(situation), json(spell))),
+  routes: (situation: SituationOf<"dolmenwood">, spell: wasm.Spell, mentor?: string): wasm.Routes =>
+    unwrap(parts.dolmenwood.door().routes(json(situation), json(spell), mentor)),
+  legibleTo: (book: wasm.Book, languages: string[]): wasm.SpellKey[] =>
+    unwrap(parts.dolmenwood.door().legibleTo(json(book), json(languages))),
+  resettle: (state: wasm.Studies, moved: wasm.Moved): wasm.Studies =>
+    unwrap(parts.dolmenwood.door().resettle(json(state), json(moved))),
 
   bookWith: (
     title: string,

@@ -9,3 +9,4 @@ export { spellText } from "./games/dolmenwood/spell-text";
 export * as library from "./library/loaded";
 export { openLogWindow } from "./log/window";
 export { askSetup } from "./setup/dialog";
+export { withoutSecrets } from "./ui/clean-html";

@@ -6,7 +6,8 @@
 import * as v from "valibot";
 import { core, type StoredFormats } from "./core";
 import { type Data, MODULE } from "./module";
-import { refusal } from "./refused";
+import { ifReadable, refusal } from "./refused";
+import { aliasRevision, learnName, learnNamesIn, rekeyed } from "./spells/aliases";
 
 /** A document, or its data. */
 export interface Flagged {
@@ -34,13 +35,24 @@ export interface Flag<T> {
   update(value: T): Data;
 }
 
+/** Whether a flag holds spells' keys, and whether it holds their names beside them. */
+type Holds = "no spells" | "keys" | "keys and names";
+
+/** Only a holder's full copies of its spells say what their names were translated from. */
+function learnTranslations(holder: Flagged): void {
+  const copies = rawFlag(holder, "spells");
+  if (typeof copies !== "string" || !copies.includes('"originalName"')) return;
+  ifReadable(() => Object.values<{ name: string }>(JSON.parse(copies).spells).forEach(learnName));
+}
+
 function flag<T>(
   name: string,
+  holds: Holds,
   parse: (text: string) => T,
-  print: (value: T) => string = JSON.stringify,
+  print: (value: T) => string,
 ): Flag<T> {
   // Panels read every flag at every render, and nearly all are unchanged.
-  const parsed = new WeakMap<Flagged, { text: string; value: T }>();
+  const parsed = new WeakMap<Flagged, { text: string; aliases: number; value: T }>();
   return {
     name,
     read(document) {
@@ -48,9 +60,14 @@ function flag<T>(
       if (text === undefined) return undefined;
       if (typeof text !== "string") throw refusal("damaged-data", { detail: flagPath(name) });
       const last = parsed.get(document);
-      if (last?.text === text) return last.value;
-      const value = parse(text);
-      parsed.set(document, { text, value });
+      if (last?.text === text && (holds === "no spells" || last.aliases === aliasRevision()))
+        return last.value;
+      if (holds === "keys and names") {
+        ifReadable(() => learnNamesIn(text));
+        learnTranslations(document);
+      }
+      const value = parse(holds === "no spells" ? text : rekeyed(text));
+      parsed.set(document, { text, aliases: aliasRevision(), value });
       return value;
     },
     update: (value) => ({ [flagPath(name)]: print(value) }),
@@ -59,7 +76,7 @@ function flag<T>(
 
 /** A flag whose format belongs to the rules. */
 export function coreFlag<F extends keyof StoredFormats>(name: F): Flag<StoredFormats[F]> {
-  return flag(name, (text) => core.read(name, text));
+  return flag(name, "keys and names", (text) => core.read(name, text), JSON.stringify);
 }
 
 const versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }));
@@ -90,9 +107,10 @@ export function ownFlag<const Entries extends v.ObjectEntries>(
   name: string,
   supported: number,
   entries: Entries,
+  holds: Holds = "no spells",
 ) {
   const { parse, print } = versionedText(flagPath(name), supported, entries);
-  return flag(name, parse, print);
+  return flag(name, holds, parse, print);
 }
 
 /** A copy of document data with updates, such as our flags, applied. */

@@ -8,7 +8,8 @@ import { redrawInterface } from "./foundry/redrawing";
 import { gameFor } from "./games";
 import type { Game } from "./games/game";
 import { ifReadable, reporting } from "./refused";
-import { storedSetup } from "./setup/stored";
+import { levelsMoved, storedSetup } from "./setup/stored";
+import { keySpellsBy } from "./spells/aliases";
 import { refreshPanels } from "./ui/panel";
 import { notify, say } from "./words";
 
@@ -21,6 +22,8 @@ const WIRING = [
 let install: ((rules: Game) => void) | undefined;
 let installed: { rules: Game; definition: AdapterDefinition } | undefined;
 let considered: AdapterDefinition | undefined;
+/** Takes away the advice to reload, which a later change may make needless. */
+let dismissWarning: (() => void) | undefined;
 
 export function installedGame(): Game | undefined {
   return installed?.rules;
@@ -40,18 +43,25 @@ export function reconsider(): void {
   if (!definition || definition === considered) return;
   considered = definition;
 
-  if (!installed) {
-    loadRules(definition.ruleset);
-    installed = { rules: gameFor(adapterFrom(definition)), definition };
-    install(installed.rules);
-    if (game.ready) void reporting(redrawInterface);
-  } else if (canReplace(installed.definition, definition)) {
-    replaceFields(installed.rules.adapter, adapterFrom(definition));
+  dismissWarning?.();
+  const adapter = adapterFrom(definition, !registeredDefinition() && levelsMoved());
+  if (installed && !canReplace(installed.definition, definition)) {
+    const why = registeredDefinition() ? "Setup.RegisteredLate" : "Setup.Reload";
+    whenReady(() => {
+      dismissWarning = notify("warn", say(why), { permanent: true });
+    });
+    return;
+  }
+  keySpellsBy(adapter.ruleset, adapter.typed.ignoresLevel);
+  if (installed) {
+    replaceFields(installed.rules.adapter, adapter);
     installed.definition = definition;
     refreshPanels();
   } else {
-    const why = registeredDefinition() ? "Setup.RegisteredLate" : "Setup.Reload";
-    whenReady(() => notify("warn", say(why), { permanent: true }));
+    loadRules(definition.ruleset);
+    installed = { rules: gameFor(adapter), definition };
+    install(installed.rules);
+    if (game.ready) void reporting(redrawInterface);
   }
 }
 

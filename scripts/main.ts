@@ -10,7 +10,9 @@ import { installClockWatch } from "./clock";
 import { preloadRules } from "./core";
 import { installDesk } from "./desk";
 import { firstAtInit, hooks } from "./foundry/hooks";
+import { installKeyboardFocus } from "./foundry/keyboard";
 import { installItemMenus } from "./foundry/menus";
+import { watchSaving } from "./foundry/saving";
 import type { Game } from "./games/game";
 import { installedGame, installWhenKnown } from "./installation";
 import { installLibrary } from "./library";
@@ -18,6 +20,7 @@ import { MODULE } from "./module";
 import { asRefusal } from "./refused";
 import { installSetup } from "./setup";
 import { installSeparating } from "./spells/separating";
+import { installTravel } from "./travel";
 import { installActorPanel } from "./ui/actor-panel";
 import { misplacedIn } from "./ui/mounting";
 import { refreshPanels } from "./ui/panel";
@@ -35,6 +38,7 @@ function installGame(rules: Game): void {
   installSeparating(rules.adapter);
   installClockWatch(rules);
   installDesk(rules);
+  installTravel(rules);
   rules.install();
   installSpellFacts(rules.adapter);
 }
@@ -49,6 +53,8 @@ firstAtInit(() => {
 Hooks.once("init", () => {
   api.ready.catch((error) => notify("error", asRefusal(error).message));
   installItemMenus();
+  installKeyboardFocus();
+  watchSaving();
   installLibrary(installedGame);
   installCheckup(installedGame);
 

@@ -12,8 +12,14 @@ export function percent(chance: number): string {
   return say("Percent", { value: Math.round(chance * 10_000) / 100 });
 }
 
-export function notify(level: "info" | "warn" | "error", message: string, { permanent = false } = {}): void {
-  ui.notifications?.[level](Handlebars.escapeExpression(message), { permanent });
+/** Gives the function that takes the notice away. */
+export function notify(
+  level: "info" | "warn" | "error",
+  message: string,
+  { permanent = false } = {},
+): () => void {
+  const notice = ui.notifications?.[level](Handlebars.escapeExpression(message), { permanent });
+  return () => notice && ui.notifications?.remove(notice);
 }
 
 /** "old-woldish" and "oldWoldish" as "Old Woldish". */

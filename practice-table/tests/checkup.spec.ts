@@ -1,10 +1,10 @@
 import type { Page } from "@playwright/test";
-import { button, openSheet } from "./play.ts";
+import { button, dialog, openSheet } from "./play.ts";
 import { expect, rig, started, test } from "./table.ts";
 
 const GAMES = [
-  { world: "newera", count: 20, hero: "Odile Varga", place: '.tab[data-tab="magic"]', sides: 20 },
-  { world: "dolmenwood", count: 21, hero: "Odo Quillfeather", place: ".tab-magic", sides: 6 },
+  { world: "newera", count: 22, hero: "Odile Varga", place: '.tab[data-tab="magic"]', sides: 20 },
+  { world: "dolmenwood", count: 24, hero: "Odo Quillfeather", place: ".tab-magic", sides: 6 },
 ];
 
 const report = (page: Page) => page.locator(".scriptorium-checkup").last();
@@ -65,7 +65,7 @@ for (const { world, count, hero, place, sides } of GAMES) {
     }`);
     const text = await check(page);
     expect(failures(text)).toEqual([]);
-    expect(text).toContain(`All ${count} checks passed.`);
+    expect(text).toContain(`All ${count - Number(table.real && world === "dolmenwood")} checks passed.`);
     expect(text).toMatch(/Foundry: 1\d.*\nSystem: \S+ \d.*\nScriptorium: \d.*\nBrowser: .*Chrome/);
     expect(text).toContain("Origin: plain http");
     expect(await page.evaluate("window.prompted")).toBe(false);
@@ -132,3 +132,31 @@ for (const { world, count, hero, place, sides } of GAMES) {
     await expect(notices(page)).toHaveCount(1);
   });
 }
+
+test("a world that is not set up, or can make no script, fails, and every broken character is named", async ({
+  openTable,
+}) => {
+  const page = await (await openTable({ world: "homebrew" })).join("Gamemaster");
+  await button(dialog(page), "Cancel").click();
+  expect(failures(await check(page))).toEqual([
+    expect.stringContaining("Scriptorium is not set up for Plainsheet"),
+  ]);
+
+  const types = { actor: ["hero"], spell: ["power"], gear: "thing" };
+  const definition = {
+    apiVersion: 1,
+    id: "plainsheet",
+    ruleset: "newera",
+    types,
+    paths: { level: "system.gone", spellLevel: "system.gone" },
+  };
+  await page.evaluate(
+    (text) => game.settings.set("scriptorium", "setup", text).then(() => null),
+    JSON.stringify({ version: 1, definitions: [definition] }),
+  );
+  await reload(page);
+  expect(failures(await check(page))).toEqual([
+    expect.stringMatching(/Every character.*Isolde Finch.*Barnaby Quill/),
+    expect.stringMatching(/A script or a book can be made.*has nothing at system.gone/),
+  ]);
+});

@@ -251,6 +251,7 @@ for (const [world, kit] of Object.entries(GAMES)) {
     for (const tab of tabs) await expect(cards(tab)).toHaveCount(before);
 
     await change(gm, hero, "TokenDocument.createCombatants([game.scenes.active.tokens.getName(actor.name)])");
+    await change(gm, hero, "game.combat.update({ round: 1 })");
     // A tab is busy until its own answer to the fight has ended, one way or the other.
     const probe = { type: "pass-time", seconds: -1 };
     for (const tab of tabs) {

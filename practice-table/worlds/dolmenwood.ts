@@ -144,7 +144,10 @@ const spells = Object.values(SPELLS).map((spell) => ({ ...spell, folder: SPELL_F
 export default {
   id: "dolmenwood",
   title: "Dolmenwood: The Sunken Causeway",
-  hint: "Drag the Ferryman's Daybook from the Items sidebar onto Odo Quillfeather, then open his Magic tab and choose Learn. The Mossbound Grimoire is in a language that he cannot read.",
+  hint:
+    "Open Odo Quillfeather's sheet, and drag the Ferryman's Daybook onto it from the Items tab of the sidebar. " +
+    "On the sheet's Magic tab, click Learn beside Heron's Patience, and Begin. " +
+    "Then play as the Gamemaster: on the same tab, click Grant downtime, and then Finish.",
   system: "dolmenwood",
   generation: 13,
   // The real system's dungeon tracker would cover the GM's toolbar.

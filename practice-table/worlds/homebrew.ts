@@ -63,8 +63,9 @@ export default {
   id: "homebrew",
   title: "Homebrew: The Ferry House",
   hint:
-    "Scriptorium does not know this world's game system. As the Gamemaster, set it up under Configure Settings. " +
-    "Then open Isolde Finch's sheet, and click Scriptorium in its header.",
+    "Scriptorium does not know this game system. As the Gamemaster, choose NewEra's rules, hero, power and thing in the set-up, and save. " +
+    "Open Isolde Finch's sheet, click Scriptorium in its header, and make her class Scholar. " +
+    "Drag Candle Stub onto the panel from the Items tab, and give it level 1. Click Meditate and then Learn.",
   system: "plainsheet",
   generation: 12,
   users: [

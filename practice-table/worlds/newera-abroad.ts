@@ -10,8 +10,9 @@ export default {
   id: "newera-abroad",
   title: "NewEra: The Far Harbour",
   hint:
-    "This world has no spells. As the Gamemaster, open the Library from the Items tab of the sidebar, " +
-    "and pair it with the same server as The Reading Room.",
+    "This world has no spells. As the Gamemaster of The Reading Room, open Spell library from the Items tab, drag the Spells folder onto it, " +
+    "and click Pair with the address and a code from the terminal. Pair here with the other code. " +
+    "Choose Thimble Spark and give it to Tamsin Reed. On her sheet's Magic tab, click Meditate and then Learn.",
   system: "newera-sol366",
   generation: 12,
   users: [

@@ -18,7 +18,15 @@ function script({ _id, ...spell }: Spell, key: string, form: string | null, kind
     system: { casperObjectId: "", quantity: 1 },
     flags: {
       scriptorium: {
-        script: stored({ id, spell: facts, complete: true, legible: true, difficulty: null, minutes: null }),
+        script: stored({
+          id,
+          spell: facts,
+          complete: true,
+          legible: true,
+          difficulty: null,
+          minutes: null,
+          secrecy: "nothing",
+        }),
         spells: stored({ spells: { [key]: { ...spell, flags: { scriptorium: { key: stored({ key }) } } } } }),
       },
     },

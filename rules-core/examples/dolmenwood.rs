@@ -32,7 +32,10 @@ fn main() -> Result<(), Refusal> {
     let study = |spell: &Spell| Command::Study { spell: spell.key.clone(), book: None };
     for spell in [&moss, &thorn] {
         match Dolmenwood::prospect(&situation, &study(spell)) {
-            Prospect::Open { odds } => println!("{}: a {:.0}% chance.", spell.name, odds.chance() * 100.0),
+            Prospect::Open { odds: Some(odds) } => {
+                println!("{}: a {:.0}% chance.", spell.name, odds.chance() * 100.0)
+            }
+            Prospect::Open { odds: None } => println!("{}: the odds are a secret.", spell.name),
             Prospect::Closed { refusal, .. } => println!("{}: {refusal}.", spell.name),
         }
     }
@@ -44,7 +47,7 @@ fn main() -> Result<(), Refusal> {
     situation.table.gm = false;
 
     play(&mut situation, "finish", &Command::Finish { project: None, elsewhere: false })?;
-    play(&mut situation, "memorise", &Command::Memorise { spells: vec![moss.key.clone()] })?;
+    play(&mut situation, "memorise", &Command::Memorise { spells: vec![moss.key.clone()], slots: vec![] })?;
     let cast = Command::Cast { spell: moss.key, slot: None, bonus: None };
     play(&mut situation, "cast", &cast)?;
     if let Some(refusal) = Dolmenwood::prospect(&situation, &cast).refusal() {
@@ -64,7 +67,7 @@ fn play(situation: &mut SituationOf<Dolmenwood>, id: &str, command: &Command) ->
     loop {
         match Dolmenwood::resolve(situation, command, id, &faces) {
             Outcome::Refused(refusal) => return Err(refusal),
-            Outcome::Needs(check) => {
+            Outcome::Needs { check, .. } => {
                 println!("He rolls a d{}, which shows {FACE}.", check.dice.sides);
                 faces.push(vec![FACE]);
             }

@@ -28,7 +28,13 @@ fn main() -> Result<(), Refusal> {
         intelligence: 2,
         classes: vec![ClassLevels { class: Class::Scholar, level: 1 }],
         skills: vec![Skill { form: Form::Elemental, level: SkillLevel::MIN, modifier: 0 }],
-        scripts: vec![SeenScript { uuid: "satchel".into(), place: Place::Carried, script }],
+        scripts: vec![SeenScript {
+            uuid: "satchel".into(),
+            name: "A script".into(),
+            place: Place::Carried,
+            audience: rules_core::Audience::Everyone,
+            script,
+        }],
         ..Character::default()
     };
     let mut situation = SituationOf::<NewEra> { character, ..Default::default() };

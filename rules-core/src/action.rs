@@ -1,14 +1,16 @@
 //! The machinery that every game shares: resolving a command, and weighing it beforehand.
 
+use std::borrow::Cow;
+
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::check::{Check, Odds};
-use crate::time::Moment;
-use crate::{ActionRecord, RecordOf, Refusal, Step, Stop, Turn};
+use crate::time::{Moment, Timed};
+use crate::{ActionRecord, Audience, RecordOf, Refusal, RollMode, Step, Stop, Turn};
 
 /// The facts that are the same in every game.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Table {
@@ -19,6 +21,24 @@ pub struct Table {
     pub gm: bool,
     /// Whether game rules are to be waived. It counts only for the GM.
     pub overriding: bool,
+    /// The id of the world, which tells its clock from any other.
+    #[serde(default)]
+    pub world: String,
+    /// The id of the user who gives the command, or who looks.
+    #[serde(default)]
+    pub user: String,
+    /// The mode that is set under the chat log.
+    #[serde(default)]
+    pub roll_mode: RollMode,
+    /// A mode that the user chose for this one action.
+    #[serde(default)]
+    pub chosen_mode: Option<RollMode>,
+    /// The ids of the players who own the character.
+    #[serde(default)]
+    pub owners: Vec<String>,
+    /// Whether the character is kept from the other players' sight.
+    #[serde(default)]
+    pub hidden: bool,
 }
 
 /// Everything that a command is judged against.
@@ -37,7 +57,11 @@ pub type SituationOf<R> = Situation<<R as Ruleset>::Character, <R as Ruleset>::H
 pub enum Outcome<R: Ruleset> {
     Refused(Refusal),
     /// Roll this check's dice, add their faces, and ask again.
-    Needs(Check),
+    Needs {
+        check: Check,
+        /// Who will see the roll.
+        audience: Audience,
+    },
     Done {
         record: RecordOf<R>,
         after: R::Character,
@@ -49,8 +73,8 @@ pub enum Outcome<R: Ruleset> {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Prospect {
-    /// The odds of its deciding check.
-    Open { odds: Odds },
+    /// The odds of its deciding check, unless they are worked from something that this user may not know.
+    Open { odds: Option<Odds> },
     /// `waivable` says that this user could override the refusal.
     Closed { refusal: Refusal, waivable: bool },
 }
@@ -59,7 +83,7 @@ impl Prospect {
     /// The chance of a success or better, if the command would be accepted.
     pub fn chance(&self) -> Option<f64> {
         match self {
-            Self::Open { odds } => Some(odds.chance()),
+            Self::Open { odds } => odds.as_ref().map(Odds::chance),
             Self::Closed { .. } => None,
         }
     }
@@ -94,7 +118,9 @@ pub trait Ruleset: Sized {
     /// The facts that the rules need about one character.
     type Character: Clone;
     /// The settings that choose between rulings.
-    type HouseRules;
+    type HouseRules: Clone;
+    /// What the rules track about a character and the sheet has no place for.
+    type State: Timed;
     /// What a player or the GM can tell a character to do.
     type Command: Clone;
     /// One value of a character, before and after.
@@ -113,14 +139,48 @@ pub trait Ruleset: Sized {
     /// What differs between two states of one character.
     fn changes(before: &Self::Character, after: &Self::Character) -> Vec<Self::Change>;
 
-    /// The character's state and choices.
-    fn view(situation: &SituationOf<Self>) -> Self::View;
+    /// The panel's data for a situation that is [`settled`](Self::settled).
+    fn describe(situation: &SituationOf<Self>) -> Self::View;
 
-    /// The character's own clock, if it has ever moved.
-    fn clock(character: &Self::Character) -> Option<Moment>;
+    /// The character's stored state.
+    fn state(character: &Self::Character) -> &Self::State;
 
-    /// Sets the character's own clock.
-    fn set_clock(character: &mut Self::Character, time: Moment);
+    /// The same, to be changed.
+    fn state_mut(character: &mut Self::Character) -> &mut Self::State;
+
+    /// Whether a command only notes a circumstance, and so leaves the action before it to be undone.
+    fn is_toggle(_command: &Self::Command) -> bool {
+        false
+    }
+
+    /// Whether this user may be shown a change.
+    fn shows(_change: &Self::Change, _table: &Table) -> bool {
+        true
+    }
+
+    /// The situation, with the character's stored times read on this table's clock.
+    fn settled(situation: &SituationOf<Self>) -> Cow<'_, SituationOf<Self>> {
+        let mut settled = Cow::Borrowed(situation);
+        if let Cow::Owned(state) = Self::state(&situation.character).settled(&situation.table) {
+            *Self::state_mut(&mut settled.to_mut().character) = state;
+        }
+        settled
+    }
+
+    /// The character's state and choices, as far as this user may know them.
+    fn view(situation: &SituationOf<Self>) -> Self::View {
+        Self::describe(&Self::settled(situation))
+    }
+
+    /// A record without whatever this user may not know.
+    fn seen(mut record: RecordOf<Self>, table: &Table) -> RecordOf<Self> {
+        if !table.sees(&record.audience) {
+            record.faces.clear();
+            record.events.clear();
+        }
+        record.changes.retain(|change| Self::shows(change, table));
+        record
+    }
 
     /// Answers a command, given the faces rolled so far. `id` names the record.
     fn resolve(
@@ -129,11 +189,14 @@ pub trait Ruleset: Sized {
         id: &str,
         faces: &[Vec<u8>],
     ) -> Outcome<Self> {
+        let situation = &*Self::settled(situation);
         let mut turn = Turn::<Self>::new(situation, id, faces);
         let at = turn.now();
         match Self::play(&mut turn, command) {
             Err(Stop::Refused(refusal)) => Outcome::Refused(refusal),
-            Err(Stop::Needs(check)) => Outcome::Needs(check),
+            Err(Stop::Needs(check)) => {
+                Outcome::Needs { check, audience: turn.telling.audience(&turn.table, true) }
+            }
             Ok(()) if turn.faces.len() > 0 => Outcome::Refused(Refusal::WrongDice),
             Ok(()) => Outcome::Done {
                 record: ActionRecord {
@@ -142,6 +205,8 @@ pub trait Ruleset: Sized {
                     command: command.clone(),
                     faces: faces.to_vec(),
                     changes: Self::changes(&situation.character, &turn.character),
+                    audience: turn.audience(),
+                    toggle: Self::is_toggle(command),
                     events: turn.events,
                     waived: turn.waived,
                 },
@@ -164,7 +229,7 @@ pub trait Ruleset: Sized {
         loop {
             match Self::resolve(situation, command, id, &faces) {
                 Outcome::Refused(refusal) => return Err(refusal),
-                Outcome::Needs(check) => faces.push(check.dice.roll(rng)),
+                Outcome::Needs { check, .. } => faces.push(check.dice.roll(rng)),
                 Outcome::Done { record, after } => {
                     situation.character = after;
                     return Ok(record);

@@ -5,6 +5,7 @@
 //! dice, or a record of what changed. [`newera`] and [`dolmenwood`] each open with a turn of play.
 
 mod action;
+mod audience;
 mod bounded;
 pub mod check;
 pub mod dice;
@@ -17,11 +18,13 @@ pub mod newera;
 mod record;
 mod refusal;
 pub mod time;
+pub mod travel;
 mod turn;
 mod undo;
 mod value;
 
 pub use action::{Offer, Outcome, Prospect, Ruleset, Situation, SituationOf, Table};
+pub use audience::{Audience, RollMode, Telling};
 pub use bounded::OutOfRange;
 pub use record::{ActionRecord, PastAction, RecordOf};
 pub use refusal::Refusal;

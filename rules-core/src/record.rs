@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::time::Moment;
-use crate::{Refusal, Ruleset};
+use crate::{Audience, Refusal, Ruleset};
 
 /// One finished action. Its changes are for writing, and its events are for telling.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -19,6 +19,10 @@ pub struct ActionRecord<Command, Change, Event> {
     pub events: Vec<Event>,
     /// The refusals that the GM overrode.
     pub waived: Vec<Refusal>,
+    /// Who is told of it.
+    pub audience: Audience,
+    /// Whether it only notes a circumstance. It is then not the last action, and cannot be undone.
+    pub toggle: bool,
 }
 
 /// The record of an action under ruleset `R`.
@@ -32,11 +36,15 @@ pub struct PastAction<Command, Change> {
     pub at: Moment,
     pub command: Command,
     pub changes: Vec<Change>,
+    #[serde(default)]
+    pub audience: Audience,
 }
 
 impl<Command, Change, Event> From<ActionRecord<Command, Change, Event>> for PastAction<Command, Change> {
-    fn from(ActionRecord { id, at, command, changes, .. }: ActionRecord<Command, Change, Event>) -> Self {
-        Self { id, at, command, changes }
+    fn from(
+        ActionRecord { id, at, command, changes, audience, .. }: ActionRecord<Command, Change, Event>,
+    ) -> Self {
+        Self { id, at, command, changes, audience }
     }
 }
 

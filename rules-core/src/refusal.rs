@@ -28,7 +28,12 @@ pub enum Refusal {
     #[error("the character is in combat")]
     InCombat,
     #[error("{spell} is already known")]
-    AlreadyKnown { spell: String },
+    AlreadyKnown {
+        spell: String,
+        /// The name of the known spell that it counts as, if that is another.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        known_as: Option<String>,
+    },
     #[error("the character has acted since")]
     NotLastAction,
     #[error("a value has changed since: {what:?}")]
@@ -107,8 +112,8 @@ pub enum Refusal {
     BookFull { book: String },
     #[error("the book meant for {spell} is gone")]
     BookGone { spell: String },
-    #[error("no book to hand has room")]
-    NoRoom,
+    #[error("the books to hand have too little room, by {books} blank ones")]
+    NoRoom { books: usize },
     #[error("the spells cannot be put into books for free")]
     NoAdoption,
     #[error("there is nothing to copy into one book")]
@@ -125,6 +130,8 @@ pub enum Refusal {
     MentorLacksSpell { mentor: String },
     #[error("{mentor} is a mentor already")]
     AlreadyMentor { mentor: String },
+    #[error("a character cannot be their own mentor")]
+    OwnMentor,
     #[error("the GM has not agreed to the lesson")]
     NotAgreed,
     #[error("the spell is not listed")]
@@ -143,8 +150,7 @@ pub enum Refusal {
     GmGrantsDowntime,
     #[error("the character has not rested since memorising")]
     NotRested,
-    #[error("the character has memorised today")]
-    MemorisedToday { left_seconds: Seconds },
+
     #[error("no readable book to hand holds {spell}")]
     NotToHand { spell: String },
     #[error("there are only {slots} slots of rank {rank}")]
@@ -188,4 +194,12 @@ pub enum Refusal {
     TooManyRivals { limit: usize },
     #[error("the library holds {limit} entries already")]
     LibraryFull { limit: usize },
+}
+
+impl Refusal {
+    /// That `spell` counts as the known spell named `known`.
+    pub(crate) fn already_known(spell: &str, known: &str) -> Self {
+        let differs = !known.is_empty() && !crate::key::same_name(spell, known);
+        Self::AlreadyKnown { spell: spell.to_owned(), known_as: differs.then(|| known.to_owned()) }
+    }
 }

@@ -1,6 +1,7 @@
 //! The time model. A character's time is the later of the world's time and their own clock, so one
 //! character's study never moves the clock that everyone shares.
 
+use std::borrow::Cow;
 use std::ops::{Add, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
@@ -57,7 +58,12 @@ impl Moment {
 
     /// The time from here to `later`, or zero if that has come.
     pub fn until(self, later: Self) -> Seconds {
-        Seconds(u32::try_from(later.0.saturating_sub(self.0).max(0)).unwrap_or(u32::MAX))
+        Seconds(u32::try_from(later.since(self).max(0)).unwrap_or(u32::MAX))
+    }
+
+    /// The seconds from `earlier` to here, which are negative if it is in fact later.
+    pub fn since(self, earlier: Self) -> i64 {
+        self.0.saturating_sub(earlier.0)
     }
 
     /// The first 06:00 after this moment.
@@ -94,16 +100,55 @@ impl Table {
     }
 }
 
+/// A character's stored state, which holds moments. No moment outlives the clock that it was read from.
+pub trait Timed: Clone {
+    /// The character's own clock, if it has ever moved.
+    fn clock(&self) -> Option<Moment>;
+
+    /// Sets the character's own clock, and no other moment.
+    fn set_clock(&mut self, time: Moment);
+
+    /// The id of the world whose clock the moments were read from. Data from before this was noted has none.
+    fn world(&self) -> &str;
+
+    /// Notes that the moments now belong to this table's clock.
+    fn join(&mut self, table: &Table);
+
+    /// Moves the moments on the character's own clock by `own` seconds, and those on the world's by `world`.
+    fn shift(&mut self, own: i64, world: i64);
+
+    /// Ends everything that runs on a clock.
+    fn end_times(&mut self, now: Moment);
+
+    /// The state once anything has gone that the world's clock has overtaken.
+    fn lapsed(&self, _table: &Table) -> Option<Self> {
+        None
+    }
+
+    /// The state as it stands at this table. Moments that came from another world's clock with no word of what
+    /// it read then say nothing about this one, so whatever they timed has ended.
+    fn settled(&self, table: &Table) -> Cow<'_, Self> {
+        let mut state = self.lapsed(table).map_or(Cow::Borrowed(self), Cow::Owned);
+        if self.world() != table.world {
+            if !self.world().is_empty() {
+                state.to_mut().end_times(table.world_time);
+            }
+            state.to_mut().join(table);
+        }
+        state
+    }
+}
+
 impl<R: Ruleset> Turn<'_, R> {
     /// The character's time.
     pub(crate) fn now(&self) -> Moment {
-        self.table.now(R::clock(self.character()))
+        self.table.now(R::state(self.character()).clock())
     }
 
     /// Moves the character's own clock.
     pub(crate) fn spend(&mut self, length: Seconds) {
         let then = self.now() + length;
-        R::set_clock(self.edit(), then);
+        R::state_mut(self.edit()).set_clock(then);
     }
 
     /// Pass time: for owners, or for the GM alone while the world's clock is kept.
@@ -114,20 +159,24 @@ impl<R: Ruleset> Turn<'_, R> {
         Ok(())
     }
 
-    /// Sets the character's clock this far `ahead` of the world's, and tells whether that moved it. `shift`
-    /// takes their other times along, so that what was left of each stays left.
-    pub(crate) fn reset_clock(
-        &mut self,
-        ahead: Option<Seconds>,
-        shift: fn(&mut Self, i64) -> Step,
-    ) -> Step<bool> {
+    /// The GM moves every stored time, to follow a clock that was set back.
+    pub(crate) fn shift_times(&mut self, seconds: i64) -> Step {
+        self.gm_only()?;
+        R::state_mut(self.edit()).shift(seconds, seconds);
+        Ok(())
+    }
+
+    /// Sets the character's clock this far `ahead` of the world's, and tells whether that moved it. What was
+    /// left of each of their times stays left.
+    pub(crate) fn reset_clock(&mut self, ahead: Option<Seconds>) -> bool {
         let now = self.now();
         let Some(then) = ahead.map(|ahead| self.table.world_time + ahead).filter(|&then| then != now) else {
-            return Ok(false);
+            return false;
         };
-        shift(self, then.0.saturating_sub(now.0))?;
-        R::set_clock(self.edit(), then);
-        Ok(true)
+        let state = R::state_mut(self.edit());
+        state.shift(then.since(now), 0);
+        state.set_clock(then);
+        true
     }
 
     /// A rest lasts `length`, or until dawn. Where the world's clock is kept, the GM moves that instead.

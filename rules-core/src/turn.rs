@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::check::{Check, Degree, Graded, Odds};
-use crate::{Prospect, Refusal, Ruleset, SituationOf, Table};
+use crate::{Audience, Prospect, Refusal, Ruleset, SituationOf, Table, Telling};
 
 /// Why a rule stopped before its end.
 #[derive(Debug)]
@@ -27,7 +27,7 @@ pub type Step<T = ()> = Result<T, Stop>;
 /// A rule edits a private copy of the character, so one that stops half way has changed nothing.
 pub struct Turn<'a, R: Ruleset> {
     pub(crate) house: &'a R::HouseRules,
-    pub(crate) table: Table,
+    pub(crate) table: Cow<'a, Table>,
     pub(crate) character: Cow<'a, R::Character>,
     pub(crate) events: Vec<R::Event>,
     pub(crate) waived: Vec<Refusal>,
@@ -36,32 +36,40 @@ pub struct Turn<'a, R: Ruleset> {
     /// The record's id, from which the ids of new things derive.
     pub(crate) id: &'a str,
     pub(crate) faces: std::slice::Iter<'a, Vec<u8>>,
+    pub(crate) telling: Telling,
+    rolls: bool,
 }
 
 impl<'a, R: Ruleset> Turn<'a, R> {
     pub(crate) fn new(situation: &'a SituationOf<R>, id: &'a str, faces: &'a [Vec<u8>]) -> Self {
         Self {
             house: &situation.house,
-            table: situation.table,
+            table: Cow::Borrowed(&situation.table),
             character: Cow::Borrowed(&situation.character),
             events: Vec::new(),
             waived: Vec::new(),
             outlook: Odds::certain(Degree::Success),
             id,
             faces: faces.iter(),
+            telling: Telling::default(),
+            rolls: !faces.is_empty(),
         }
     }
 
     /// Runs a rule as far as its first check, and keeps nothing of it.
     pub(crate) fn weigh(situation: &SituationOf<R>, rule: impl Fn(&mut Turn<'_, R>) -> Step) -> Prospect {
+        let situation = &*R::settled(situation);
         let weigh = |overriding| {
             let mut turn = Turn::<R>::new(situation, "", &[]);
-            turn.table.overriding = overriding;
-            match rule(&mut turn) {
-                Ok(()) => Ok(turn.outlook),
-                Err(Stop::Needs(check)) => Ok(check.odds()),
-                Err(Stop::Refused(refusal)) => Err(refusal),
+            if overriding != turn.table.overriding {
+                turn.table.to_mut().overriding = overriding;
             }
+            let odds = match rule(&mut turn) {
+                Ok(()) => turn.outlook,
+                Err(Stop::Needs(check)) => check.odds(),
+                Err(Stop::Refused(refusal)) => return Err(refusal),
+            };
+            Ok(turn.table.sees(&turn.telling.rests_on).then_some(odds))
         };
         match weigh(situation.table.overriding) {
             Ok(odds) => Prospect::Open { odds },
@@ -75,6 +83,11 @@ impl<'a, R: Ruleset> Turn<'a, R> {
 
     pub(crate) fn edit(&mut self) -> &mut R::Character {
         self.character.to_mut()
+    }
+
+    /// Who is told of this action, going by what its rule has said so far.
+    pub(crate) fn audience(&self) -> Audience {
+        self.telling.audience(&self.table, self.rolls)
     }
 
     pub(crate) fn tell(&mut self, event: R::Event) {

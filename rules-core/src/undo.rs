@@ -1,7 +1,7 @@
 //! Taking an action back: each of its changes is reversed, or none is.
 
 use crate::key::SpellKey;
-use crate::{PastAction, Refusal, Ruleset, Step, Turn, Value};
+use crate::{PastAction, Refusal, Ruleset, Step, Table, Turn, Value};
 
 type Past<R> = PastAction<<R as Ruleset>::Command, <R as Ruleset>::Change>;
 
@@ -12,7 +12,7 @@ pub(crate) trait Reversible: Ruleset<Change: Clone> {
     fn is_undo(command: &Self::Command) -> bool;
 
     /// Puts back one value, unless it has changed again.
-    fn revert(change: &Self::Change, character: &mut Self::Character) -> Result<(), Refusal>;
+    fn revert(change: &Self::Change, character: &mut Self::Character, table: &Table) -> Result<(), Refusal>;
 }
 
 /// The GM takes back the last action, which must be `record` if that is given.
@@ -23,8 +23,9 @@ pub(crate) fn take_back<R: Reversible>(turn: &mut Turn<'_, R>, record: Option<&s
     let last = R::last_action(turn.character());
     turn.insist(record.is_none_or(|id| last.is_some_and(|last| last.id == id)), Refusal::NotLastAction)?;
     let action = last.filter(|last| !R::is_undo(&last.command)).ok_or(Refusal::NothingToUndo)?.clone();
+    turn.telling.follow(&action.audience);
     for change in action.changes.iter().rev() {
-        R::revert(change, turn.edit())?;
+        R::revert(change, turn.character.to_mut(), &turn.table)?;
     }
     Ok(action)
 }
@@ -38,6 +39,18 @@ pub(crate) fn restore<T: PartialEq + Clone>(
 ) -> Result<(), Refusal> {
     unchanged(what, value == after)?;
     value.clone_from(before);
+    Ok(())
+}
+
+/// The same for a stored state. `differences` names the values in which two states differ.
+pub(crate) fn restore_state<State>(
+    state: &mut State,
+    before: State,
+    after: &State,
+    differences: fn(&State, &State) -> Vec<Value>,
+) -> Result<(), Refusal> {
+    differences(state, after).first().map_or(Ok(()), |&what| unchanged(what, false))?;
+    *state = before;
     Ok(())
 }
 

@@ -9,9 +9,7 @@ use strum::{EnumIter, IntoStaticStr};
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Value {
-    /// All that the rules track and the sheet has no place for.
     #[default]
-    State,
     Clock,
     /// The list of known spells.
     Spell,
@@ -30,4 +28,18 @@ pub enum Value {
     Bars,
     Progress,
     Memorising,
+    Mentors,
+    Services,
+    Proposals,
+    Declaration,
+    Bonuses,
+    Understanding,
+    FreeBooks,
+}
+
+impl Value {
+    /// Those of these values that are marked as differing.
+    pub(crate) fn differing(values: impl IntoIterator<Item = (Self, bool)>) -> Vec<Self> {
+        values.into_iter().filter_map(|(value, differs)| differs.then_some(value)).collect()
+    }
 }

@@ -1,8 +1,9 @@
 /** One action from start to finish, exactly once. docs/architecture.md gives the reasoning. */
 
 import { cardStep, markSteps } from "../chat/action-card";
-import { type Command, core, type RecordOf } from "../core";
-import { currentRollMode, type RollMode } from "../foundry/chat";
+import type { Command, RecordOf } from "../core";
+import { addressOf } from "../foundry/chat";
+import { showDice } from "../foundry/dice-so-nice";
 import { update, written } from "../foundry/documents";
 import { hooks } from "../foundry/hooks";
 import type { Game } from "../games/game";
@@ -11,21 +12,22 @@ import { type Data, MODULE } from "../module";
 import { Refused, refusal, reporting } from "../refused";
 import { claimedFor, unclaimed, withClaim } from "./claim";
 import { facesOf, rollDice } from "./dice";
-import { journal, revision } from "./journal";
+import { journalled, revision } from "./journal";
 import { requireUnedited } from "./made";
-import { idle, inTurn } from "./queue";
+import { inTurn } from "./queue";
 import { reversals } from "./reversals";
-import { gather, requireCharacter, situation } from "./situation";
+import { type ActOptions, gather, requireCharacter, resolve } from "./situation";
 import { finish, runSteps } from "./unfinished";
 
-export interface ActOptions {
-  rollMode?: RollMode | undefined;
+/** For each actor's UUID, the user's latest command, for as long as it has not taken effect. */
+const awaited = new Map<string, { json: string }>();
+
+/** Whether the user has just given this very command, and has yet to see what came of it. */
+export function isRepeat(actor: Actor, command: Command): boolean {
+  return awaited.get(actor.uuid)?.json === JSON.stringify(command);
 }
 
-/** The UUIDs of the actors with a user's command under way. */
-const commanded = new Set<string>();
-
-/** A user's command. While their last is under way, it is taken for a repeated click and refused. */
+/** A user's command. It waits for those before it, unless it only repeats the last. */
 export async function act(
   rules: Game,
   actor: Actor,
@@ -33,21 +35,13 @@ export async function act(
   options: ActOptions = {},
 ): Promise<RecordOf> {
   requireCharacter(rules, actor);
-  const { uuid, name } = actor;
-  if (commanded.has(uuid)) throw refusal("busy", { name });
-  commanded.add(uuid);
-  try {
-    return await inTurn(actor, () => perform(rules, actor, command, options.rollMode ?? currentRollMode()));
-  } finally {
-    commanded.delete(uuid);
-  }
-}
-
-/** A user's command that cannot be a repeated click, such as a form's answer. It waits for their last to end. */
-export async function actNext(...given: Parameters<typeof act>): Promise<RecordOf> {
-  const [, actor] = given;
-  while (commanded.has(actor.uuid)) await idle(actor);
-  return act(...given);
+  if (isRepeat(actor, command)) throw refusal("busy", { name: actor.name });
+  const mine = { json: JSON.stringify(command) };
+  const tookEffect = () => {
+    if (awaited.get(actor.uuid) === mine) awaited.delete(actor.uuid);
+  };
+  awaited.set(actor.uuid, mine);
+  return inTurn(actor, () => perform(rules, actor, command, { ...options, tookEffect })).finally(tookEffect);
 }
 
 /** Refusals that say something is broken, as against a rule that does not apply. */
@@ -58,7 +52,7 @@ export function react(rules: Game, actor: Actor, command: Command): Promise<void
   const attempt = async (): Promise<unknown> => {
     // A rule that does not apply now may do so once another tab's action has landed.
     await unclaimed(actor);
-    return perform(rules, actor, command, currentRollMode(), { patient: true }).catch((error) =>
+    return perform(rules, actor, command, { patient: true }).catch((error) =>
       error instanceof Refused && error.code === "stale" ? attempt() : Promise.reject(error),
     );
   };
@@ -72,16 +66,16 @@ export function react(rules: Game, actor: Actor, command: Command): Promise<void
 const writesNothing = ({ record, card }: { record: RecordOf; card: string | null }) =>
   record.changes.length === 0 && !card;
 
+/** Gives the record as far as this user may know it. */
 async function perform(
   rules: Game,
   actor: Actor,
   command: Command,
-  mode: RollMode,
-  waiting = { patient: false },
+  { patient = false, tookEffect, ...options }: ActOptions & { patient?: boolean; tookEffect?(): void },
 ): Promise<RecordOf> {
   await gather(rules, actor, command);
   if (!hooks.call(`${MODULE}.preAct`, actor, command)) throw refusal("cancelled");
-  await finish(actor, waiting);
+  await finish(actor, { patient });
 
   const id = foundry.utils.randomID();
   const begunAt = revision(actor);
@@ -90,39 +84,45 @@ async function perform(
   const ask = async () => {
     const named = await gather(rules, actor, command);
     if (revision(actor) !== begunAt) throw refusal("stale", { name: actor.name });
-    const facts = situation(rules, actor, command, named);
-    return { named, progress: core.resolve(rules.ruleset, facts, command, id, rolls.map(facesOf)) };
+    return {
+      named,
+      progress: resolve(rules, actor, command, named, { ...options, id, faces: rolls.map(facesOf) }),
+    };
   };
 
   let { named, progress } = await ask();
   while (progress.type === "needs") {
-    rolls.push(await rollDice(progress.check.dice, progress.modifier, mode));
+    rolls.push(await rollDice(progress.check.dice, progress.modifier, addressOf(progress.audience).blind));
     ({ named, progress } = await ask());
   }
+  await showDice(rolls, addressOf(progress.record.audience));
   const appendix = (await rules.appendix?.(actor, progress.record, named)) ?? "";
 
   const commit = async (closing: Data) => {
     const { named, progress } = await ask();
     if (progress.type !== "done") throw refusal("stale", { name: actor.name });
-    const { record, card, summary } = progress;
-    if (writesNothing(progress)) return record;
+    const { record, seen, card, summary } = progress;
+    if (writesNothing(progress)) return seen;
+
     const { changes, steps } = rules.writes(actor, record, named);
     if (command.type === "undo" && !command.override) requireUnedited(actor, steps);
     const reversed = reversals(actor, rules.ruleset, command);
     steps.push(...markSteps(actor, reversed));
-    if (card) steps.push(cardStep(actor, record, card + appendix, rolls, mode));
-    const entry = logged(actor, entryFor(record, summary, mode), reversed);
+    if (card) steps.push(cardStep(actor, record, card + appendix, rolls));
+    const entry = logged(actor, entryFor(record, summary), reversed);
 
     // From this one update on the action has happened, and any client can finish it.
-    const journalled = journal.update({ ruleset: rules.ruleset, last: { ...record }, steps });
-    written(await update(actor, { ...changes, ...entry, ...journalled }), actor.name);
+    written(
+      await update(actor, { ...changes, ...entry, ...journalled(actor, rules.ruleset, record, steps) }),
+      actor.name,
+    );
+    tookEffect?.();
     await reporting(() => runSteps(actor, closing));
-    return record;
+    return seen;
   };
-
   // What another tab is about to write may give the command something to do after all.
   const needless = writesNothing(progress) && claimedFor(actor) === 0;
-  const record = needless ? progress.record : await withClaim(actor, commit, waiting);
+  const record = needless ? progress.seen : await withClaim(actor, commit, { patient });
   hooks.callAll(`${MODULE}.act`, actor, record);
   return record;
 }

@@ -3,19 +3,37 @@
 import * as v from "valibot";
 import type { Command, RecordOf, Ruleset } from "../core";
 import { ownFlag } from "../flags";
-import { stepSchema } from "./steps";
+import type { Data } from "../module";
+import { type Step, stepSchema } from "./steps";
 
-export const journal = ownFlag("journal", 1, {
-  /** Whose record `last` is, since a GM's set-up can change the rules. */
-  ruleset: v.optional(v.string()),
-  last: v.looseObject({ id: v.string() }),
-  steps: v.array(stepSchema),
-  made: v.optional(v.record(v.string(), v.string())),
-});
+export const journal = ownFlag(
+  "journal",
+  1,
+  {
+    /** Whose record `last` is, since a GM's set-up can change the rules. */
+    ruleset: v.optional(v.string()),
+    last: v.optional(v.looseObject({ id: v.string() })),
+    /** The id of a toggle that has come since, and has left `last` to be undone. */
+    toggle: v.optional(v.string()),
+    steps: v.array(stepSchema),
+    made: v.optional(v.record(v.string(), v.string())),
+  },
+  "keys",
+);
 
 /** A random id that changes with every action. */
 export function revision(actor: Actor): string | undefined {
-  return journal.read(actor)?.last.id;
+  const entry = journal.read(actor);
+  return entry?.toggle ?? entry?.last?.id;
+}
+
+/** The actor update that records an action. */
+export function journalled(actor: Actor, ruleset: Ruleset, record: RecordOf, steps: Step[]): Data {
+  return journal.update(
+    record.toggle
+      ? { ...journal.read(actor), toggle: record.id, steps }
+      : { ruleset, last: { ...record }, steps },
+  );
 }
 
 /** Nothing, if it was under other rules. */

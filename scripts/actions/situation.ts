@@ -1,26 +1,54 @@
 /** Asking the rules about an actor. Nothing here writes. */
 
 import {
+  type Audience,
   type Command,
   core,
   coreReady,
   type Odds,
+  type Progress,
+  type Prospect,
+  type RecordOf,
   type Ruleset,
   type Rulesets,
   type SituationOf,
   type Table,
 } from "../core";
+import { currentRollMode, type RollMode } from "../foundry/chat";
 import { documentAt } from "../foundry/documents";
+import { isHidden, isKnown, nameOf, ownersOf } from "../foundry/visibility";
 import type { Game, Named } from "../games/game";
 import { naming, refusal } from "../refused";
+import { withAllAliases, withPresentKeys } from "../spells/aliases";
+import { say } from "../words";
+
+/** What a caller may say about one action. */
+export interface ActOptions {
+  /** The mode that the user chose for it. By default it is the chat's, made as private as the action needs. */
+  rollMode?: RollMode | undefined;
+  /** The seconds by which the world's clock is about to be moved, which its card takes as done. */
+  coming?: number;
+}
 
 export function requireCharacter(rules: Game, actor: Actor): void {
   if (!(actor instanceof Actor)) throw refusal("missing-document");
-  if (!rules.adapter.isCharacter(actor)) throw refusal("not-a-character", { name: actor.name });
+  if (!rules.adapter.isCharacter(actor)) throw refusal("not-a-character", { name: nameOf(actor) });
 }
 
 export function requireOwner(actor: Actor): void {
-  if (!actor.isOwner) throw refusal("not-owner", { name: actor.name });
+  if (!actor.isOwner) throw refusal("not-owner", { name: isKnown(actor) ? actor.name : say("ThatActor") });
+}
+
+export function table(rules: Pick<Game, "clockKept">): Table {
+  return {
+    world: game.world.id,
+    worldTime: Math.floor(game.time.worldTime),
+    clockKept: rules.clockKept.get(),
+    user: game.user.id,
+    gm: game.user.isGM,
+    rollMode: currentRollMode(),
+    overriding: false,
+  };
 }
 
 export function situation<R extends Ruleset>(
@@ -30,15 +58,15 @@ export function situation<R extends Ruleset>(
   named: Named = new Map(),
 ): SituationOf<R> {
   return {
-    character: rules.character(actor, command, named),
+    character: withAllAliases(() => rules.character(actor, command, named)),
     house: rules.house(),
-    table: table(rules, command?.override === true),
+    table: {
+      ...table(rules),
+      overriding: command?.override === true,
+      owners: ownersOf(actor),
+      hidden: isHidden(actor),
+    },
   };
-}
-
-export function table(rules: Pick<Game, "clockKept">, overriding = false): Table {
-  const worldTime = Math.floor(game.time.worldTime);
-  return { worldTime, clockKept: rules.clockKept.get(), gm: game.user.isGM, overriding };
 }
 
 /** Checks who gives a command and to whom, and loads the documents that it names. */
@@ -56,12 +84,53 @@ export async function gather(rules: Game, actor: Actor, command: Command): Promi
 
 export function view<R extends Ruleset>(rules: Game<R>, actor: Actor): Rulesets[R]["view"] {
   requireCharacter(rules, actor);
+  if (!actor.testUserPermission(game.user, "OBSERVER")) throw refusal("not-observer");
   return core.view(rules.ruleset, situation(rules, actor));
 }
 
-export async function odds(rules: Game, actor: Actor, command: Command): Promise<Odds> {
-  const named = await gather(rules, actor, command);
-  const prospect = core.prospect(rules.ruleset, situation(rules, actor, command, named), command);
-  if (prospect.type === "closed") throw core.explain(prospect.refusal);
-  return prospect.odds;
+/** What would come of a command. */
+export function prospect<R extends Ruleset>(
+  rules: Game<R>,
+  actor: Actor,
+  command: Command<R>,
+  named?: Named,
+): Prospect {
+  const facts = situation(rules, actor, command, named);
+  return core.prospect(rules.ruleset, facts, withPresentKeys(command));
+}
+
+/** Plays a command as far as its dice go. `id` names its record. */
+export function resolve(
+  rules: Game,
+  actor: Actor,
+  command: Command,
+  named: Named,
+  {
+    id = "preview",
+    faces = [] as number[][],
+    rollMode,
+    coming,
+  }: ActOptions & { id?: string; faces?: number[][] } = {},
+): Progress<RecordOf> {
+  const facts = situation(rules, actor, command, named);
+  facts.table.chosenMode = rollMode ?? null;
+  return core.resolve(rules.ruleset, facts, withPresentKeys(command), id, faces, coming);
+}
+
+/** Refuses what the rules would refuse. Gives no odds where they would tell this user a secret. */
+export async function odds(rules: Game, actor: Actor, command: Command): Promise<Odds | null> {
+  const weighed = prospect(rules, actor, command, await gather(rules, actor, command));
+  if (weighed.type === "closed") throw core.explain(weighed.refusal);
+  return weighed.odds;
+}
+
+/** Who would be told of a command. */
+export async function audience(
+  rules: Game,
+  actor: Actor,
+  command: Command,
+  options?: ActOptions,
+): Promise<Audience> {
+  const progress = resolve(rules, actor, command, await gather(rules, actor, command), options);
+  return progress.type === "needs" ? progress.audience : progress.record.audience;
 }

@@ -10,6 +10,7 @@ import type {
   NeweraCharacter,
   Purse,
   Ruleset,
+  Secrecy,
   Slots,
   SpellFacts,
   Total,
@@ -46,6 +47,19 @@ export interface TypedFact extends Pick<Fact, "on" | "values"> {
   label(): string;
 }
 
+/** What comes of facts being typed in. */
+export interface Typing {
+  facts: TypedFact[];
+  /** Whether spells are told apart by name alone, because their levels are typed in or have been read from elsewhere. */
+  ignoresLevel: boolean;
+  /** An item that could be a spell is one once it has a level. */
+  couldBeSpell(item: Item): boolean;
+  /** Whether nobody has said what level a spell has. */
+  lacksLevel(spell: Item): boolean;
+  /** The update that keeps a typed modifier in step with a skill that has been honed. */
+  follow?(actor: Actor, changes: NeweraChange[]): Data;
+}
+
 export interface SystemAdapter {
   /** The game system's id. */
   id: string;
@@ -53,8 +67,8 @@ export interface SystemAdapter {
   /** Without these, panels open from a sheet's header alone. */
   actorSheet?: Mount;
   itemSheet?: Mount;
-  /** It follows from the definition. An item that could be a spell is one once it has a level. */
-  typed: { facts: TypedFact[]; couldBeSpell(item: Item): boolean };
+  /** It follows from the definition. */
+  typed: Typing;
   scratch?: Scratch;
   isCharacter(actor: Actor): boolean;
   isSpell(item: { type: string }): boolean;
@@ -82,6 +96,8 @@ export interface NeweraAdapter extends SystemAdapter {
   character(actor: Actor): Omit<NeweraCharacter, "known" | "scripts" | "inCombat" | "state" | "lastAction">;
   spellForm(spell: Item): KnownSpell["form"];
   spellFacts(spell: Item): Pick<SpellFacts, "rarity" | "kind">;
+  /** How much of a spell the system keeps from players. */
+  spellSecrecy(spell: Item): Secrecy;
   /** The actor update for a change to one of the sheet's numbers. */
   write(change: Exclude<NeweraChange, { type: "state" | "spell" }>): Data;
   /** The data of a plain item to carry a script, less its name. `description` is HTML. */
@@ -118,6 +134,8 @@ export interface Effects {
   /** The update that gives it these bonuses, of which there is at least one. */
   write(totals: Total[]): Data;
   holds(effect: Item, totals: Total[]): boolean;
+  /** The number that a save against spells must reach, for "Check this world". */
+  saveTarget?(actor: Actor): number;
 }
 
 export interface DolmenwoodAdapter extends SystemAdapter {

@@ -30,3 +30,12 @@ export function integer(document: Document, path: string, { min = -999, max = 99
   if (!Number.isInteger(value) || value < min || value > max) throw badField(document, path);
   return value;
 }
+
+/** The same for a number that we write. It is read as it is stored, since Active Effects would be written back with it. */
+export function storedInteger(
+  document: Document,
+  path: string,
+  limits?: Parameters<typeof integer>[2],
+): number {
+  return integer(document._source as unknown as Document, path, limits);
+}

@@ -31,8 +31,12 @@ export function registerAdapter(input: unknown): void {
   if (running) registered = definition;
 }
 
-export function adapterFrom(definition: AdapterDefinition): Adapter {
-  if (definition.ruleset === "newera") return { ...genericNewera(definition), ...definition };
-  const adapter: DolmenwoodAdapter = { ...genericDolmenwood(definition, () => adapter), ...definition };
+/** `levelsMoved` says that this world has read its spells' levels from somewhere else before. */
+export function adapterFrom(definition: AdapterDefinition, levelsMoved = false): Adapter {
+  const adapter: Adapter =
+    definition.ruleset === "newera"
+      ? { ...genericNewera(definition), ...definition }
+      : { ...genericDolmenwood(definition, () => adapter as DolmenwoodAdapter), ...definition };
+  adapter.typed.ignoresLevel ||= levelsMoved;
   return adapter;
 }

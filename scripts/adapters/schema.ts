@@ -47,7 +47,7 @@ const shared: Schemas<SystemAdapter> = {
 const MEMBERS: { newera: Schemas<NeweraAdapter>; dolmenwood: Schemas<DolmenwoodAdapter> } = {
   newera: {
     ...shared,
-    ...{ character: fn, write: fn, spellForm: fn, spellFacts: fn },
+    ...{ character: fn, write: fn, spellForm: fn, spellFacts: fn, spellSecrecy: fn },
     ...{ scriptItem: fn, isBlankScript: fn, takeBlank: fn, redirectLearning: fn },
   },
   dolmenwood: {
@@ -55,7 +55,7 @@ const MEMBERS: { newera: Schemas<NeweraAdapter>; dolmenwood: Schemas<DolmenwoodA
     ...{ character: fn, writePurse: fn, level: fn, slots: fn, writeSlots: fn, hitPoints: fn },
     ...{ spellItem: fn, spellText: fn, bookItem: fn, isPlainItem: fn, quantity: fn, writeQuantity: fn },
     ...{ onSheetDrop: fn, onSlotClick: fn, onDeclaration: fn, writeDeclaration: fn, standingInitiative: fn },
-    effects: exactly({ available: fn, item: fn, write: fn, holds: fn }),
+    effects: exactly({ available: fn, item: fn, write: fn, holds: fn, saveTarget: v.optional(fn) }),
   },
 };
 

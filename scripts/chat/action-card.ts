@@ -3,9 +3,10 @@
 import * as v from "valibot";
 import type { Reversals } from "../actions/reversals";
 import type { Step } from "../actions/steps";
-import { core } from "../core";
+import { core, type RecordOf } from "../core";
 import { ownFlag, withUpdates } from "../flags";
-import { addressed, type RollMode } from "../foundry/chat";
+import { addressOf } from "../foundry/chat";
+import { diceEffect } from "../foundry/dice-so-nice";
 import { ifReadable } from "../refused";
 
 /** `actor` is a UUID and `record` an id. `replaced` marks a result that no longer stands. */
@@ -15,21 +16,17 @@ export const actionCard = ownFlag("card", 1, {
   replaced: v.boolean(),
 });
 
-export function cardStep(
-  actor: Actor,
-  record: { id: string },
-  html: string,
-  rolls: Roll[],
-  mode: RollMode,
-): Step {
+export function cardStep(actor: Actor, record: RecordOf, html: string, rolls: Roll[]): Step {
+  // Foundry shows everyone how many rolls a private message has, and a second roll follows only from a success.
+  const attached = record.audience.type === "everyone" ? rolls : rolls.slice(0, 1);
   const message = {
     content: html,
     speaker: ChatMessage.getSpeaker({ actor }),
-    rolls: rolls.map((roll) => JSON.stringify(roll)),
-    ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+    rolls: attached.map((roll) => JSON.stringify(roll)),
+    ...addressOf(record.audience),
   };
   const flag = actionCard.update({ actor: actor.uuid, record: record.id, replaced: false });
-  const data = addressed(withUpdates(message, flag), mode);
+  const data = withUpdates(message, flag, rolls.length > 0 ? diceEffect() : {});
   return { type: "post-card", data: { ...data, _id: core.derivedId(record.id, "card") } };
 }
 

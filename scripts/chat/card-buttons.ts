@@ -1,8 +1,8 @@
 /** Brings an action's card to life in the chat log. */
 
-import { revision } from "../actions/journal";
-import { situation } from "../actions/situation";
-import { type Command, core, coreLoaded } from "../core";
+import { journal } from "../actions/journal";
+import { prospect } from "../actions/situation";
+import { coreLoaded } from "../core";
 import { hasFlag } from "../flags";
 import { actorAt } from "../foundry/actors";
 import { onRenderMessage } from "../foundry/chat";
@@ -44,12 +44,9 @@ const CHANGES = [
 
 /** A lasting button stays while the rules cannot be asked. Pressing it then says what is wrong. */
 function lastingStanding(rules: Game, actor: Actor, json: string): Standing {
-  const prospect = ifReadable(() => {
-    const command: Command = JSON.parse(json);
-    return core.prospect(rules.ruleset, situation(rules, actor, command), command);
-  });
-  if (prospect?.type !== "closed") return "open";
-  return FINAL.has(prospect.refusal.code) ? "over" : "waiting";
+  const weighed = ifReadable(() => prospect(rules, actor, JSON.parse(json)));
+  if (weighed?.type !== "closed") return "open";
+  return FINAL.has(weighed.refusal.code) ? "over" : "waiting";
 }
 
 /** Only an actor's last action offers next steps, unless `data-lasting` names a command to last with. */
@@ -58,7 +55,7 @@ function standing(rules: Game, row: Row, { dataset }: HTMLElement): Standing {
   if (!actor) return "over";
   if (dataset.lasting) return actor.isOwner ? lastingStanding(rules, actor, dataset.lasting) : "waiting";
   if (dataset.scriptorium === "advance-world" && Number(dataset.value) <= game.time.worldTime) return "over";
-  return actor.isOwner && ifReadable(() => revision(actor)) === row.record ? "open" : "over";
+  return actor.isOwner && ifReadable(() => journal.read(actor))?.last?.id === row.record ? "open" : "over";
 }
 
 /** Shows exactly the buttons that apply. One that stays is not moved, and so keeps the focus. */

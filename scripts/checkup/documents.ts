@@ -1,5 +1,6 @@
 /** What we assume of writes to an actor and its items. Acting exactly once rests on these. */
 
+import { withClaim } from "../actions/claim";
 import type { Scratch } from "../adapters/adapter";
 import { flagPath, rawFlag } from "../flags";
 import { actorAt } from "../foundry/actors";
@@ -8,9 +9,9 @@ import { listen } from "../foundry/hooks";
 import { deletion } from "../foundry/versions";
 import { type Data, MODULE } from "../module";
 import { say } from "../words";
-import type { Check, Expect } from "./check";
+import { type Check, type Expect, needed } from "./check";
 import { AWKWARD_TEXT } from "./platform";
-import { ACTOR_ID, createScratchActor, scratchActor } from "./scratch";
+import { ACTOR_ID, createScratchActor, createScratchScene, scratchActor } from "./scratch";
 
 const PROBE = flagPath("probe");
 const probe = (document: object) => rawFlag(document, "probe");
@@ -97,11 +98,22 @@ async function itemHooks({ gear }: Scratch, expect: Expect): Promise<void> {
   await byMe("deleteItem", () => item.delete());
 }
 
+/** An unlinked token's actor is written through its token, where our flags must merge and be deleted too. */
+async function tokenClaim(expect: Expect): Promise<void> {
+  const scene = await createScratchScene(scratchActor());
+  const actor = needed(scene.tokens.contents[0]?.actor);
+  expect("isToken", actor.isToken);
+  const claims = () => Object.keys(rawFlag(actor, "claims") ?? {}).length;
+  await withClaim(actor, async () => expect("claimed", claims(), 1));
+  expect("released", claims(), 0);
+}
+
 export function documentChecks(scratch: Scratch): Check[] {
   return [
     { name: "actor", run: (expect) => actor(scratch, expect) },
     { name: "flags", run: flags },
     { name: "order", run: order },
+    { name: "tokenClaim", run: tokenClaim },
     { name: "actorHooks", run: actorHooks },
     { name: "itemHooks", run: (expect) => itemHooks(scratch, expect) },
   ];

@@ -8,6 +8,8 @@ import { reporting } from "../refused";
 import { ScriptoriumWindow } from "../ui/window";
 import { say } from "../words";
 
+import { probeSetting } from "./probe-setting";
+
 const ICON = "fa-solid fa-stethoscope";
 
 /** `rules` gives nothing under a game system that Scriptorium does not run. */
@@ -23,6 +25,7 @@ export function installCheckup(rules: () => Game | undefined): void {
       this.addEventListener("render", () => reporting(run), { once: true });
     }
   }
+  probeSetting.register(() => undefined);
   game.settings.registerMenu(MODULE, "checkup", {
     name: "SCRIPTORIUM.Checkup.Name",
     label: "SCRIPTORIUM.Checkup.Name",

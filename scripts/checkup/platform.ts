@@ -3,13 +3,15 @@
 import { facesOf, rollDice } from "../actions/dice";
 import { core, libraryReady } from "../core";
 import { flagPath, rawFlag, withUpdates } from "../flags";
-import { addressed, currentRollMode, onRenderMessage, postMessage, ROLL_MODES } from "../foundry/chat";
+import { addressOf, currentRollMode, onRenderMessage, postMessage, ROLL_MODES } from "../foundry/chat";
 import { createWorldPack, packDocuments, watchWorldPack, writeToPack } from "../foundry/packs";
+import { MODULE } from "../module";
 import { HOUR } from "../seconds";
 import { cleanHtml } from "../ui/clean-html";
 import { render } from "../ui/templates";
 import { say } from "../words";
 import { appearing, type Check, type Expect, needed } from "./check";
+import { probeSetting } from "./probe-setting";
 import { marked, PACK } from "./scratch";
 
 /** Text that merging, dot expansion or sanitising would change. */
@@ -22,7 +24,7 @@ async function wasm(expect: Expect): Promise<void> {
 }
 
 async function dice(expect: Expect): Promise<void> {
-  const roll = await rollDice({ sides: 20, keep: "higher" }, 3, "blind");
+  const roll = await rollDice({ sides: 20, keep: "higher" }, 3, true);
   const faces = facesOf(roll);
   expect("faces", faces.length, 2);
   expect("total", roll.total, Math.max(...faces) + 3);
@@ -37,7 +39,11 @@ async function chat(expect: Expect): Promise<void> {
     if (message.id === _id) drawn = html;
   });
   try {
-    const message = needed(await postMessage(addressed(marked({ _id, content }), "gm")));
+    const message = needed(
+      await postMessage(
+        marked({ _id, content, ...addressOf({ type: "whisper", gms: true, users: [], blind: false }) }),
+      ),
+    );
     expect("keepId", message.id, _id);
     expect("whisper", message.whisper.includes(game.user.id));
     expect("currentRollMode", ROLL_MODES.includes(currentRollMode()));
@@ -57,8 +63,9 @@ async function compendium(expect: Expect): Promise<void> {
   const heard: string[] = [];
   const stop = watchWorldPack(PACK, (ids) => heard.push(...ids));
   try {
-    await writeToPack(pack, "create", [{ _id, name }]);
+    await writeToPack(pack, "create", [{ _id, name, [flagPath("dotted")]: AWKWARD_TEXT }]);
     expect("index", pack.index.has(_id));
+    expect("dotted key", rawFlag(needed((await packDocuments(pack, [_id]))[0]), "dotted"), AWKWARD_TEXT);
     heard.length = 0;
     await writeToPack(pack, "update", [withUpdates({ _id }, { [flagPath("probe")]: AWKWARD_TEXT })]);
     expect("watchWorldPack", await appearing(() => heard.includes(_id)));
@@ -68,6 +75,14 @@ async function compendium(expect: Expect): Promise<void> {
   } finally {
     stop();
   }
+}
+
+/** The set-up and the revealed entries are JSON kept as text, which Foundry must not parse on the way. */
+async function worldSetting(expect: Expect): Promise<void> {
+  await probeSetting.set(AWKWARD_TEXT);
+  expect("text", probeSetting.get(), AWKWARD_TEXT);
+  const stored = game.settings.storage.get("world") as unknown as Collection<Setting>;
+  await stored.find(({ key }) => key === `${MODULE}.probe`)?.delete();
 }
 
 function browser(expect: Expect): void {
@@ -84,5 +99,6 @@ export const platformChecks: Check[] = [
   { name: "browser", run: browser },
   { name: "dice", run: dice },
   { name: "chat", run: chat },
+  { name: "setting", run: worldSetting },
   { name: "compendium", run: compendium },
 ];

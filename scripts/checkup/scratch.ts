@@ -31,6 +31,20 @@ export async function createScratchActor(data: Data): Promise<Actor> {
   return written(await Actor.implementation.create(whole, { keepId: true }), name);
 }
 
+const scratchScenes = () => game.scenes.filter((scene) => hasFlag(scene, mark.name));
+
+/** A scene that nobody is taken to, with one unlinked token of an actor. */
+export async function createScratchScene(actor: Actor): Promise<Scene> {
+  const name = say("Checkup.Name");
+  const data = marked({
+    name,
+    active: false,
+    navigation: false,
+    tokens: [{ name, actorId: actor.id, actorLink: false }],
+  });
+  return written(await Scene.implementation.create(data as unknown as Scene.CreateData), name);
+}
+
 export function scratchMessages(): ChatMessage[] {
   const speakers = [ACTOR_ID, ...scratchActors().map(({ id }) => id)];
   return game.messages.filter(
@@ -42,6 +56,8 @@ export function scratchMessages(): ChatMessage[] {
 export async function sweep(expect: Expect): Promise<void> {
   await Promise.allSettled(scratchMessages().map((message) => message.delete()));
   expect("messages", scratchMessages().length, 0);
+  await Promise.allSettled(scratchScenes().map((scene) => scene.delete()));
+  expect("scenes", scratchScenes().length, 0);
   await Promise.allSettled([...scratchActors().map((actor) => actor.delete()), deletePack()]);
   expect("actors", scratchActors().length, 0);
   expect("compendia", worldPack(PACK) ? 1 : 0, 0);

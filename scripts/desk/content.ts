@@ -30,7 +30,7 @@ async function undo(rules: Game, actor: Actor): Promise<void> {
     submit: say("Desk.Undo.Name"),
     icon: "fa-solid fa-rotate-left",
     template: "question",
-    context: { text: say("Desk.Undo.Question", { action: last.title }) },
+    context: { text: say("Desk.Undo.Question", { action: last.title }), lines: last.lines },
     read: () => ({ type: "undo", record: last.id }),
   });
 }

@@ -2,7 +2,7 @@
 
 import type { Command } from "../core";
 import { refusal } from "../refused";
-import { DAY, HOUR, MINUTE } from "../seconds";
+import { DAY, HOUR, MINUTE, MOST_SECONDS } from "../seconds";
 import type { CommandDialog } from "../ui/command-dialog";
 import { say } from "../words";
 
@@ -14,9 +14,6 @@ export interface Field<T> {
 
 const UNITS = { day: DAY, hour: HOUR, minute: MINUTE };
 type Unit = keyof typeof UNITS;
-
-/** The most that the rules can count. */
-const MOST_SECONDS = 2 ** 32 - 1;
 
 /** A length of time, with a box for each unit from the largest down. An empty box is zero. */
 export function span(name: string, label: string, seconds: number, units: Unit[]): Field<number> {
@@ -33,7 +30,7 @@ export function span(name: string, label: string, seconds: number, units: Unit[]
       const typed = ({ name }: { name: string }) => Number(form.get(name));
       if (boxes.every((box) => typed(box) === box.value)) return undefined;
       const total = Math.round(boxes.reduce((sum, box) => sum + typed(box) * box.size, 0));
-      if (boxes.some((box) => typed(box) < 0)) throw refusal("negative-time").about(label);
+
       if (total > MOST_SECONDS) throw refusal("too-much-time").about(label);
       return total;
     },
@@ -44,9 +41,8 @@ export function integer(name: string, label: string, value: number): Field<numbe
   return {
     context: { label, integer: { name, value } },
     read(form) {
-      const text = String(form.get(name));
-      if (!/^[+-]?\d{1,3}$/.test(text)) throw refusal("not-whole").about(label);
-      return Number(text) === value ? undefined : Number(text);
+      const typed = Number(form.get(name));
+      return typed === value ? undefined : typed;
     },
   };
 }

@@ -37,7 +37,7 @@ export interface Tool {
 export interface Desk<R extends Ruleset = Ruleset> {
   /** What a row says when there is nothing in hand. */
   idle: string;
-  status(view: Rulesets[R]["view"]): Status;
+  status(view: Rulesets[R]["view"], actor: Actor): Status;
   /** In sentences, what an action that takes time comes to. */
   outlook(record: RecordOf<R>, after: Rulesets[R]["view"]): string[];
   /** Moves the world's clock, with no question to the GM about what that meant. */

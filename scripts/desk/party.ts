@@ -1,12 +1,13 @@
 /** One command for many characters. Each has an action of their own, so a refusal stops no one else. */
 
-import { actNext } from "../actions/act";
+import { act } from "../actions/act";
+import type { ActOptions } from "../actions/situation";
 import type { Command } from "../core";
+import { nameOf } from "../foundry/visibility";
 import type { Game } from "../games/game";
 import { asRefusal } from "../refused";
 import { refreshPanels } from "../ui/panel";
 import { notify, say } from "../words";
-import { nameOf } from "./roster";
 
 export interface LeftOut {
   actor: Actor;
@@ -28,11 +29,16 @@ export function explainLeftOut(all: LeftOut[]): string[] {
 }
 
 /** Tells the GM who was refused and why, and gives the number of the others. */
-export async function giveAll(rules: Game, actors: Actor[], command: Command): Promise<number> {
+export async function giveAll(
+  rules: Game,
+  actors: Actor[],
+  command: Command,
+  options?: ActOptions,
+): Promise<number> {
   const refused: LeftOut[] = [];
   underWay++;
   for (const actor of actors) {
-    await actNext(rules, actor, command).catch((error) =>
+    await act(rules, actor, command, options).catch((error) =>
       refused.push({ actor, reason: asRefusal(error).message }),
     );
   }

@@ -5,6 +5,7 @@ import { view } from "../actions/situation";
 import { core } from "../core";
 import { hasFlag, rawFlag } from "../flags";
 import { allActors } from "../foundry/actors";
+import { nameOf } from "../foundry/visibility";
 import type { Game } from "../games/game";
 import { lastEntry } from "../log";
 import { asRefusal } from "../refused";
@@ -25,11 +26,6 @@ function isDistinct({ ruleset }: Game, actor: Actor): boolean {
   return !base || [ruleset, journal.name].some((name) => rawFlag(actor, name) !== rawFlag(base, name));
 }
 
-/** An unlinked token goes by its own name, since its actor's is often that of a whole kind. */
-export function nameOf(actor: Actor): string {
-  return actor.token?.name ?? actor.name;
-}
-
 export function hasBusiness({ entries, requests, problem }: Seat): boolean {
   return entries.length + requests.length > 0 || problem !== undefined;
 }
@@ -37,7 +33,7 @@ export function hasBusiness({ entries, requests, problem }: Seat): boolean {
 function seat(rules: Game, desk: Desk, actor: Actor): Seat {
   try {
     const state = view(rules, actor);
-    const { entries, ...status } = desk.status(state);
+    const { entries, ...status } = desk.status(state, actor);
     const time = state.aheadSeconds && core.duration(state.aheadSeconds);
     const ahead = time ? [{ icon: "clock", text: say("Time.Ahead", { time }) }] : [];
     return { actor, ...status, entries: [...entries, ...ahead], last: lastEntry(rules, actor) };

@@ -1,9 +1,10 @@
 /** The context of the rows in `templates/desk/window.hbs`. */
 
 import type { Command } from "../core";
+import { nameOf } from "../foundry/visibility";
 import { say } from "../words";
 import type { Entry } from "./desk";
-import { nameOf, type Seat } from "./roster";
+import type { Seat } from "./roster";
 
 /** What a row's command button holds. */
 export interface Order {

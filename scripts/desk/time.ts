@@ -2,6 +2,7 @@
 
 import { situation } from "../actions/situation";
 import { type Command, core, type SituationOf } from "../core";
+import { nameOf } from "../foundry/visibility";
 import type { Game } from "../games/game";
 import { asRefusal, Refused, refusal } from "../refused";
 import { DAY } from "../seconds";
@@ -10,7 +11,6 @@ import { render } from "../ui/templates";
 import { notify, say } from "../words";
 import type { Desk, Tool } from "./desk";
 import { explainLeftOut, giveAll } from "./party";
-import { nameOf } from "./roster";
 
 interface TimeOffer extends Omit<Tool, "run"> {
   type: "downtime" | "pass-time";
@@ -72,7 +72,9 @@ async function offerTime(rules: Game, desk: Desk, actors: Actor[], offer: TimeOf
     preview: ({ command }) => preview(rules, desk, actors, command),
   });
   if (!answer) return;
-  const served = await giveAll(rules, actors, answer.command);
+  const served = await giveAll(rules, actors, answer.command, {
+    coming: answer.advance ? answer.command.seconds : 0,
+  });
   if (served > 0 && answer.advance) await moveWorld(desk, answer.command.seconds);
 }
 

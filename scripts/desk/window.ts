@@ -15,18 +15,13 @@ const ROSTER_CHANGES = ["createToken", "deleteToken", "createScene", "deleteScen
 
 let open: ScriptoriumWindow | undefined;
 
-/** By its second click, a double click's work may be done, and another button may lie under the pointer. */
-function ignoreRepeat(event: MouseEvent): void {
-  if (event.detail > 1 && (event.target as Element).closest("button")) event.stopPropagation();
-}
-
 export async function openDesk(rules: Game): Promise<void> {
   requireGM();
   if (open) return void (await open.render({ force: true }));
 
   const panel = new Panel(deskContent(rules, deskFor(rules)));
   panel.element.classList.add("scriptorium-desk");
-  panel.element.addEventListener("click", ignoreRepeat, { capture: true });
+
   const stops = ROSTER_CHANGES.map((name) => listen(name, refreshPanels));
   open = new ScriptoriumWindow({
     title: say("Desk.Name"),

@@ -1,3 +1,4 @@
+import type { Audience } from "../core";
 import type { Data } from "../module";
 import { listen } from "./hooks";
 import { element, since } from "./versions";
@@ -15,17 +16,39 @@ function nativeMode(mode: RollMode): string {
   return since(14) ? mode : `${mode}roll`;
 }
 
-/** Fills in who may see a message. */
-export function addressed(data: Data, mode: RollMode): Data {
-  type Apply = (data: Data, mode: string) => unknown;
-  const chat = ChatMessage as unknown as { applyMode: Apply; applyRollMode: Apply };
-  const copy = { ...data };
-  if (since(14)) chat.applyMode(copy, nativeMode(mode));
-  else chat.applyRollMode(copy, nativeMode(mode));
-  return copy;
+/** The fields of a message that say who may see it. */
+export interface Address {
+  whisper: string[];
+  blind: boolean;
 }
 
-/** Posts a message that is already {@link addressed}, whatever mode is chosen under the chat log now. */
+export function addressOf(audience: Audience): Address {
+  if (audience.type === "everyone") return { whisper: [], blind: false };
+  const { gms, users, blind } = audience;
+  return {
+    whisper: game.users.filter((user) => (gms && user.isGM) || users.includes(user.id)).map(({ id }) => id),
+    blind,
+  };
+}
+
+/** Those who can read a message that has no roll. */
+export function audienceOf({ whisper, author }: ChatMessage): Audience {
+  if (whisper.length === 0) return { type: "everyone" };
+  return {
+    type: "whisper",
+    gms: true,
+    users: [...whisper, author?.id].filter((id) => typeof id === "string"),
+    blind: false,
+  };
+}
+
+/** The mode that comes nearest to an audience. */
+export function rollModeOf(audience: Audience): RollMode {
+  if (audience.type === "everyone") return "public";
+  return audience.blind ? "blind" : audience.gms ? "gm" : "self";
+}
+
+/** Posts a message that already has its {@link Address}, whatever mode is chosen under the chat log now. */
 export function postMessage(data: Data): Promise<ChatMessage | undefined> {
   const whispered = Array.isArray(data.whisper) && data.whisper.length > 0;
   const mode = whispered ? {} : { [since(14) ? "messageMode" : "rollMode"]: nativeMode("public") };

@@ -51,7 +51,18 @@ export function exportedFrom(data: Data): unknown {
   return paths.map((path) => foundry.utils.getProperty(data, path)).find(Boolean);
 }
 
+/** The id of the world that an imported document was exported from, if its file said so. */
+export function exportedFromWorld(document: Actor): string | undefined {
+  const paths = ["_stats.exportSource.worldId", "flags.exportSource.world"];
+  return paths.map((path) => foundry.utils.getProperty(document, path)).find((id) => typeof id === "string");
+}
+
 /** Whether it lies in a locked compendium. */
 export function isLocked({ pack }: Actor | Item): boolean {
   return Boolean(pack && game.packs.get(pack)?.locked);
+}
+
+/** The items in the sidebar, and then those of the world's actors. */
+export function worldItems(): Item[] {
+  return [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
 }

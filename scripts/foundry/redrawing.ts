@@ -1,12 +1,7 @@
 /** Drawing again what was drawn before our hooks were there to hear it. */
 
 import { MODULE } from "../module";
-
-interface OpenWindow {
-  document?: unknown;
-  render(force: boolean): unknown;
-  close(options: object): Promise<unknown>;
-}
+import { openSheets } from "./sheets";
 
 export async function redrawInterface(): Promise<void> {
   void ui.items?.render();
@@ -15,12 +10,7 @@ export async function redrawInterface(): Promise<void> {
   for (const message of game.messages) if (MODULE in message.flags) chat?.updateMessage(message);
 
   // A sheet asks for its header's buttons only as it opens.
-  const open = [...Object.values(ui.windows), ...foundry.applications.instances.values()] as OpenWindow[];
-  for (const window of open) {
-    const { document } = window;
-    const isSheet =
-      (document instanceof Actor || document instanceof Item) && document.sheet === (window as unknown);
-    if (!isSheet) continue;
+  for (const window of openSheets()) {
     await window.close({ animate: false });
     window.render(true);
   }

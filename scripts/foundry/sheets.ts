@@ -36,6 +36,24 @@ export function onOpenSheet<Doc>(
   }
 }
 
+export interface OpenSheet {
+  document: Actor | Item;
+  render(force: boolean): unknown;
+  close(options: object): Promise<unknown>;
+}
+
+/** The sheets of actors and items that are open. */
+export function openSheets(): OpenSheet[] {
+  const windows = [
+    ...Object.values(ui.windows),
+    ...foundry.applications.instances.values(),
+  ] as unknown as OpenSheet[];
+  return windows.filter((window) => {
+    const { document } = window;
+    return (document instanceof Actor || document instanceof Item) && document.sheet === (window as unknown);
+  });
+}
+
 export interface HeaderButton<Doc> {
   label: string;
   icon: string;

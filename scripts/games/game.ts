@@ -1,6 +1,6 @@
 import type { Step } from "../actions/steps";
 import type { SystemAdapter } from "../adapters/adapter";
-import type { Command, RecordOf, Ruleset, Rulesets } from "../core";
+import type { Command, RecordOf, Ruleset, Rulesets, StoredFormats } from "../core";
 import type { Data } from "../module";
 import type { Setting } from "../settings";
 import type { CommandDialog } from "../ui/command-dialog";
@@ -25,6 +25,23 @@ export interface Holder {
   capacity?: number;
 }
 
+/** What is left of a library entry once its secrets are taken out. */
+export interface Sight {
+  title: string;
+  /** The keys of the spells whose names and descriptions can be read. */
+  legible: string[];
+  /** Those of a spell's facts that are hidden. */
+  hidden: ("level" | "form" | "rarity")[];
+}
+
+/** What a character takes to another world, besides their times. */
+export interface Luggage<R extends Ruleset> {
+  /** Gives what `unpack` will need, and the update that puts anything more on the exported actor. */
+  pack(actor: Actor): { packed: unknown; changes: Data };
+  /** `oldUuid` is the actor's in the world that it left. */
+  unpack(actor: Actor, state: StoredFormats[R], packed: unknown, oldUuid: string): StoredFormats[R];
+}
+
 /** How a game's items become library entries, and come back. */
 export interface Stocking {
   /** What the rules need to know of a spell. It works on plain data as on an item. */
@@ -33,6 +50,8 @@ export interface Stocking {
   holder(item: Item): Holder | undefined;
   /** The update that makes a plain item that holder again. The spells are unsaved, and stamped. */
   rebuild(holder: Holder, spells: Item[]): Data;
+  /** What players may be told of a spell, or of the spells in a holder, which is named `title`. */
+  sight(title: string, holder: Holder | undefined, spells: Record<string, Data>): Sight;
   /** The data of a new script or book that holds one spell. */
   wrap(spell: Item): Data;
 }
@@ -55,6 +74,7 @@ export interface Game<R extends Ruleset = Ruleset> {
   /** What to ask before a command, if anything. */
   dialog(actor: Actor, command: Command<R>): CommandDialog<Command<R>> | undefined;
   stocking: Stocking;
+  luggage?: Luggage<R>;
   /** Registers the game's own hooks. */
   install(): void;
   scriptData?(spell: Item): Data;

@@ -1,5 +1,5 @@
 /**
- * What the GM has revealed to this world's players. They cannot read the library's compendium, so a world
+ * What the GM has revealed to this world's players. The library's compendium is hidden from them, so a world
  * setting keeps a copy of just what they see. It is never synced.
  */
 

@@ -2,9 +2,9 @@
 
 import * as v from "valibot";
 import type { Reversals } from "../actions/reversals";
-import type { RecordOf, Summary } from "../core";
+import type { Audience, RecordOf, Summary } from "../core";
 import { ownFlag } from "../flags";
-import type { RollMode } from "../foundry/chat";
+
 import type { Data } from "../module";
 import { ifReadable } from "../refused";
 import { say } from "../words";
@@ -35,8 +35,9 @@ const entrySchema = v.object({
   title: v.string(),
   rolls: v.array(rollSchema),
   lines: v.array(v.string()),
-  /** Whether the dice and the result are for the GM alone. */
+  /** Whether it is only for the GMs and its `readers`, who are users' ids. */
   secret: v.boolean(),
+  readers: v.optional(v.array(v.string())),
   undone: v.boolean(),
 });
 
@@ -45,13 +46,17 @@ export type LogEntry = v.InferOutput<typeof entrySchema>;
 /** The newest comes first. */
 export const log = ownFlag("log", 1, { entries: v.array(entrySchema) });
 
+export function audienceOf({ secret, readers = [] }: LogEntry): Audience {
+  return secret ? { type: "whisper", gms: true, users: readers, blind: false } : { type: "everyone" };
+}
+
 function clipped(text: string): string {
   const characters = [...text];
   return characters.length > LONGEST_LINE ? `${characters.slice(0, LONGEST_LINE).join("")}…` : text;
 }
 
 /** An action that posts no card has no `summary`. */
-export function entryFor({ id, at, command }: RecordOf, summary: Summary | null, mode: RollMode): LogEntry {
+export function entryFor({ id, at, command, audience }: RecordOf, summary: Summary | null): LogEntry {
   return {
     id,
     at,
@@ -59,7 +64,8 @@ export function entryFor({ id, at, command }: RecordOf, summary: Summary | null,
     title: clipped(summary?.title ?? say(`Log.Untold.${command.type}`)),
     rolls: summary?.rolls ?? [],
     lines: summary?.lines.slice(0, MOST_LINES).map(clipped) ?? [],
-    secret: mode === "blind" || (mode !== "public" && game.user.isGM),
+    secret: audience.type === "whisper",
+    ...(audience.type === "whisper" && { readers: audience.users }),
     undone: false,
   };
 }

@@ -5,14 +5,17 @@ import type { Game } from "../games/game";
 import { onDemand } from "../on-demand";
 import { ifReadable } from "../refused";
 import { say } from "../words";
-import { log } from "./entries";
+import { type LogEntry, log } from "./entries";
 
 /** The action that Undo would take back, if there is one. */
-export function lastEntry({ ruleset }: Game, actor: Actor): { id: string; title: string } | undefined {
+export function lastEntry(
+  { ruleset }: Game,
+  actor: Actor,
+): Pick<LogEntry, "id" | "title" | "lines"> | undefined {
   const last = ifReadable(() => lastAction(actor, ruleset));
   if (!last || last.command?.type === "undo") return undefined;
   const entry = ifReadable(() => log.read(actor))?.entries.find(({ id }) => id === last.id);
-  return entry ?? { id: last.id, title: say("Log.Unlogged") };
+  return entry ?? { id: last.id, title: say("Log.Unlogged"), lines: [] };
 }
 
 export async function openLog(rules: Game, actor: Actor): Promise<void> {

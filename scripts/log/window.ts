@@ -1,6 +1,7 @@
 /** A character's study log, in a window that keeps itself up to date. */
 
-import { requireOwner } from "../actions/situation";
+import { requireOwner, table } from "../actions/situation";
+import { core } from "../core";
 import type { Game } from "../games/game";
 import { naming } from "../refused";
 import { DAY } from "../seconds";
@@ -9,7 +10,7 @@ import { perform } from "../ui/perform";
 import { render } from "../ui/templates";
 import { say } from "../words";
 import { lastEntry } from ".";
-import { type LogEntry, log } from "./entries";
+import { audienceOf, type LogEntry, log } from "./entries";
 
 function when({ at, timestamp }: LogEntry): string {
   const day = Math.floor(at / DAY);
@@ -28,7 +29,7 @@ function draw(rules: Game, actor: Actor): Promise<string> {
   const entries = (naming(actor, () => log.read(actor))?.entries ?? []).map((entry) => ({
     ...entry,
     when: when(entry),
-    hidden: entry.secret && !isGM,
+    hidden: !core.sees(table(rules), audienceOf(entry)),
     rolls: entry.rolls.map((roll) => ({ ...roll, verdict: say(`Degree.${roll.degree}`) })),
     undo: isGM && entry.id === last && JSON.stringify({ type: "undo", record: entry.id }),
   }));

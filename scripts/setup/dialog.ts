@@ -3,14 +3,14 @@
 import type { Definition } from "../adapters/definition";
 import { isPath } from "../adapters/generic/paths";
 import { presets } from "../adapters/presets";
-import { clashes } from "../adapters/schema";
+
 import { asRefusal, naming, refusal } from "../refused";
 import { ask } from "../ui/dialog";
 import { ICON } from "../ui/mounting";
 import { render } from "../ui/templates";
 import { notify, say } from "../words";
 import { BEARERS, control, fill, formContext, read, sheetOf } from "./form";
-import { storedSetup, storeSetup } from "./stored";
+import { movesLevels, storedSetup, storeSetup } from "./stored";
 import { tryPaths } from "./trying";
 
 /** Refuses what could work for no character at all. */
@@ -22,8 +22,17 @@ function requireSound(definition: Definition): void {
   const about = (name: string) => ({ fact: sheet.label(name), path: sheet.pathOf(name) ?? "" });
   const [malformed] = Object.entries(definition.paths ?? {}).find(([, path]) => !isPath(path)) ?? [];
   if (malformed) throw refusal("not-a-path", about(malformed));
-  const [clash] = clashes(definition);
-  if (clash) throw refusal("same-path", { ...about(clash[0]), other: sheet.label(clash[1]) });
+  for (const name of Object.keys(definition.paths ?? {})) sheet.requireOwnPlace(name);
+}
+
+/** What a change will do to a campaign that is under way. */
+function consequences(old: Definition | undefined, fresh: Definition): string[] {
+  if (!old) return [];
+  return [
+    old.ruleset !== fresh.ruleset && say("Setup.WillReload"),
+    movesLevels(old, fresh) && say("Setup.WillMoveLevels"),
+    old.types.spell.some((type) => !fresh.types.spell.includes(type)) && say("Setup.WillDropSpells"),
+  ].filter((text) => text !== false);
 }
 
 /** A damaged set-up is replaced by saving a new one. One from a newer release is left alone. */
@@ -67,12 +76,11 @@ export async function askSetup(): Promise<void> {
     async preview([chosen]) {
       const bad = tryPaths(form, chosen);
       requireSound(chosen);
-      // The sample may be the odd one out, so a path that fails on it can be saved.
-      const notes = [
-        bad.length > 0 && say("Setup.BadPaths", { facts: bad.join(say("Comma")) }),
-        stored[0] && stored[0].ruleset !== chosen.ruleset && say("Setup.WillReload"),
-      ];
-      const drawn = notes.map((message) => (message ? render("problem", { message }) : ""));
+      // The sample may be the odd one out, so a path that fails on it can be saved, but never unasked.
+      (control(form, "anyway").closest("label") as HTMLElement).hidden = bad.length === 0;
+      if (bad.length > 0 && !control(form, "anyway").checked)
+        throw refusal("bad-paths", { facts: bad.join(say("Comma")) });
+      const drawn = consequences(stored[0], chosen).map((reason) => render("reason", { reason }));
       return (await Promise.all(drawn)).join("");
     },
     async attempt(definitions) {

@@ -4,12 +4,16 @@ import * as v from "valibot";
 import type { Definition } from "../adapters/definition";
 import { checkDefinition } from "../adapters/schema";
 import { versionedText } from "../flags";
-import { refusal } from "../refused";
+import { ifReadable, refusal } from "../refused";
 import { setting } from "../settings";
 
 export const setup = setting<string>("setup", "", undefined, false);
 
-const format = versionedText("setup", 1, { definitions: v.array(v.unknown()) });
+const format = versionedText("setup", 1, {
+  definitions: v.array(v.unknown()),
+  /** Whether spells' levels have ever been read from somewhere else than they are now. */
+  levelsMoved: v.optional(v.boolean()),
+});
 
 /** The definition in force comes first. The other ruleset's is kept for the day that the GM goes back to it. */
 export function storedSetup(): Definition[] {
@@ -22,6 +26,16 @@ export function storedSetup(): Definition[] {
   return definitions.filter(({ id }) => id === game.system.id);
 }
 
+export function levelsMoved(): boolean {
+  return ifReadable(() => format.parse(setup.get()).levelsMoved) ?? false;
+}
+
+/** Whether a change would read spells' levels from another place, under which their keys were not made. */
+export function movesLevels(old: Definition | undefined, fresh: Definition | undefined): boolean {
+  return old !== undefined && old.paths?.spellLevel !== fresh?.paths?.spellLevel;
+}
+
 export async function storeSetup(definitions: Definition[]): Promise<void> {
-  await setup.set(format.print({ definitions }));
+  const moved = levelsMoved() || movesLevels(ifReadable(storedSetup)?.[0], definitions[0]);
+  await setup.set(format.print({ definitions, ...(moved && { levelsMoved: true }) }));
 }

@@ -3,6 +3,7 @@
 import type { Definition } from "../adapters/definition";
 import type { Bearer, Fact } from "../adapters/generic/facts";
 import { isPath } from "../adapters/generic/paths";
+import { blankItem } from "../adapters/generic/sheet";
 import { asRefusal } from "../refused";
 import { say } from "../words";
 import { BEARERS, control, factsOf, sheetOf } from "./form";
@@ -13,7 +14,15 @@ export interface Trial {
   bad?: boolean;
 }
 
-function tried(definition: Definition, name: string, { values }: Fact, sample: Sample | undefined): Trial {
+function tried(
+  definition: Definition,
+  name: string,
+  { values, on, written }: Fact,
+  given: Sample | undefined,
+): Trial {
+  // We write into new items, so a new one is what must have the field.
+  const [type] = [definition.types[on]].flat();
+  const sample = given ?? (written && on !== "actor" && type ? blankItem(type) : undefined);
   const sheet = sheetOf(definition);
   const path = sheet.pathOf(name);
   if (!path) return { text: "" };

@@ -14,7 +14,7 @@ import { spellKey, stamp } from "./keys";
 
 const itemData = v.looseObject({ name: v.string(), type: v.string() });
 
-export const copies = ownFlag("spells", 1, { spells: v.record(v.string(), itemData) });
+export const copies = ownFlag("spells", 1, { spells: v.record(v.string(), itemData) }, "keys");
 
 export type SpellCopy = v.InferOutput<typeof itemData>;
 

@@ -7,13 +7,24 @@ import { hasFlag, ownFlag } from "../flags";
 import { isLocked, update } from "../foundry/documents";
 import type { Data } from "../module";
 import { Refused, refusal } from "../refused";
+import { aliasRevision, learnName, namingOf, presentKey } from "./aliases";
 
-export const stamp = ownFlag("key", 1, { key: v.string() });
+export const stamp = ownFlag(
+  "key",
+  1,
+  {
+    key: v.string(),
+    /** The name and level under which the GM said that it is still the spell that it was copied from. */
+    confirmed: v.optional(v.string()),
+  },
+  "keys",
+);
 
 const derivedKeys = new WeakMap<Item, { from: unknown[]; key: SpellKey }>();
 
 export function spellKey(adapter: SystemAdapter, spell: Item): SpellKey {
   requireSpell(adapter, spell);
+  learnName(spell);
   return stampedKey(spell) ?? derivedKey(adapter, spell);
 }
 
@@ -42,12 +53,13 @@ function stampedKey(spell: Item): SpellKey | undefined {
 
 function derivedKey(adapter: SystemAdapter, spell: Item): SpellKey {
   const official = adapter.officialId(spell);
-  const level = adapter.spellLevel(spell);
-  const from = [official, spell.name, level];
+  const level = adapter.typed.ignoresLevel ? 0 : adapter.spellLevel(spell);
+  const from = [official, spell.name, level, aliasRevision()];
   const last = derivedKeys.get(spell);
   if (last?.from.every((part, index) => part === from[index])) return last.key;
-  const name = spell.name.normalize("NFKC");
-  const key = core.spellKey(adapter.ruleset, official ? { official } : { named: [name, level] });
+  const key = official
+    ? core.spellKey(adapter.ruleset, { official })
+    : presentKey(core.namedKey(adapter.ruleset, namingOf(spell), level));
   derivedKeys.set(spell, { from, key });
   return key;
 }

@@ -7,16 +7,8 @@ export type Handlers = Record<string, (value: string, event: MouseEvent) => unkn
 
 const BUTTON = "[data-scriptorium]";
 
-const keyOf = ({ dataset }: HTMLElement) => `${dataset.scriptorium} ${dataset.value}`;
-
-/** A button is busy, and deaf, until its handler ends. Call the result after drawing the buttons anew. */
-export function onButtons(root: HTMLElement, handlers: Handlers): () => void {
-  const running = new Set<string>();
-  const markBusy = () => {
-    for (const button of root.querySelectorAll<HTMLElement>(BUTTON)) {
-      button.ariaBusy = running.has(keyOf(button)) ? "true" : null;
-    }
-  };
+/** A button is busy, and deaf, until its handler ends. The handler starts once `before` has ended. */
+export function onButtons(root: HTMLElement, handlers: Handlers, before?: () => Promise<unknown>): void {
   root.addEventListener("click", async (event) => {
     const button = (event.target as Element).closest<HTMLElement>(BUTTON);
     const { scriptorium: action = "", value = "" } = button?.dataset ?? {};
@@ -24,16 +16,14 @@ export function onButtons(root: HTMLElement, handlers: Handlers): () => void {
     if (!button || !handler) return;
     event.preventDefault();
     event.stopPropagation();
+    // By its second click, a double click's work may be done, and another button may lie under the pointer.
+    if (event.detail > 1 || button.ariaDisabled === "true" || button.ariaBusy) return;
 
-    const key = keyOf(button);
-    if (button.ariaDisabled === "true" || running.has(key)) return;
-    running.add(key);
-    markBusy();
+    button.ariaBusy = "true";
+    if (before) await before();
     await reporting(() => handler(value, event));
-    running.delete(key);
-    markBusy();
+    button.ariaBusy = null;
   });
-  return markBusy;
 }
 
 /** What `templates/button.hbs` draws. */

@@ -9,3 +9,10 @@ export function cleanHtml(html: string): string {
     ALLOW_DATA_ATTR: false,
   });
 }
+
+/** Leaves out the blocks that Foundry's editor marks as secret. */
+export function withoutSecrets(html: string): string {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();
+  return body.innerHTML;
+}

@@ -1,8 +1,9 @@
 /** The dialog before a command, which weighs the command as it is filled in. */
 
-import { odds } from "../actions/situation";
+import { audience, odds } from "../actions/situation";
 import type { Command, Odds } from "../core";
-import { currentRollMode, ROLL_MODES, type RollMode } from "../foundry/chat";
+import { currentRollMode, ROLL_MODES, type RollMode, rollModeOf } from "../foundry/chat";
+import { isHidden } from "../foundry/visibility";
 import type { Game } from "../games/game";
 import { say } from "../words";
 import { ask, type Dialog, durationField, readDuration } from "./dialog";
@@ -18,16 +19,25 @@ export interface Answer {
   rollMode: RollMode | undefined;
 }
 
+/**
+ * The mode that the card would have by itself, and the modes that this user may choose instead. `command` is the
+ * one that the dialog is about, if that is known before it is filled in.
+ */
+async function rollModes(rules: Game, actor: Actor, command: Command | undefined) {
+  const modeWith = async (rollMode?: RollMode) =>
+    command && audience(rules, actor, command, { rollMode }).then(rollModeOf, () => undefined);
+  const usual = (await modeWith()) ?? (isHidden(actor) ? "gm" : currentRollMode());
+  return { usual, choices: (await modeWith("public")) === "blind" ? [usual] : ROLL_MODES };
+}
+
 export async function askCommand(
   rules: Game,
   actor: Actor,
   dialog: CommandDialog,
+  command?: Command,
 ): Promise<Answer | undefined> {
-  const modes = ROLL_MODES.map((mode) => ({
-    mode,
-    label: say(`RollMode.${mode}`),
-    selected: mode === currentRollMode(),
-  }));
+  const { usual, choices } = await rollModes(rules, actor, command);
+  const modes = choices.map((mode) => ({ mode, label: say(`RollMode.${mode}`), selected: mode === usual }));
   return ask<Answer>(
     actor.uuid,
     {
@@ -35,14 +45,16 @@ export async function askCommand(
       title: say("About", { name: actor.name, message: dialog.title }),
       read: (form) => ({
         command: dialog.read(form),
-        rollMode: ROLL_MODES.find((mode) => mode === form.get("rollMode")),
+        rollMode: ROLL_MODES.find((mode) => mode !== usual && mode === form.get("rollMode")),
       }),
       preview: async ({ command }) => {
         const chances = await odds(rules, actor, command);
-        return dialog.rolls ? drawOdds(chances) : (dialog.preview?.(command) ?? "");
+        if (!dialog.rolls) return dialog.preview?.(command) ?? "";
+        return chances ? drawOdds(chances) : render("question", { text: say("Refusal.secret-odds") });
       },
     },
-    dialog.rolls ? await render("roll-mode", { modes }) : "",
+    // The cards of a hidden actor go to the GMs, so this is where the GM can have one shown.
+    dialog.rolls || isHidden(actor) ? await render("roll-mode", { modes }) : "",
   );
 }
 

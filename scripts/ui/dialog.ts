@@ -1,6 +1,8 @@
 /** A window with one form. */
 
-import { DAY, HOUR, MINUTE, WEEK } from "../seconds";
+import { Refused, refusal } from "../refused";
+import { DAY, HOUR, MINUTE, MOST_SECONDS, WEEK } from "../seconds";
+import { requireValid } from "./fields";
 import { render, renderProblem } from "./templates";
 import { ScriptoriumWindow } from "./window";
 
@@ -22,6 +24,9 @@ export interface Dialog<T> {
   attempt?(answer: T): Promise<void>;
 }
 
+/** The refusals that say only that a form is not filled in. They wait until the user has touched it. */
+const UNFILLED = ["no-name", "no-spells", "no-type", "nothing-to-correct", "nothing-to-memorise", "no-level"];
+
 const open = new Map<string, ScriptoriumWindow>();
 
 /** Gives the answer, or nothing if the dialog was closed. A new dialog replaces one with the same `topic`. */
@@ -29,6 +34,7 @@ export async function ask<T>(topic: string, dialog: Dialog<T>, moreFields = ""):
   const { title, icon, submit, width = 400 } = dialog;
   const form = document.createElement("form");
   form.className = "scriptorium scriptorium-dialog";
+  form.noValidate = true;
   form.innerHTML = await render("dialog", {
     submit,
     fields: (await render(dialog.template, dialog.context)) + moreFields,
@@ -36,16 +42,22 @@ export async function ask<T>(topic: string, dialog: Dialog<T>, moreFields = ""):
   dialog.wire?.(form);
   const output = form.querySelector("output") as HTMLElement;
   const accept = form.querySelector("[type=submit]") as HTMLElement;
-  const read = () => dialog.read(new FormData(form));
+  const read = () => {
+    form.querySelectorAll("input").forEach(requireValid);
+    return dialog.read(new FormData(form));
+  };
 
   let previews = 0;
   const preview = async (): Promise<boolean> => {
     const mine = ++previews;
     const { html, valid } = await Promise.resolve()
       .then(async () => ({ html: (await dialog.preview?.(read())) ?? "", valid: true }))
-      .catch(async (error) => ({ html: await renderProblem(error), valid: false }));
+      .catch(async (error) => {
+        const early = mine === 1 && error instanceof Refused && UNFILLED.includes(error.code);
+        return { html: early ? "" : await renderProblem(error), valid: false };
+      });
     if (mine === previews) {
-      output.innerHTML = html;
+      if (output.innerHTML !== html) output.innerHTML = html;
       accept.ariaDisabled = String(!valid);
     }
     return valid;
@@ -89,7 +101,7 @@ export async function ask<T>(topic: string, dialog: Dialog<T>, moreFields = ""):
     });
     void window
       .render({ force: true })
-      .then(() => (form.querySelector<HTMLElement>("[autofocus]") ?? accept).focus());
+      .then(() => (form.querySelector<HTMLElement>("[autofocus]") ?? accept).focus({ preventScroll: true }));
   });
 }
 
@@ -111,5 +123,7 @@ export function durationField(seconds: number) {
 
 /** The seconds in that field. */
 export function readDuration(form: FormData): number {
-  return Math.round(Number(form.get("amount")) * Number(form.get("unit")));
+  const seconds = Math.round(Number(form.get("amount")) * Number(form.get("unit")));
+  if (seconds > MOST_SECONDS) throw refusal("too-much-time");
+  return seconds;
 }

@@ -1,7 +1,9 @@
-/** Keeps a keyboard user's place in an element whose contents are replaced, or that a sheet moves. */
+import { CONTROLS } from "./morphing";
+
+/** Keeps a keyboard user's place when their control goes, or when a sheet moves the whole panel. */
 export class FocusKeeper {
   readonly #root: HTMLElement;
-  #place: { key: string; index: number } | undefined;
+  #place: { control: HTMLElement; index: number } | undefined;
 
   constructor(root: HTMLElement) {
     this.#root = root;
@@ -13,21 +15,19 @@ export class FocusKeeper {
     });
   }
 
-  /** Focus is taken back only from nowhere, which is where a replaced control or a closed dialog leaves it. */
+  /** Focus is taken back only from nowhere, which is where a removed control or a closed dialog leaves it. */
   restore(): void {
     if (!this.#place || !focusIsLost(this.#root)) return;
-    const { key, index } = this.#place;
+    const { control, index } = this.#place;
     const controls = this.#controls();
-    const nearest = controls[Math.min(index, controls.length - 1)];
-    const control = controls.find((control) => keyOf(control) === key) ?? nearest;
-    control?.focus({ preventScroll: true });
-    // As after Tab, so that what is typed next replaces the value and does not go in front of it.
-    if (control?.matches("input[type=text], input[type=number]")) (control as HTMLInputElement).select();
+    (controls.includes(control) ? control : controls[Math.min(index, controls.length - 1)])?.focus({
+      preventScroll: true,
+    });
   }
 
   #remember(control: HTMLElement): void {
     if (!control.matches(":focus-visible")) return;
-    this.#place = { key: keyOf(control), index: this.#controls().indexOf(control) };
+    this.#place = { control, index: this.#controls().indexOf(control) };
     this.#root.ownerDocument.addEventListener("pointerdown", this.#forget, { once: true, capture: true });
   }
 
@@ -36,12 +36,8 @@ export class FocusKeeper {
   };
 
   #controls(): HTMLElement[] {
-    return [...this.#root.querySelectorAll<HTMLElement>("button, input, select")];
+    return [...this.#root.querySelectorAll<HTMLElement>(CONTROLS)];
   }
-}
-
-function keyOf({ dataset }: HTMLElement): string {
-  return [dataset.scriptorium, dataset.value, dataset.field].join();
 }
 
 /** Whether nothing has the focus in this element's window. */

@@ -38,9 +38,16 @@ export async function openPanel(
   const open = windows.get(key);
   if (open) return open.rendered ? open.bringToFront() : undefined;
 
-  const panel = new Panel(content);
-  const window = new ScriptoriumWindow({
-    title: say(`${kind}.Title`, { name: document.name }),
+  const title = () => say(`${kind}.Title`, { name: document.name });
+  const panel = new Panel({
+    ...content,
+    draw() {
+      window.retitle(title());
+      return content.draw();
+    },
+  });
+  const window: ScriptoriumWindow = new ScriptoriumWindow({
+    title: title(),
     icon: ICON,
     width: 560,
     content: panel.element,
@@ -73,7 +80,10 @@ function mountPanel<Doc extends Actor | Item>(mount: Mount, content: Offer<Doc>)
     if (!wanted) return panels.get(sheet)?.element.remove();
     const panel = panels.get(sheet) ?? new Panel(wanted);
     panels.set(sheet, panel);
-    if (!root.contains(panel.element)) mount.place(root, panel.element);
+    if (!root.contains(panel.element)) {
+      mount.place(root, panel.element);
+      if (panel.element.isConnected) panel.putBack();
+    }
     if (root.contains(panel.element)) void panel.refresh();
     else if (!mount.isReduced?.(sheet.document)) void reporting(tellMisplaced);
   });

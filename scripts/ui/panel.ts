@@ -1,11 +1,14 @@
 /** A piece of interface that keeps itself up to date, inside a sheet or in a window of its own. */
 
 import { coreReady } from "../core";
+import { sheetsSaved } from "../foundry/saving";
 import { dragData } from "../foundry/versions";
 import type { Data } from "../module";
 import { reporting } from "../refused";
 import { type Handlers, onButtons } from "./buttons";
 import { FocusKeeper } from "./focus";
+import { morpher } from "./morphing";
+import { keepPresses } from "./presses";
 import { renderProblem } from "./templates";
 
 export interface PanelContent {
@@ -24,22 +27,29 @@ export class Panel {
   readonly element = document.createElement("div");
   readonly #content: PanelContent;
   readonly #focus = new FocusKeeper(this.element);
-  readonly #markBusy: () => void;
+  /** Call it when a sheet has taken the element out of the page, and it is back. */
+  readonly putBack = keepPresses(this.element);
+  /** The fields that have been typed in and not left, or are being saved. Drawing must not undo what they show. */
+  readonly #typing = new Set<Element>();
+  readonly #saving: Element[] = [];
+  readonly #morph = morpher(this.element, (field) => this.#typing.has(field) || this.#saving.includes(field));
+  /** Changes are saved one after another, and a click waits for those before it. */
+  #saved: Promise<unknown> = Promise.resolve();
   #html = "";
   #draws = 0;
-  /** A field that has been typed in and not yet left. Replacing it would save half an entry. */
-  #typing: Element | undefined;
 
   constructor(content: PanelContent) {
     this.#content = content;
     const { element } = this;
     element.className = "scriptorium scriptorium-panel";
-    this.#markBusy = onButtons(element, content.buttons);
-    element.addEventListener("change", (event) => this.#onChange(event));
-    element.addEventListener("input", ({ target }) => {
-      this.#typing = target as Element;
+    onButtons(element, content.buttons, () => Promise.all([this.#saved, sheetsSaved()]));
+    element.addEventListener("change", (event) => {
+      // A sheet is a form, which saves itself on any change that reaches it.
+      event.stopPropagation();
+      void this.#save(event.target as HTMLInputElement);
     });
-    element.addEventListener("focusout", () => this.#stopTyping());
+    element.addEventListener("input", ({ target }) => this.#typing.add(target as Element));
+    element.addEventListener("focusout", ({ target }) => this.#leave(target as HTMLInputElement));
     element.addEventListener("dragstart", (event) => this.#onDragStart(event));
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => this.#onDrop(event));
@@ -53,30 +63,33 @@ export class Panel {
     const html = await coreReady()
       .then(() => this.#content.draw())
       .catch(renderProblem);
-    if (draw !== this.#draws || html === this.#html || this.#typing?.isConnected) return;
+    if (draw !== this.#draws || html === this.#html) return;
     this.#html = html;
-    this.element.innerHTML = html;
-    this.#markBusy();
+    this.#morph(html);
     this.#focus.restore();
   }
 
-  async #onChange(event: Event): Promise<void> {
-    // A sheet is a form, which saves itself on any change that reaches it.
-    event.stopPropagation();
-    this.#typing = undefined;
-    const input = event.target as HTMLInputElement;
+  async #save(input: HTMLInputElement): Promise<void> {
+    this.#typing.delete(input);
     const { field } = input.dataset;
     if (!field) return;
-    await reporting(() => this.#content.change?.(field, input));
-    // Drawn afresh, so that a value which was refused does not stay in view.
-    this.#html = "";
-    await this.refresh();
+    this.#saving.push(input);
+    this.#saved = this.#saved.then(() => reporting(() => this.#content.change?.(field, input)));
+    await this.#saved;
+    this.#saving.shift();
+    await this.#redraw();
   }
 
-  /** An entry that ends as it began fires no change. */
-  #stopTyping(): void {
-    if (this.#typing) refreshPanels();
-    this.#typing = undefined;
+  /** A field fires no change if it ends as it began, nor if a sheet moved it while it was being typed in. */
+  #leave(input: HTMLInputElement): void {
+    if (!this.#typing.delete(input)) return;
+    void (input.value === input.defaultValue ? this.#redraw() : this.#save(input));
+  }
+
+  /** A field may show a value that was refused, or have missed one that came while it was in use. */
+  #redraw(): Promise<void> {
+    this.#html = "";
+    return this.refresh();
   }
 
   #onDragStart(event: DragEvent): void {
@@ -93,7 +106,7 @@ export class Panel {
     if (!handler) return;
     event.preventDefault();
     event.stopPropagation();
-    void reporting(() => handler(data));
+    void this.#saved.then(() => reporting(() => handler(data)));
   }
 }
 

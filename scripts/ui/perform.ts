@@ -1,7 +1,6 @@
 /** From a click to an action. */
 
-import { act, actNext } from "../actions/act";
-import { revision } from "../actions/journal";
+import { act, isRepeat } from "../actions/act";
 import { idle } from "../actions/queue";
 import { odds } from "../actions/situation";
 import type { Command } from "../core";
@@ -16,25 +15,28 @@ export async function perform(
   command: Command,
   event?: MouseEvent,
 ): Promise<void> {
-  // A click made before the running action took effect is a repeat. One made after it is the next step.
-  const seen = revision(actor);
-  await idle(actor);
-  if (revision(actor) !== seen) return;
+  if (isRepeat(actor, command)) return;
   try {
+    // A dialog shows the character as the actions before it have left them.
+    if (!event?.shiftKey) await idle(actor);
     const dialog = event?.shiftKey ? undefined : rules.dialog(actor, command);
-    if (!dialog) return void (await act(rules, actor, command));
-
+    if (!dialog) return void (isRepeat(actor, command) || (await act(rules, actor, command)));
     // A refusal is better heard before the form is filled in than after.
     await odds(rules, actor, command);
-    await performAsked(rules, actor, dialog);
+    await performAsked(rules, actor, dialog, command);
   } finally {
     refreshPanels();
   }
 }
 
 /** Acts on a dialog's answer, and tells whether there was one. */
-export async function performAsked(rules: Game, actor: Actor, dialog: CommandDialog): Promise<boolean> {
-  const answer = await askCommand(rules, actor, dialog);
-  if (answer) await actNext(rules, actor, answer.command, answer);
+export async function performAsked(
+  rules: Game,
+  actor: Actor,
+  dialog: CommandDialog,
+  command?: Command,
+): Promise<boolean> {
+  const answer = await askCommand(rules, actor, dialog, command);
+  if (answer) await act(rules, actor, answer.command, { rollMode: answer.rollMode });
   return answer !== undefined;
 }

@@ -1,4 +1,4 @@
-import { actNext } from "../actions/act";
+import { act } from "../actions/act";
 import type { Game } from "../games/game";
 import { notify, say } from "../words";
 import type { PanelContent } from "./panel";
@@ -10,7 +10,7 @@ export function restButton(rules: Game, actor: Actor): PanelContent {
     draw: async () => (actor.isOwner && !rules.adapter.onRest ? render("rest", {}) : ""),
     buttons: {
       async rest() {
-        await actNext(rules, actor, { type: "rest" });
+        await act(rules, actor, { type: "rest" });
         notify("info", say("Rest.Done", { name: actor.name }));
       },
     },

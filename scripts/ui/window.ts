@@ -1,10 +1,8 @@
 import { whereUserIs } from "../foundry/detached";
-import { installKeyboardFocus } from "../foundry/keyboard";
+
 import { MODULE } from "../module";
 
 type RenderOptions = { force?: boolean; window?: object };
-
-Hooks.once("init", installKeyboardFocus);
 
 export interface WindowOptions {
   title: string;
@@ -18,6 +16,7 @@ export interface WindowOptions {
 
 /** A window around an element that looks after itself. */
 export class ScriptoriumWindow extends foundry.applications.api.ApplicationV2 {
+  #title: string;
   readonly #content: HTMLElement;
   readonly #onClose: (() => void) | undefined;
 
@@ -28,13 +27,20 @@ export class ScriptoriumWindow extends foundry.applications.api.ApplicationV2 {
       window: { title, icon, resizable: height !== undefined },
       position: { width, height: height ?? "auto" },
     });
+    this.#title = title;
     this.#content = content;
     this.#onClose = onClose;
   }
 
   /** Titles hold actors' names, which are not keys to localise. */
   override get title(): string {
-    return this.options.window.title;
+    return this.#title;
+  }
+
+  retitle(title: string): void {
+    if (title === this.#title) return;
+    this.#title = title;
+    this.window.title?.replaceChildren(title);
   }
 
   /** It opens in the browser window that the user is in, where whatever they clicked is too. */

@@ -3,7 +3,8 @@
 use rules_core::check::Check;
 use rules_core::format::Stored;
 use rules_core::json::from_str;
-use rules_core::{Outcome, RecordOf, Refusal, Ruleset, Situation, SituationOf};
+use rules_core::time::{Seconds, Timed};
+use rules_core::{Audience, Outcome, RecordOf, Refusal, Ruleset, Situation, SituationOf, travel};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -17,8 +18,8 @@ pub trait Game:
         Character: DeserializeOwned,
         HouseRules: DeserializeOwned,
         Command: Serialize + DeserializeOwned,
-        Change: Serialize,
-        Event: Serialize,
+        Change: Serialize + Clone,
+        Event: Serialize + Clone,
         View: Serialize,
     >
 {
@@ -32,26 +33,41 @@ impl Game for rules_core::newera::NewEra {}
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Progress<Done> {
     /// `modifier` is the sum of the check's modifiers.
-    Needs { check: Check, modifier: i32 },
+    Needs { check: Check, modifier: i32, audience: Audience },
     /// `card` is HTML, and `summary` its gist. Both are absent if there is nothing to tell.
-    Done { record: Done, card: Option<String>, summary: Option<Summary> },
+    /// `seen` is the record as far as the user who acts may know it.
+    Done { record: Done, seen: Done, card: Option<String>, summary: Option<Summary> },
 }
 
 /// Resolves a command as far as its faces go, and makes the card if it is done.
-pub fn resolve<G: Game>(strings: &Strings, situation: &str, command: &str, id: &str, faces: &str) -> String {
+///
+/// `coming` is how far the world's clock is about to be moved, which the card takes as done.
+pub fn resolve<G: Game>(
+    strings: &Strings,
+    situation: &str,
+    command: &str,
+    id: &str,
+    faces: &str,
+    coming: Seconds,
+) -> String {
     let progress = || -> Result<Progress<RecordOf<G>>, Refusal> {
         let command = self::command(command)?;
         let situation: SituationOf<G> = facts(situation)?;
         let faces: Vec<Vec<u8>> = from_str(faces).map_err(|_| Refusal::WrongDice)?;
         match G::resolve(&situation, &command, id, &faces) {
             Outcome::Refused(refusal) => Err(refusal),
-            Outcome::Needs(check) => Ok(Progress::Needs { modifier: check.modifier(), check }),
+            Outcome::Needs { check, audience } => {
+                Ok(Progress::Needs { modifier: check.modifier(), check, audience })
+            }
             Outcome::Done { record, after } => {
-                let mut after = Situation { character: after, ..situation };
-                after.table.overriding = false;
+                let seen = G::seen(record.clone(), &situation.table);
+                // Whoever reads the card may know less than the user who acts.
+                let mut after =
+                    Situation { character: after, table: situation.table.for_anyone(), ..situation };
+                after.table.world_time = after.table.world_time + coming;
                 let card = G::card(strings, &record, &after);
                 let (card, summary) = card.map(|card| (card.to_string(), card.into())).unzip();
-                Ok(Progress::Done { record, card, summary })
+                Ok(Progress::Done { record, seen, card, summary })
             }
         }
     };
@@ -66,6 +82,11 @@ pub fn prospect<G: Game>(situation: &str, command: &str) -> String {
 /// The panel's data.
 pub fn view<G: Game>(situation: &str) -> String {
     reply(facts(situation).map(|situation| G::view(&situation)))
+}
+
+/// The state of a character who has come from the table `from` to the table `to`.
+pub fn arrive<State: Timed + Serialize + DeserializeOwned>(state: &str, from: &str, to: &str) -> String {
+    reply(facts::<State>(state).and_then(|state| Ok(travel::arrive(&state, &facts(from)?, &facts(to)?))))
 }
 
 /// A flag's value.

@@ -1,9 +1,10 @@
 //! What JavaScript sees in every binary. `scripts/core.ts` gives the functions their types.
 
-use rules_core::key::{self, SpellKey};
-use rules_core::time::Seconds;
+use rules_core::key::{self, Naming, SpellKey};
+use rules_core::{Table, Telling};
 use wasm_bindgen::prelude::*;
 
+use crate::cards::Inert;
 use crate::door::{facts, reply};
 use crate::strings::Strings;
 
@@ -36,6 +37,34 @@ impl Common {
         reply(facts(identity).map(|identity| SpellKey::new(ruleset, &identity)))
     }
 
+    #[wasm_bindgen(js_name = namedKey)]
+    pub fn named_key(&self, ruleset: &str, naming: &str, level: u8) -> String {
+        reply(facts(naming).map(|naming: Naming| naming.key(ruleset, level)))
+    }
+
+    pub fn aliases(&self, ruleset: &str, naming: &str) -> String {
+        reply(facts(naming).map(|naming: Naming| naming.aliases(ruleset)))
+    }
+
+    #[wasm_bindgen(js_name = sameName)]
+    pub fn same_name(&self, one: &str, other: &str) -> bool {
+        key::same_name(one, other)
+    }
+
+    /// Who gets a card that belongs to no action.
+    pub fn audience(&self, table: &str) -> String {
+        reply(facts(table).map(|table| Telling::default().audience(&table, false)))
+    }
+
+    pub fn sees(&self, table: &str, audience: &str) -> String {
+        reply(facts(table).and_then(|table: Table| Ok(table.sees(&facts(audience)?))))
+    }
+
+    /// HTML in which Foundry finds no roll and no link.
+    pub fn inert(&self, text: String) -> String {
+        Inert(text).to_string()
+    }
+
     #[wasm_bindgen(js_name = derivedId)]
     pub fn derived_id(&self, from: &str, purpose: &str) -> String {
         key::derived_id(&[from, purpose])
@@ -46,8 +75,9 @@ impl Common {
         self.strings.refusal(refusal)
     }
 
-    pub fn duration(&self, seconds: u32) -> String {
-        self.strings.duration(Seconds(seconds))
+    /// It takes any length, since a calendar can leap further than the rules can count.
+    pub fn duration(&self, seconds: f64) -> String {
+        self.strings.long_duration(seconds as u64)
     }
 }
 
@@ -62,8 +92,10 @@ macro_rules! export_game {
             command: &str,
             id: &str,
             faces: &str,
+            coming: u32,
         ) -> String {
-            $crate::door::resolve::<$game>(&common.strings, situation, command, id, faces)
+            let coming = rules_core::time::Seconds(coming);
+            $crate::door::resolve::<$game>(&common.strings, situation, command, id, faces, coming)
         }
 
         #[wasm_bindgen]
@@ -74,6 +106,11 @@ macro_rules! export_game {
         #[wasm_bindgen]
         pub fn view(situation: &str) -> String {
             $crate::door::view::<$game>(situation)
+        }
+
+        #[wasm_bindgen]
+        pub fn arrive(state: &str, from: &str, to: &str) -> String {
+            $crate::door::arrive::<$state>(state, from, to)
         }
 
         #[wasm_bindgen(js_name = readState)]

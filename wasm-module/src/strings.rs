@@ -70,6 +70,11 @@ impl Strings {
 
     /// A length of time, exactly: "1 hour 20 minutes".
     pub fn duration(&self, length: Seconds) -> String {
+        self.long_duration(length.0.into())
+    }
+
+    /// The same for any number of seconds.
+    pub fn long_duration(&self, seconds: u64) -> String {
         let units = [
             ("week", Seconds::WEEK),
             ("day", Seconds::DAY),
@@ -77,12 +82,12 @@ impl Strings {
             ("minute", Seconds::MINUTE),
             ("second", Seconds(1)),
         ];
-        let mut left = length.0;
+        let mut left = seconds;
         let mut parts = Vec::new();
         for (unit, size) in units {
-            let count = left / size.0;
-            left %= size.0;
-            if count > 0 || (length == Seconds::ZERO && size == Seconds::MINUTE) {
+            let count = left / u64::from(size.0);
+            left %= u64::from(size.0);
+            if count > 0 || (seconds == 0 && size == Seconds::MINUTE) {
                 let plural = if count == 1 { "one" } else { "other" };
                 parts.push(self.format(&format!("Duration.{unit}.{plural}"), &[("count", &count)]));
             }
@@ -109,6 +114,9 @@ impl Strings {
             .collect();
         let facts: Vec<_> = worded.iter().map(|(name, text)| (*name, text as &dyn Display)).collect();
         let code = refusal.get("code").as_str().unwrap_or_default();
-        self.format(&format!("Refusal.{code}"), &facts)
+        match refusal.get("knownAs") {
+            Value::Str(_) => self.format("Spell.KnownAs", &facts),
+            _ => self.format(&format!("Refusal.{code}"), &facts),
+        }
     }
 }

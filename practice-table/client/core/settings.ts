@@ -21,6 +21,14 @@ export type SettingConfig = SettingOptions & { id: string; namespace: string; ke
 
 /** `game.settings`. Client settings live in `localStorage`, the others in Setting documents. */
 export class ClientSettings {
+  /** Where each scope's values are kept. */
+  get storage(): Map<string, unknown> {
+    return new Map<string, unknown>([
+      ["client", localStorage],
+      ["world", game.collections.get("Setting")],
+    ]);
+  }
+
   readonly settings = new Map<string, SettingConfig>();
   readonly menus = new Map<string, Data>();
 

@@ -14,24 +14,30 @@ export class Notifications {
   readonly element = h("div", { id: "notifications", "aria-live": "polite" });
 
   /** A message is markup, which Foundry cleans only from generation 13. */
-  notify(message: unknown, type = "info", { localize, permanent }: NotifyOptions = {}): void {
+  notify(message: unknown, type = "info", { localize, permanent }: NotifyOptions = {}): HTMLElement {
     const text = localize ? t(String(message)) : String(message);
     const markup = game.release.generation >= 13 ? DOMPurify.sanitize(text) : text;
     const dismiss = () => note.remove();
     const note: HTMLElement = h("p", { class: `notification ${type}`, click: dismiss }, parseHTML(markup));
     this.element.append(note);
     if (!permanent) setTimeout(dismiss, LIFETIME_MS);
+    return note;
   }
 
-  info(message: unknown, options?: NotifyOptions): void {
-    this.notify(message, "info", options);
+  /** Takes what `notify` gave, which differs between generations and is opaque here. */
+  remove(note: HTMLElement): void {
+    note.remove();
   }
 
-  warn(message: unknown, options?: NotifyOptions): void {
-    this.notify(message, "warning", options);
+  info(message: unknown, options?: NotifyOptions): HTMLElement {
+    return this.notify(message, "info", options);
   }
 
-  error(message: unknown, options?: NotifyOptions): void {
-    this.notify(message, "error", options);
+  warn(message: unknown, options?: NotifyOptions): HTMLElement {
+    return this.notify(message, "warning", options);
+  }
+
+  error(message: unknown, options?: NotifyOptions): HTMLElement {
+    return this.notify(message, "error", options);
   }
 }

@@ -82,7 +82,11 @@ export async function setToWork(gm: Page, player: Page): Promise<void> {
 
   await about(player, TAM, "void (await fromUuidSync(api.view(actor).books[0].uuid).delete())");
   await must(player, TAM, { type: "buy-book" });
-  const entries = await about(player, TAM, "api.view(actor).lost.map(({ spell }) => ({ spell: spell.key }))");
+  const entries = await about(
+    player,
+    TAM,
+    "api.view(actor).rewritable.filter(({ lost }) => lost).map(({ spell }) => ({ spell: spell.key }))",
+  );
   await must(player, TAM, { type: "rewrite", entries });
 
   const spell = await about(player, YSOLDE, `api.spellKey(game.items.getName("Acorn Volley"))`);

@@ -100,7 +100,7 @@ test("a month of downtime for four characters is run from the desk", async ({ op
     "Toadstool Stair",
     "Acorn Volley",
   ]);
-  expect(await about(page, TAM, "api.view(actor).lost")).toEqual([]);
+  expect(await about(page, TAM, "api.view(actor).rewritable.filter(({ lost }) => lost)")).toEqual([]);
   await expect(cards(page).filter({ hasText: "Downtime granted" })).toHaveCount(8);
   expect(await worldTime(page)).toBe(start + 30 * DAY);
 });
@@ -124,6 +124,7 @@ test("one character's trouble stops no other, and the clock moves only if someon
     await row(page, YSOLDE).getByRole("checkbox").uncheck();
     await expect(desk(page)).toContainText("Chosen: 3 of 4");
     await beginFight(page, [ODO]);
+    await page.evaluate("game.combat.update({ round: 1 }).then(() => null)");
     await offer(page, "Grant downtime", 0, "days");
     await expect(dialog(page)).toContainText("Give a length of time.");
     await dialog(page).getByRole("spinbutton").fill("3");

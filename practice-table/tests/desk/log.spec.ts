@@ -26,7 +26,7 @@ test("the log tells what was tried and how it went, keeps blind rolls for the GM
 
   const [seen, known] = [await openLog(player), await openLog(gm)];
   await expect(seen).toHaveText([
-    /Meditate.*Only the GM sees how this went/s,
+    /A private action.*Only the GM sees how this went/s,
     /Learn <b>Moth<\/b>.*day 2, 06:30.*14\s+Success/s,
   ]);
   await expect(known.first()).toContainText(/17\s+Success.*Meditation Level/s);
@@ -34,7 +34,7 @@ test("the log tells what was tried and how it went, keeps blind rolls for the GM
   expect((await new AxeBuilder({ page: gm }).include(".scriptorium-log").analyze()).violations).toEqual([]);
 
   await button(known, "Undo").click();
-  await expect(seen).toHaveText([/Undo/, /Meditate\s+Taken back by the GM/, /Learn/]);
+  await expect(seen).toHaveText([/A private action/, /A private action\s+Taken back by the GM/, /Learn/]);
   await expect(button(known, "Undo")).toHaveCount(0);
 });
 

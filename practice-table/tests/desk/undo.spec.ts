@@ -24,7 +24,10 @@ for (const [world, { scenarios }] of Object.entries(GAMES)) {
     const stage = await Stage.join(table, GM);
     const read = (id) => stage.run(id, `JSON.parse(JSON.stringify(${CHARACTER}))`);
 
-    for (const scenario of scenarios.filter((scenario) => typeOf(scenario) !== "undo")) {
+    // An undo and a toggle are not undone.
+    for (const scenario of scenarios.filter(
+      (scenario) => !["undo", "set-freedom", "leave-book"].includes(typeOf(scenario)),
+    )) {
       const [id] = await (await stage.prepare(scenario))(1);
       const before = await read(id);
       await stage.run(id, `act(${scenario.command})`, `act({ type: "undo" })`);
@@ -58,7 +61,7 @@ test("the GM undoes from the card, which is marked, unless something has changed
   const full = await about(gm, WREN, "actor.system.energy.value");
   await energy(1);
   await button(cards(gm), "Undo").click();
-  await expect(gm.locator("#notifications")).toContainText("The character's energy has changed since");
+  await expect(gm.locator("#notifications")).toContainText("Something has changed since (energy)");
   expect(await knownSpells(gm, WREN)).toEqual(["Thimble Spark"]);
 
   await energy(full);
@@ -71,7 +74,7 @@ test("the GM undoes from the card, which is marked, unless something has changed
   });
   await rename("Thimble Spark");
   await button(cards(gm), "Undo").dblclick();
-  await expect(cards(player).last()).toContainText("Put back: state of study, caster level, energy");
+  await expect(cards(player).last()).toContainText("Put back: clock, caster level, energy");
   await expect(cards(player)).toHaveCount(3);
   await expect(cards(player).nth(1)).toContainText("Taken back by the GM");
   await expect(button(cards(gm), "Undo")).toHaveCount(0);

@@ -44,7 +44,7 @@ test("a NewEra character is corrected by keyboard, and only what was changed is 
   await expect(button(dialog(page), "Correct")).toBeDisabled();
   await expectAccessible(page, ".scriptorium-dialog");
   await box(page, "Wait left", "minutes").fill("-5");
-  await expect(dialog(page)).toContainText("Wait left: A length of time cannot be below zero.");
+  await expect(dialog(page)).toContainText("Wait left (minutes): Give 0 or more.");
   await box(page, "Wait left", "minutes").fill("30");
   await page.keyboard.press("Enter");
   await expect(wren).toContainText("Can meditate again in 1 hour 30 minutes");
@@ -71,7 +71,7 @@ test("a NewEra character is corrected by keyboard, and only what was changed is 
   await dialog(page).getByLabel("The trance gives advantage").check();
   await accept(page);
   await expect(wren).toContainText("Advantage");
-  expect(await sent()).toEqual({ type: "correct", trance: { seconds: 1_200, level: 17, advantage: true } });
+  expect(await sent()).toEqual({ type: "correct", trance: { advantage: true } });
 
   await button(wren, `Undo: ${WREN}`).click();
   await accept(page);

@@ -165,7 +165,7 @@ test("a book keeps its name, id and quantity as it is looted, traded and put on 
   await row(odo, NAME).dragTo(bramwell, { targetPosition: { x: 700, y: 450 } });
   await holding(ODO).toEqual([]);
   await holding(BRAMWELL).toMatchObject([original]);
-  expect(await about(page, ODO, "api.view(actor)")).toMatchObject({ keepsBooks: true, adopt: null });
+  expect(await about(page, ODO, "api.view(actor)")).toMatchObject({ keepsBooks: true });
   await close(odo);
 
   await about(page, BRAMWELL, "void actor.sheet.setPosition({ left: 700, top: 0 })");

@@ -160,11 +160,12 @@ test("a declared spell keeps step with the tracker, and is lost once to harm bef
   await prepare(gm, ["Bark Ward", "Bark Ward", "Bramble Latch"]);
   const sheet = await magicTab(player);
 
-  await test.step("entering combat ends unused downtime", async () => {
+  await test.step("an encounter that has not started leaves unused downtime alone", async () => {
     await act(gm, ODO, { type: "downtime", seconds: 604_800 });
     await expect(sheet).toContainText("1 week of downtime is waiting");
     await beginFight(gm, [ODO, LURKER]);
-    await expect(sheet).not.toContainText("downtime is waiting");
+    await expect(button(sheet, "Declare Bark Ward")).toBeVisible();
+    await expect(sheet).toContainText("1 week of downtime is waiting");
   });
 
   const casting = sheet.getByRole("region", { name: "Casting" });

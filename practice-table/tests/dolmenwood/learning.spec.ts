@@ -21,6 +21,7 @@ test("an invented spell is approved by a GM who was offline, paid for in mixed c
   );
 
   await button(panel, "Invent a spell").click();
+  await dialog(page).getByLabel("Name").press("Enter");
   await expect(dialog(page)).toContainText("Give it a name.");
   await dialog(page).getByLabel("Name").fill("Toad & <i>Stool</i>");
   await dialog(page).getByLabel("What the spell does").fill("A <script>seat</script> grows.\nIt croaks.");
@@ -51,7 +52,7 @@ test("an invented spell is approved by a GM who was offline, paid for in mixed c
   await expect(cards(page).last()).toContainText("Toad & <i>Stool</i> is learned.");
   expect(await about(page, ODO, "actor.items.getName('Toad & <i>Stool</i>').system")).toMatchObject({
     rank: 2,
-    description: "<p>A &lt;script&gt;seat&lt;/script&gt; grows.</p><p>It croaks.</p>",
+    description: "<p>A &#60;script&#62;seat&#60;<span>/</span>script&#62; grows.</p><p>It croaks.</p>",
   });
   const { violations } = await new AxeBuilder({ page: gm.page })
     .include(".scriptorium-panel")
@@ -74,7 +75,8 @@ test("a form, a tick and a drop wait for the action that is still closing, and a
   line.gate = ({ documentName }) => (documentName === "ChatMessage" ? "hold" : "pass");
   await accept(page);
   await line.held();
-  expect(await about(page, ODO, 'api.act(actor, { type: "rest" })')).toMatchObject({ code: "busy" });
+  const twice = 'Promise.race([1, 2].map(() => api.act(actor, { type: "rest" })))';
+  expect(await about(page, ODO, twice)).toMatchObject({ code: "busy" });
 
   await grantDowntime(gm, 1);
   await panel.getByLabel("Left behind").first().check();
@@ -95,6 +97,7 @@ test("only downtime is work, and a project outlives its spell, its book and its 
   const gm = await sit(await openTable({ world: "dolmenwood" }), "Gamemaster");
   const { page, panel } = gm;
   await button(panel, "Do this for everyone").click();
+  await accept(page);
   await expect.poll(() => about(page, "Mother Sedge", "api.view(actor).books.length")).toBe(3);
   await (await sidebarEntry(page, "Items", "Borrowed Shadow")).dragTo(
     panel.getByText("Learning", { exact: true }),
@@ -111,6 +114,7 @@ test("only downtime is work, and a project outlives its spell, its book and its 
     await button(dialog(page), "Cancel").click();
     await expect(panel).toContainText("Days worked: 0 of 28.");
     await page.evaluate((seconds) => game.time.advance(seconds), WEEK);
+    await dialog(page).getByLabel(ODO).check();
     await accept(page);
     await expect(panel).toContainText("Days worked: 7 of 28.");
   });
@@ -163,7 +167,12 @@ test("only downtime is work, and a project outlives its spell, its book and its 
   await test.step("simple books go on and off with no spell lost, and none brought back", async () => {
     const simple = (on) =>
       page.evaluate(`game.settings.set("scriptorium", "simpleBooks", ${on}).then(() => null)`);
-    const lost = () => about(page, ODO, "api.view(actor).lost.map(({ spell }) => spell.name)");
+    const lost = () =>
+      about(
+        page,
+        ODO,
+        "api.view(actor).rewritable.filter(({ lost }) => lost).map(({ spell }) => spell.name)",
+      );
     const [lostBefore, written] = [await lost(), (await shelf(page)).flat().sort()];
     expect([lostBefore.length, written.length]).toEqual([2, 4]);
 
@@ -185,7 +194,8 @@ test("bad input gets a clear message, and loses no gold, progress or spell", asy
   await act(page, ODO, { type: "adopt" });
 
   expect(await act(page, "Hazel Longhorn", research)).toMatchObject({
-    message: "This character's class gives no arcane spells at level 2.",
+    message:
+      "This character's class gives no arcane spells at level 2. If it should, enter its slots where this character's numbers are kept, or ask the GM to.",
   });
   await update({
     "system.coins.gold": 1_999,
@@ -194,7 +204,7 @@ test("bad input gets a clear message, and loses no gold, progress or spell", asy
     "system.coins.pellucidium": 0,
   });
   expect(await act(page, ODO, { ...research, override: true })).toMatchObject({
-    message: "This costs 2,000gp, and the purse holds 1,999gp.",
+    message: "This costs 2,000gp, and the purse holds 1,999gp. Add the gold to the sheet first.",
   });
   await update({ "system.coins.gold": 2_000 });
   const fullBook = await about(page, ODO, "api.view(actor).books[0].uuid");

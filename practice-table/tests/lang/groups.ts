@@ -5,7 +5,7 @@ import type { Scripts } from "./scripts.ts";
 /** These always post a card, whose title the log takes. Any other command needs a title of its own. */
 // biome-ignore format: a list of words
 const TOLD = [
-  "meditate", "learn", "interrupt", "wake", "pass-time", "unlock", "first-cast", "raise-caster-level", "correct",
+  "meditate", "learn", "interrupt", "wake", "break-trance", "pass-time", "unlock", "first-cast", "raise-caster-level", "correct",
   "undo", "study", "lesson", "agree", "research", "propose", "approve", "dismiss", "rewrite", "pause", "resume",
   "abandon", "finish", "downtime", "end-downtime", "memorise", "cast", "declare", "withdraw", "disrupt",
   "buy-book", "gather", "adopt",

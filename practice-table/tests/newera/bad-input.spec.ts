@@ -147,7 +147,7 @@ test("names with markup, rolls or links show as typed and do nothing", async ({ 
   await button(panel, `Show ${name} in chat`).click();
   await expect(cards(page).last()).toContainText(`Anyone present can learn ${name} from this.`);
   await button(cards(page).last(), "Learn").click();
-  await expect(page.locator(".notification").last()).toHaveText(`${name} is already known.`);
+  await expect(page.locator(".notification").last()).toHaveText(`${WREN}: ${name} is already known.`);
   await expectInert();
   expect((await act(page, WREN, { type: "learn", script })).message).toBe(`${name} is already known.`);
 });

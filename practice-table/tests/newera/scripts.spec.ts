@@ -57,7 +57,7 @@ test("the GM makes scripts and edits them, and a player does neither", async ({ 
   await enter("Minutes", "45");
   await expect(row(sheet, "Steady Hover")).toContainText("difficulty 22 · 45 min");
   await enter("Minutes", "61");
-  await expect(notice(gm, "That value was not saved.")).toBeVisible();
+  await expect(notice(gm, "Minutes: Give 60 or less.")).toBeVisible();
   await expect(editor.getByLabel("Minutes")).toHaveValue("45");
   await enter("Minutes", "");
   await expect(editor).not.toContainText("45 min");
@@ -71,7 +71,7 @@ test("the GM makes scripts and edits them, and a player does neither", async ({ 
     ["Legible", "The script is illegible."],
   ]) {
     await editor.getByLabel(label).uncheck();
-    await expect(row(sheet, "Steady Hover")).toContainText(reason);
+    await expect(row(sheet, label === "Legible" ? "Illegible script" : "Steady Hover")).toContainText(reason);
     await expect(reader).toContainText(reason);
     await editor.getByLabel(label).check();
     await expect(button(sheet, "Learn Steady Hover")).toBeEnabled();
@@ -137,7 +137,7 @@ test("a player moves scripts between sheets and tokens, unless they are in stora
   const page = await (await openTable({ world: "newera" })).join("Player");
   const spark = await sidebarEntry(page, "Items", SPARK);
   await spark.dragTo(token(page, "Hedge Warlock").first());
-  await expect(notice(page, "You do not own Hedge Warlock.")).toBeVisible();
+  await expect(notice(page, "You do not own that actor.")).toBeVisible();
   await spark.dragTo(token(page, WREN));
   await expectGear(page, WREN, [SPARK]);
 
@@ -222,10 +222,10 @@ test("a script shown in chat is learned from and copied, until it is withdrawn",
   const odile = await sheetAt(player, ODILE, "magic");
   await expect(row(odile, "Thimble Spark")).toContainText("on show");
   await shownTo(player).dragTo(odile, { ...grip, ...EDGE });
-  await expect(row(odile, "Thimble Spark")).toHaveCount(2);
+  await expect(row(odile, "Thimble Spark")).not.toContainText("on show");
 
   await button(shownTo(gm), "Withdraw").click();
-  await expect(shownTo(player)).toContainText("No longer on show.");
+  await expect(cards(player).first()).toContainText("No longer on show.");
   await expect(row(odile, "Thimble Spark")).toHaveCount(1);
   await meditate(player, ODILE);
   const fromCard = 'api.act(actor, { type: "learn", script: game.messages.contents[0].uuid })';

@@ -22,7 +22,7 @@ const NAMES = `
   const lastRecord = () => JSON.parse(actor.flags.scriptorium.journal).last.id;
   const house = (name, value) => game.settings.set("scriptorium", name, value);
   const fight = async () => {
-    const combat = game.combats.contents[0] ?? (await Combat.implementation.create({}));
+    const combat = game.combats.contents[0] ?? (await Combat.implementation.create({ round: 1 }));
     await combat.createEmbeddedDocuments("Combatant", [{ _id: actor.id, actorId: actor.id }], { keepId: true });
   };
   const asPlayer = async (work) => {

@@ -9,6 +9,7 @@ import {
   BARNABY,
   chooseTypes,
   closePanel,
+  enter,
   expectAccessible,
   givePath,
   ISOLDE,
@@ -37,6 +38,7 @@ test("the GM sets up NewEra's rules, and with no reload a player meditates and l
   await expect(sheet.locator(".scriptorium-open")).toHaveCount(0);
   expect(await act(page, ISOLDE, { type: "wake" })).toMatchObject({ code: "not-set-up" });
 
+  await dialog(gm).locator("[type=submit]").dispatchEvent("click");
   await expect(dialog(gm)).toContainText("Choose a type for characters.");
   await chooseTypes(gm, "newera");
   await unfoldPaths(gm);
@@ -85,7 +87,7 @@ test("the GM sets up NewEra's rules, and with no reload a player meditates and l
   const numbers = () =>
     about(page, ISOLDE, "({ ...actor.flags.scriptorium.typed, coins: actor.system.coins })");
   expect(await numbers()).toEqual({
-    ...{ version: 1, class: "scholar", elementalModifier: 2 },
+    ...{ version: 1, class: "scholar", elementalModifier: 3 },
     ...{ casterLevel: 2, maxEnergy: 30, elementalLevel: 1, coins: 530 },
   });
   expect(
@@ -199,6 +201,7 @@ test("a bad path is named in the set-up and in the panel, and changing the set-u
   await expect(button(dialog(gm), "Save")).toBeDisabled();
   await givePath(gm, "Gold", "coinz", /Isolde Finch has nothing at system.coinz/);
   await expect(dialog(gm)).toContainText("These paths do not work on the samples: Gold.");
+  await dialog(gm).getByLabel("Save the paths that do not work").check();
   await accept(gm);
   await expect(panel.getByRole("alert")).toContainText("Gold: Isolde Finch has nothing at system.coinz.");
   expect(await act(page, ISOLDE, { type: "buy-book" })).toMatchObject({ code: "bad-path" });
@@ -215,6 +218,13 @@ test("a bad path is named in the set-up and in the panel, and changing the set-u
   await expect(notice(page, "Reload the page")).toBeVisible();
   await page.reload();
   await started(page);
+  await gm.evaluate(async () => {
+    const typed = { version: 1, spellLevel: "3" };
+    await game.items.getName("Pocket Weather").update({ "flags.scriptorium.typed": typed });
+  });
+  await expect
+    .poll(() => page.evaluate(() => game.items.getName("Pocket Weather").flags.scriptorium))
+    .toBeTruthy();
   const script = `JSON.parse(api.scriptData(game.items.getName("Pocket Weather")).flags.scriptorium.script)`;
   expect(await about(page, ISOLDE, `${script}.spell.form`)).toBe("divine");
   expect(await about(page, ISOLDE, "actor.flags.scriptorium.memorised")).toEqual(flags.memorised);
@@ -239,7 +249,7 @@ test("where one type serves for all, a level makes a spell, and typed facts go t
 
   const panel = await openPanel(gm, "Coil of Rope", "Items");
   await expect(panel.getByRole("button")).toHaveCount(1);
-  await typeIn(panel, "Spell rank", "4");
+  await enter(panel, "Spell rank", "4");
   await expect(panel.getByRole("button")).toHaveCount(0);
   expect(await add()).toMatchObject({ added: 1 });
 

@@ -63,16 +63,18 @@ export async function givePath(gm: Page, name: string, path: string, shown: stri
   await expect(pathField(gm, name)).toHaveAccessibleDescription(shown);
 }
 
-export async function typeIn(panel: Locator, name: string, text: string): Promise<void> {
-  const field = panel.getByLabel(name, { exact: true });
-  const before = await field.elementHandle();
-  await field.fill(text);
-  await field.press("Enter");
-  // The panel is drawn afresh once the entry has been saved or refused.
-  await before?.waitForElementState("hidden");
+/** Types as a person does, who goes on without leaving the field. */
+export function typeIn(panel: Locator, name: string, text: string): Promise<void> {
+  return panel.getByLabel(name, { exact: true }).fill(text);
 }
 
 export async function expectAccessible(page: Page, selector: string): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).include(selector).setLegacyMode().analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+/** The same, and then Enter. */
+export async function enter(panel: Locator, name: string, text: string): Promise<void> {
+  await typeIn(panel, name, text);
+  await panel.getByLabel(name, { exact: true }).press("Enter");
 }

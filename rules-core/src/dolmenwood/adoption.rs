@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Book, Character, Event, Turn, writing};
+use super::{Book, Character, Event, Spell, Turn, writing};
+use crate::key::SpellKey;
 use crate::{Refusal, Step};
 
 /// Whether the free step is on offer. Were it offered whenever books are lacking, losing them would
@@ -24,13 +25,23 @@ impl Character {
     pub fn keeps_books(&self) -> bool {
         self.state.adoption != Adoption::Open || !self.books.is_empty()
     }
+
+    /// The spells for which books are free. Ruling: a first book does not end the offer for the spells that
+    /// the character knew before it.
+    pub(super) fn adoptable(&self) -> Vec<Spell> {
+        let mut spells = self.unwritten();
+        spells.retain(|spell| {
+            self.state.adoption != Adoption::Closed || self.state.unbooked.contains(&spell.key)
+        });
+        spells
+    }
 }
 
 pub(super) fn adopt(turn: &mut Turn<'_>) -> Step {
-    let spells = turn.character().unwritten();
-    let offered = !turn.character().keeps_books() || turn.character().state.adoption == Adoption::Reopened;
-    turn.insist(!spells.is_empty(), Refusal::NoAdoption)?;
-    turn.require(offered, Refusal::NoAdoption)?;
+    let (free, unwritten) = (turn.character().adoptable(), turn.character().unwritten());
+    turn.insist(!unwritten.is_empty(), Refusal::NoAdoption)?;
+    turn.require(!free.is_empty(), Refusal::NoAdoption)?;
+    let spells = if free.is_empty() { unwritten } else { free };
 
     let books = spells.chunks(if turn.house.simple_books { spells.len() } else { Book::CAPACITY });
     turn.tell(Event::Adopted { spells: spells.len(), books: books.len() });
@@ -40,15 +51,20 @@ pub(super) fn adopt(turn: &mut Turn<'_>) -> Step {
 
 pub(super) fn reopen(turn: &mut Turn<'_>) -> Step {
     turn.gm_only()?;
-    let closed = turn.character().keeps_books() && turn.character().state.adoption != Adoption::Reopened;
-    turn.insist(closed && !turn.character().unwritten().is_empty(), Refusal::NoAdoption)?;
+    turn.insist(turn.character().adoptable() != turn.character().unwritten(), Refusal::NoAdoption)?;
     turn.edit().state.adoption = Adoption::Reopened;
     Ok(())
 }
 
-pub(super) fn close(turn: &mut Turn<'_>) -> Step {
-    if turn.character().state.adoption == Adoption::Open {
-        turn.edit().state.adoption = Adoption::Closed;
+/// Notes that the character has a book, or has had one that held the spells `lost`. A spell that has once been
+/// in a book is never free again.
+pub(super) fn close(turn: &mut Turn<'_>, lost: &[SpellKey]) {
+    let Character { state, .. } = turn.character();
+    if state.adoption == Adoption::Open || !state.unbooked.is_empty() {
+        let adoption = if state.adoption == Adoption::Open { Adoption::Closed } else { state.adoption };
+        let free = turn.character().adoptable().into_iter().map(|spell| spell.key);
+        let unbooked = free.filter(|key| !lost.contains(key)).collect();
+        let state = &mut turn.edit().state;
+        (state.adoption, state.unbooked) = (adoption, unbooked);
     }
-    Ok(())
 }

@@ -5,9 +5,9 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use super::{Event, Round, Turn};
+use super::{Event, Round, Studies, Turn};
 use crate::bounded::bounded;
-use crate::time::{Moment, Seconds};
+use crate::time::{Moment, Seconds, Timed};
 use crate::{Refusal, Step, Table};
 
 const ROUND: u32 = 10;
@@ -70,13 +70,9 @@ pub struct Bonus {
     pub targets: Vec<String>,
     pub statistic: Statistic,
     pub amount: Amount,
+    /// On the world's clock. Where that is not kept, the time that the caster spends brings it nearer.
     pub until: Moment,
     pub last_round: Option<Round>,
-}
-
-/// Ruling: bonuses run on the world's clock. Where that stands still, they run on their caster's.
-fn time(table: &Table, clock: Option<Moment>) -> Moment {
-    if table.clock_kept { table.world_time } else { table.now(clock) }
 }
 
 impl Bonus {
@@ -96,7 +92,7 @@ pub(super) fn bestow(turn: &mut Turn<'_>, spell: String, bestowal: &Bestowal) ->
     turn.insist(!targets.is_empty(), Refusal::NoTarget)?;
     turn.insist(seconds > Seconds::ZERO, Refusal::NoTime)?;
 
-    let now = time(&turn.table, turn.character().state.clock);
+    let now = turn.table.world_time;
     let rounds: Vec<_> = turn.character().fight.iter().map(|fight| fight.round.clone()).collect();
     let id = turn.id.to_owned();
     let bonuses = &mut turn.edit().state.bonuses;
@@ -109,8 +105,9 @@ pub(super) fn bestow(turn: &mut Turn<'_>, spell: String, bestowal: &Bestowal) ->
 
 /// Ties the caster's short bonuses to the combat that they are in.
 pub(super) fn count_in_rounds(turn: &mut Turn<'_>) {
-    let Some(round) = turn.character().fight.as_ref().map(|fight| fight.round.counted()) else { return };
-    let now = time(&turn.table, turn.character().state.clock);
+    let fight = turn.character().fight.as_ref().filter(|fight| fight.has_started());
+    let Some(round) = fight.map(|fight| fight.round.clone()) else { return };
+    let now = turn.table.world_time;
     for bonus in turn.edit().state.bonuses.iter_mut().filter(|bonus| bonus.last_round.is_none()) {
         let left = now.until(bonus.until);
         if left > Seconds::ZERO && left <= TURN {
@@ -133,6 +130,8 @@ pub(super) fn end(turn: &mut Turn<'_>, id: &str) -> Step {
 pub struct CastBonuses {
     /// The caster's UUID.
     pub caster: String,
+    #[serde(default)]
+    pub world: String,
     pub clock: Option<Moment>,
     pub bonuses: Vec<Bonus>,
 }
@@ -181,14 +180,16 @@ pub struct Bonuses {
 impl Subject {
     /// Works out which bonuses count. Ruling: penalties add up as usual.
     pub fn bonuses(&self) -> Bonuses {
-        let running = self.casters.iter().flat_map(|CastBonuses { caster, clock, bonuses }| {
-            bonuses.iter().map(move |bonus| BonusView {
-                caster: caster.clone(),
-                bonus: bonus.clone(),
-                left_seconds: bonus.left(time(&self.table, *clock), &self.rounds),
-                counts: false,
-            })
-        });
+        let running =
+            self.casters.iter().cloned().flat_map(|CastBonuses { caster, world, clock, bonuses }| {
+                let state = Studies { world, clock, bonuses, ..Studies::default() };
+                state.settled(&self.table).into_owned().bonuses.into_iter().map(move |bonus| BonusView {
+                    caster: caster.clone(),
+                    left_seconds: bonus.left(self.table.world_time, &self.rounds),
+                    bonus,
+                    counts: false,
+                })
+            });
         let (mut received, mut given): (Vec<_>, Vec<_>) = running
             .filter(|view| view.left_seconds > Seconds::ZERO)
             .partition(|view| view.bonus.targets.contains(&self.uuid));

@@ -6,8 +6,9 @@ use super::{Book, Character, Command, Dolmenwood, Purse, Rank, Spell, Studies};
 use crate::json::tagged;
 use crate::key::SpellKey;
 use crate::record::{differing, gained_and_lost};
-use crate::undo::{Reversible, restore, restore_spell, unchanged};
-use crate::{PastAction, Refusal, Value};
+use crate::time::Timed;
+use crate::undo::{Reversible, restore, restore_spell, restore_state, unchanged};
+use crate::{PastAction, Refusal, Table, Value};
 
 tagged!(
     /// One value of a character, before and after.
@@ -66,14 +67,14 @@ impl Change {
         state.into_iter().chain(purse).chain(slots).chain(spells).chain(edited).chain(made).collect()
     }
 
-    /// The value that changed.
-    pub fn value(&self) -> Value {
+    /// The values that changed.
+    pub fn values(&self) -> Vec<Value> {
         match self {
-            Self::State { .. } => Value::State,
-            Self::Purse { .. } => Value::Purse,
-            Self::Slots { .. } => Value::Slots,
-            Self::Spell { .. } => Value::Spell,
-            Self::Book { .. } => Value::Book,
+            Self::State { before, after } => before.differences(after),
+            Self::Purse { .. } => vec![Value::Purse],
+            Self::Slots { .. } => vec![Value::Slots],
+            Self::Spell { .. } => vec![Value::Spell],
+            Self::Book { .. } => vec![Value::Book],
         }
     }
 }
@@ -87,12 +88,15 @@ impl Reversible for Dolmenwood {
         matches!(command, Command::Undo { .. })
     }
 
-    fn revert(change: &Change, character: &mut Character) -> Result<(), Refusal> {
-        let what = change.value();
+    fn revert(change: &Change, character: &mut Character, table: &Table) -> Result<(), Refusal> {
         match change {
-            Change::State { before, after } => restore(what, &mut character.state, before, after),
-            Change::Purse { before, after } => restore(what, &mut character.purse, before, after),
+            Change::State { before, after } => {
+                let before = before.settled(table).into_owned().toggled_as(&character.state);
+                restore_state(&mut character.state, before, &after.settled(table), Studies::differences)
+            }
+            Change::Purse { before, after } => restore(Value::Purse, &mut character.purse, before, after),
             Change::Slots { rank, before, after } => {
+                let what = Value::Slots;
                 let slots = character.slots.iter_mut().find(|slots| slots.rank == *rank);
                 let held = &mut slots.ok_or(Refusal::ChangedSince { what })?.held;
                 unchanged(what, filled(held).eq(filled(after)))?;
@@ -104,7 +108,7 @@ impl Reversible for Dolmenwood {
             }
             Change::Book { before, after } => {
                 let at = character.books.iter().position(|held| Some(&held.book) == after.as_ref());
-                let at = at.ok_or(Refusal::ChangedSince { what })?;
+                let at = at.ok_or(Refusal::ChangedSince { what: Value::Book })?;
                 match before {
                     Some(before) => character.books[at].book.clone_from(before),
                     None => drop(character.books.remove(at)),

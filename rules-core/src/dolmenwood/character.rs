@@ -3,14 +3,18 @@
 use serde::Deserialize;
 
 use super::{CarriedBook, Change, Command, Fight, Purse, Rank, Spell, Studies, Teacher, spell};
-use crate::PastAction;
+
 use crate::key::SpellKey;
+use crate::{PastAction, Refusal};
 
 /// A character, as the sheet and our own flag describe them.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DolmenwoodCharacter"))]
 #[serde(rename_all = "camelCase")]
 pub struct Character {
+    /// Of their actor.
+    #[serde(default)]
+    pub uuid: String,
     pub level: u8,
     /// The ability's modifier.
     pub intelligence: i16,
@@ -47,6 +51,11 @@ impl Character {
 
     pub(super) fn learned(&self, key: &SpellKey) -> Option<&Spell> {
         spell::find(&self.known, key)
+    }
+
+    /// Refuses a spell that the character has learned, under this name or another.
+    pub(super) fn lacks(&self, spell: &Spell) -> Result<(), Refusal> {
+        self.learned(&spell.key).map_or(Ok(()), |known| Err(Refusal::already_known(&spell.name, &known.name)))
     }
 
     pub(super) fn source(&self, uuid: &str) -> Option<&Source> {

@@ -32,6 +32,9 @@ pub struct Fight {
     pub round: Round,
     /// Of the character's side, once rolled. The highest acts first.
     pub initiative: Option<f64>,
+    /// Whether any side has rolled initiative.
+    #[serde(default)]
+    pub any_rolled: bool,
     /// The initiative of the side that is acting, or is about to.
     pub acting: Option<f64>,
     /// Whether the tracker is still on the round's first combatant.
@@ -41,9 +44,16 @@ pub struct Fight {
 }
 
 impl Fight {
-    /// Ruling: where initiative is never unrolled, declarations stay open through the round's first turn.
+    /// Ruling: an encounter that has only been prepared is not yet a combat.
+    pub(super) fn has_started(&self) -> bool {
+        self.round.number > 0
+    }
+
+    /// Ruling: declarations close once any side has rolled. Where initiative is never unrolled, they
+    /// stay open through the round's first turn.
     fn takes_declarations(&self) -> bool {
-        self.initiative.is_none() || (self.standing_initiative && self.round.number > 1 && self.first_turn)
+        !(self.any_rolled || self.initiative.is_some())
+            || (self.standing_initiative && self.round.number > 1 && self.first_turn)
     }
 
     /// Ruling: sides that tie act together, so neither comes before the other.
@@ -87,6 +97,10 @@ impl Character {
     pub fn declaration(&self) -> Option<&Declaration> {
         let round = self.fight.as_ref()?.round.counted();
         self.state.declaration.as_ref().filter(|declaration| declaration.round == round)
+    }
+
+    pub(super) fn in_combat(&self) -> bool {
+        self.fight.as_ref().is_some_and(Fight::has_started)
     }
 
     fn has_acted(&self) -> bool {
@@ -133,7 +147,8 @@ pub(super) fn withdraw(turn: &mut Turn<'_>) -> Step {
 
 /// Makes casting this spell the round's action, if there is a combat.
 pub(super) fn act(turn: &mut Turn<'_>, spell: &Spell) -> Step {
-    let Ok(fight) = fight(turn) else { return Ok(()) };
+    let bound = turn.character().in_combat() || turn.character().pending().is_ok();
+    let Some(fight) = turn.character().fight.clone().filter(|_| bound) else { return Ok(()) };
     turn.require(!turn.character().has_acted(), Refusal::ActionUsed)?;
     turn.heed(match turn.character().pending() {
         Ok(Spell { key, name, .. }) => (key != spell.key).then_some(Refusal::DeclaredAnother { spell: name }),

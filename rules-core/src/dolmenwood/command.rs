@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Bestowal, Disruption, Draft, Means, Proposed, Rank, Rewriting, Risk};
+use super::{Bestowal, Disruption, Draft, Filling, Means, Proposed, Rank, Rewriting, Risk};
 use crate::json::tagged;
 use crate::key::SpellKey;
 use crate::time::Seconds;
@@ -119,8 +119,11 @@ tagged!(
             seconds: i64,
         },
 
+        /// `spells` go wherever there is a slot for them, and `slots` exactly where they say.
         Memorise {
             spells: Vec<SpellKey>,
+            #[serde(default)]
+            slots: Vec<Filling>,
         },
         Cast {
             spell: SpellKey,
@@ -164,8 +167,11 @@ tagged!(
         /// Puts the spells that are in no book into new ones, for free.
         Adopt,
         OfferAdoption,
-        /// Notes that the character has had a book, if only for a moment.
-        OwnBook,
+        /// Notes that the character has had a book, if only for a moment, that held these spells.
+        OwnBook {
+            #[serde(default)]
+            spells: Vec<SpellKey>,
+        },
 
         Correct(DolmenwoodCorrection),
         /// The GM takes back the last action, provided that its id is `record`.

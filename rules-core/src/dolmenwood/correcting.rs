@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Turn, studies};
+use super::{Event, Turn, downtime};
 use crate::key::SpellKey;
 use crate::time::Seconds;
 use crate::{Refusal, Step, Value};
@@ -34,7 +34,7 @@ pub struct Worked {
 pub(super) fn correct(turn: &mut Turn<'_>, correction: &Correction) -> Step {
     turn.gm_only()?;
     let memorised_at = turn.character().state.memorising.as_ref().map(|last| last.at);
-    let clock = turn.reset_clock(correction.ahead_seconds, studies::shift)?;
+    let clock = turn.reset_clock(correction.ahead_seconds);
     // Moved with the clock, the last memorising could fall before a dawn that has not come again.
     let now = turn.now();
     if let Some((last, at)) = turn.edit().state.memorising.as_mut().zip(memorised_at).filter(|_| clock) {
@@ -45,20 +45,14 @@ pub(super) fn correct(turn: &mut Turn<'_>, correction: &Correction) -> Step {
     for worked in &correction.progress {
         set_progress(turn, worked)?;
     }
+    if let Some(unused) = correction.downtime_seconds {
+        downtime::set(turn, unused, Seconds::ZERO);
+    }
     let state = &mut turn.edit().state;
-    state.downtime = correction.downtime_seconds.unwrap_or(state.downtime);
     state.bars.retain(|bar| !correction.lift_bars.contains(&bar.spell.key));
     state.memorising.take_if(|_| correction.forget_memorising);
 
-    let differences = [
-        (Value::Clock, clock),
-        (Value::Progress, state.projects != old.projects),
-        (Value::Downtime, state.downtime != old.downtime),
-        (Value::Bars, state.bars != old.bars),
-        (Value::Memorising, state.memorising != old.memorising),
-    ];
-    let values: Vec<_> =
-        differences.into_iter().filter_map(|(value, differs)| differs.then_some(value)).collect();
+    let values: Vec<_> = clock.then_some(Value::Clock).into_iter().chain(state.differences(&old)).collect();
     turn.insist(!values.is_empty(), Refusal::NothingToCorrect)?;
     turn.tell(Event::Corrected { values });
     Ok(())

@@ -10,7 +10,7 @@ use crate::{Refusal, Value};
 /// One thing that happened. Spells and books that are given as text are names.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DolmenwoodEvent"))]
-#[serde(tag = "type", rename_all = "kebab-case")]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Event {
     /// A lesson was asked for, and awaits the GM.
     Asked {
@@ -27,6 +27,11 @@ pub enum Event {
     },
     Abandoned {
         project: Project,
+    },
+    /// A lesson that was only asked for is refused by the GM, or withdrawn.
+    Declined {
+        project: Project,
+        by_gm: bool,
     },
     /// `project` is as the work left it.
     Worked {
@@ -68,6 +73,7 @@ pub enum Event {
     },
     Dismissed {
         spell: String,
+        by_gm: bool,
     },
 
     Downtime {

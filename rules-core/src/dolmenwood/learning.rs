@@ -46,7 +46,7 @@ pub(super) fn may_begin(turn: &mut Turn<'_>, spell: &Spell) -> Step {
 /// The conditions that must still hold at the end. Ruling: slots from items and effects do not count.
 pub(super) fn may_learn(turn: &mut Turn<'_>, spell: &Spell) -> Step {
     let character = turn.character();
-    turn.insist(!character.knows(&spell.key), Refusal::AlreadyKnown { spell: spell.name.clone() })?;
+    character.lacks(spell)?;
     let has_slot = character.slots.iter().any(|slots| slots.rank == spell.rank && slots.from_class > 0);
     let too_high = Refusal::RankTooHigh { rank: spell.rank.get(), level: character.level };
     turn.require(has_slot && character.has_class, character.unfit().unwrap_or(too_high))
@@ -54,7 +54,9 @@ pub(super) fn may_learn(turn: &mut Turn<'_>, spell: &Spell) -> Step {
 
 pub(super) fn learn(turn: &mut Turn<'_>, spell: &Spell) {
     let character = turn.edit();
-    character.known.push(spell.clone());
+    if !character.knows(&spell.key) {
+        character.known.push(spell.clone());
+    }
     character.state.bars.retain(|bar| bar.spell.key != spell.key);
     character.state.proposals.retain(|proposal| proposal.spell.key != spell.key);
     turn.tell(Event::Learned { spell: spell.name.clone() });

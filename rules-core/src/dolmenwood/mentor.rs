@@ -73,6 +73,25 @@ impl Character {
     pub(super) fn mentor_for(&self, key: &SpellKey) -> Option<&Teacher> {
         self.mentors().filter(|mentor| spell::find(&mentor.spells, key).is_some()).max_by_key(|m| m.level)
     }
+
+    /// The mentor with this id.
+    pub(super) fn mentor(&self, id: &str) -> Option<&Teacher> {
+        self.mentors().find(|mentor| mentor.id == id)
+    }
+
+    fn outgrows(&self, mentor: &Teacher) -> Option<Refusal> {
+        let level = self.level.saturating_add(LEVELS_HIGHER);
+        (mentor.level < level).then(|| Refusal::MentorTooLow { mentor: mentor.name.clone(), level })
+    }
+
+    /// Why no one can go on with a lesson that was begun under the mentor of this name, if that is so.
+    /// Ruling: if they are gone, it goes on under any other who could have begun it.
+    pub(super) fn lacks_teacher(&self, name: &str, key: &SpellKey) -> Option<Refusal> {
+        if self.mentors().any(|mentor| mentor.name == name && spell::find(&mentor.spells, key).is_some()) {
+            return None;
+        }
+        self.mentor_for(key).map_or(Some(Refusal::MissingMentor), |other| self.outgrows(other))
+    }
 }
 
 /// Ruling: the GM agrees to each lesson, and names the service.
@@ -84,17 +103,17 @@ pub(super) fn ask(
     service: &str,
 ) -> Step {
     let character = turn.character();
-    let Teacher { name, level, spells, .. } = match mentor {
-        Some(id) => character.mentors().find(|mentor| mentor.id == id).ok_or(Refusal::MissingMentor),
+    let teacher = match mentor {
+        Some(id) => character.mentor(id).ok_or(Refusal::MissingMentor),
         None => character.mentor_for(key).ok_or(Refusal::NoMentor),
     }?
     .clone();
+    let (too_low, Teacher { name, spells, .. }) = (character.outgrows(&teacher), teacher);
     let spell =
         spell::find(&spells, key).ok_or_else(|| Refusal::MentorLacksSpell { mentor: name.clone() })?;
-    let least = character.level.saturating_add(LEVELS_HIGHER);
 
     learning::may_begin(turn, spell)?;
-    turn.require(level >= least, Refusal::MentorTooLow { mentor: name.clone(), level: least })?;
+    turn.heed(too_low)?;
     let entry = writing::find_room_for(turn, spell, book)?;
     let agreed = turn.table.gm;
     project::begin(turn, Work::Lesson { entry, mentor: name.clone(), agreed }, TERMS)?;
@@ -110,6 +129,7 @@ pub(super) fn agree(turn: &mut Turn<'_>, id: &str, service: &str) -> Step {
     };
     *agreed = true;
     let (mentor, project) = (mentor.clone(), project.clone());
+    turn.telling.follow(&project.audience);
     turn.tell(Event::Began { project });
     owe(turn, mentor, service)?;
     if turn.character().state.running().is_none() { project::run(turn, id) } else { Ok(()) }
@@ -143,6 +163,7 @@ pub(super) fn add(
     turn.gm_only()?;
     let character = turn.character();
     let mentor = if let Some(uuid) = actor {
+        turn.insist(uuid != character.uuid, Refusal::OwnMentor)?;
         let sheet = character.teachers.iter().find(|sheet| sheet.id == uuid).ok_or(Refusal::MissingMentor)?;
         let new = character.mentors().all(|mentor| mentor.id != uuid);
         turn.insist(new, Refusal::AlreadyMentor { mentor: sheet.name.clone() })?;

@@ -44,6 +44,7 @@ mod correcting;
 mod downtime;
 mod event;
 mod finishing;
+mod fitting;
 mod learning;
 mod memorising;
 mod mentor;
@@ -57,6 +58,7 @@ mod routes;
 mod spell;
 mod studies;
 mod study;
+mod travel;
 mod treasure;
 mod view;
 mod writing;
@@ -69,9 +71,10 @@ pub use character::{Character, HouseRules, Slots, Source};
 pub use combat::{Declaration, Disruption, Fight, Round, Stage};
 pub use command::Command;
 pub use correcting::{Correction, Worked};
+pub use downtime::Grant;
 pub use event::Event;
 pub use learning::Bar;
-pub use memorising::Memorising;
+pub use memorising::{Filling, Memorising};
 pub use mentor::{Mentor, Service, Teacher};
 pub use project::{Entry, Project, Terms, Work};
 pub use proposal::{Draft, Proposal, Proposed};
@@ -82,13 +85,13 @@ pub use rewriting::Rewriting;
 pub use routes::{Route, Routes};
 pub use spell::{Rank, Spell};
 pub use studies::Studies;
+pub use travel::Moved;
 pub use treasure::Hoard;
 pub use view::{
-    BarView, BookView, Lost, MentorView, PageView, Prepared, ProjectView, ProposalView, RankView, Standing,
-    View,
+    BarView, BookView, MentorView, PageView, Prepared, ProjectView, ProposalView, RankView, Rewritable,
+    Standing, View,
 };
 
-use crate::time::Moment;
 use crate::{Ruleset, SituationOf, Step, undo};
 
 /// The Dolmenwood ruleset.
@@ -102,6 +105,7 @@ impl Ruleset for Dolmenwood {
 
     type Character = Character;
     type HouseRules = HouseRules;
+    type State = Studies;
     type Command = Command;
     type Change = Change;
     type Event = Event;
@@ -109,6 +113,7 @@ impl Ruleset for Dolmenwood {
 
     fn play(turn: &mut Turn<'_>, command: &Command) -> Step {
         use Command as C;
+        let began = turn.now();
         match command {
             C::Study { spell, book } => study::begin(turn, spell, book.as_deref()),
             C::Lesson { spell, mentor, book, service } => {
@@ -138,9 +143,9 @@ impl Ruleset for Dolmenwood {
             C::EndDowntime => downtime::end(turn),
             C::PassTime { seconds } => downtime::pass(turn, *seconds),
             C::Rest { seconds } => memorising::rest(turn, *seconds),
-            C::ShiftTime { seconds } => studies::shift(turn, *seconds),
+            C::ShiftTime { seconds } => return turn.shift_times(*seconds),
 
-            C::Memorise { spells } => memorising::memorise(turn, spells),
+            C::Memorise { spells, slots } => memorising::memorise(turn, spells, slots),
             C::Cast { spell, slot, bonus } => casting::cast(turn, spell, *slot, bonus.as_ref()),
             C::SetFreedom { can_speak, hand_free } => casting::set_freedom(turn, *can_speak, *hand_free),
             C::EndBonus { bonus } => bonuses::end(turn, bonus),
@@ -155,31 +160,46 @@ impl Ruleset for Dolmenwood {
             C::Understand { book, by } => reading::understand(turn, book, *by),
             C::Adopt => adoption::adopt(turn),
             C::OfferAdoption => adoption::reopen(turn),
-            C::OwnBook => adoption::close(turn),
+            C::OwnBook { spells } => {
+                adoption::close(turn, spells);
+                Ok(())
+            }
 
-            C::Correct(correction) => correcting::correct(turn, correction),
+            C::Correct(correction) => return correcting::correct(turn, correction),
             // It leaves the character exactly as they were, even as to having owned a book.
             C::Undo { record } => {
                 return undo::take_back(turn, record.as_deref())
                     .map(|action| turn.tell(Event::Undone { record: action.id }));
             }
         }?;
-        if turn.character().books.is_empty() { Ok(()) } else { adoption::close(turn) }
+        // Ruling: where the world's clock stands still, bonuses run on the time that their caster spends.
+        let spent = turn.now().since(began);
+        if !turn.table.clock_kept && spent > 0 {
+            turn.edit().state.shorten_bonuses(spent);
+        }
+        if !turn.character().books.is_empty() && !Self::is_toggle(command) {
+            adoption::close(turn, &[]);
+        }
+        Ok(())
     }
 
     fn changes(before: &Character, after: &Character) -> Vec<Change> {
         Change::between(before, after)
     }
 
-    fn view(situation: &Situation) -> View {
+    fn describe(situation: &Situation) -> View {
         View::of(situation)
     }
 
-    fn clock(character: &Character) -> Option<Moment> {
-        character.state.clock
+    fn state(character: &Character) -> &Studies {
+        &character.state
     }
 
-    fn set_clock(character: &mut Character, time: Moment) {
-        character.state.clock = Some(time);
+    fn state_mut(character: &mut Character) -> &mut Studies {
+        &mut character.state
+    }
+
+    fn is_toggle(command: &Command) -> bool {
+        matches!(command, Command::SetFreedom { .. } | Command::LeaveBook { .. })
     }
 }

@@ -6,7 +6,7 @@ use super::{Event, Gold, Rank, Risk, Spell, Studies, Turn, downtime, purse};
 use crate::json::tagged;
 use crate::key::SpellKey;
 use crate::time::Seconds;
-use crate::{Refusal, Step};
+use crate::{Audience, Refusal, Step};
 
 /// A spell, and the id of the book that it is to be written in.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +81,9 @@ pub struct Project {
     pub work: Work,
     pub terms: Terms,
     pub worked: Seconds,
+    /// Those who were told that it began.
+    #[serde(default, skip_serializing_if = "Audience::is_everyone")]
+    pub audience: Audience,
 }
 
 impl Project {
@@ -121,9 +124,11 @@ impl Studies {
 
 /// Ruling: gold is paid at the start.
 pub(super) fn begin(turn: &mut Turn<'_>, work: Work, terms: Terms) -> Step {
-    turn.require(turn.character().fight.is_none(), Refusal::InCombat)?;
+    turn.require(!turn.character().in_combat(), Refusal::InCombat)?;
     purse::pay(turn, terms.gold)?;
-    let project = Project { id: turn.id.to_owned(), work, terms, worked: Seconds::ZERO };
+    turn.telling.asks_gm |= work.awaits_agreement();
+    let audience = turn.audience();
+    let project = Project { id: turn.id.to_owned(), work, terms, worked: Seconds::ZERO, audience };
     turn.edit().state.projects.push(project.clone());
     if project.work.awaits_agreement() {
         turn.tell(Event::Asked { project });
@@ -145,6 +150,7 @@ pub(super) fn run(turn: &mut Turn<'_>, id: &str) -> Step {
 pub(super) fn pause(turn: &mut Turn<'_>) -> Step {
     let project = turn.character().state.running().ok_or(Refusal::NoProject)?.clone();
     turn.edit().state.running = None;
+    turn.telling.follow(&project.audience);
     turn.tell(Event::Paused { project });
     Ok(())
 }
@@ -157,6 +163,7 @@ pub(super) fn resume(turn: &mut Turn<'_>, id: &str) -> Step {
     turn.insist(!project.work.awaits_agreement(), Refusal::NotAgreed)?;
     turn.insist(idle && !project.is_ready(), Refusal::Settled)?;
     downtime::hindrance(turn.character(), &project.work).map_or(Ok(()), Err)?;
+    turn.telling.follow(&project.audience);
     turn.tell(Event::Resumed { project });
     run(turn, id)
 }
@@ -165,6 +172,12 @@ pub(super) fn resume(turn: &mut Turn<'_>, id: &str) -> Step {
 pub(super) fn abandon(turn: &mut Turn<'_>, id: &str) -> Step {
     let project = turn.character().state.project(id)?.clone();
     turn.edit().state.drop_project(id);
-    turn.tell(Event::Abandoned { project });
+    turn.telling.follow(&project.audience);
+    let by_gm = turn.table.gm;
+    turn.tell(if project.work.awaits_agreement() {
+        Event::Declined { project, by_gm }
+    } else {
+        Event::Abandoned { project }
+    });
     Ok(())
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Dolmenwood, Event, Rank, Risk, Spell, Studies, Turn, learning};
 use crate::key::{Identity, SpellKey};
-use crate::{Refusal, Ruleset, Step};
+use crate::{Audience, Refusal, Ruleset, Step};
 
 const LONGEST_DESCRIPTION: usize = 4_000;
 
@@ -39,6 +39,9 @@ pub struct Proposal {
     pub invented: bool,
     /// The GM's approval, in the form of its chance of failure.
     pub risk: Option<Risk>,
+    /// Those who were told of it.
+    #[serde(default, skip_serializing_if = "Audience::is_everyone")]
+    pub audience: Audience,
 }
 
 impl Studies {
@@ -49,6 +52,7 @@ impl Studies {
 
 /// With a `source`, the proposal is to research that spell, and the draft's name and rank are not used.
 pub(super) fn make(turn: &mut Turn<'_>, draft: &Draft, source: Option<&str>) -> Step {
+    turn.telling.asks_gm = true;
     let proposal = add(turn, draft, source)?;
     turn.tell(Event::Proposed { proposal });
     Ok(())
@@ -67,11 +71,18 @@ fn add(turn: &mut Turn<'_>, draft: &Draft, source: Option<&str>) -> Step<Proposa
     };
     let character = turn.character();
     let repeated = character.state.proposals.iter().any(|other| other.spell.key == spell.key);
-    turn.insist(!character.knows(&spell.key), Refusal::AlreadyKnown { spell: spell.name.clone() })?;
+    character.lacks(&spell)?;
     turn.insist(!repeated, Refusal::UnderWay { spell: spell.name.clone() })?;
 
     let description = turn.typed(&draft.description, LONGEST_DESCRIPTION)?;
-    let proposal = Proposal { id, spell, description, invented: source.is_none(), risk: None };
+    let proposal = Proposal {
+        id,
+        spell,
+        description,
+        invented: source.is_none(),
+        risk: None,
+        audience: turn.audience(),
+    };
     turn.edit().state.proposals.push(proposal.clone());
     Ok(proposal)
 }
@@ -87,6 +98,8 @@ pub(super) fn approve(turn: &mut Turn<'_>, id: &str, rank: Rank, risk: Risk) -> 
         proposal.spell.rank = rank;
     }
     let proposal = proposal.clone();
+    turn.telling.follow(&proposal.audience);
+    turn.telling.asks_owners = true;
     turn.tell(Event::Approved { proposal, risk });
     Ok(())
 }
@@ -100,10 +113,11 @@ pub(super) fn set_risk(turn: &mut Turn<'_>, key: &SpellKey, risk: Risk) {
 
 /// The GM rejects a proposal, or the player withdraws it.
 pub(super) fn dismiss(turn: &mut Turn<'_>, id: &str) -> Step {
-    let Spell { key, name, .. } = turn.edit().state.proposal(id)?.spell.clone();
+    let Proposal { spell: Spell { key, name, .. }, audience, .. } = turn.edit().state.proposal(id)?.clone();
+    turn.telling.follow(&audience);
     turn.insist(!turn.character().state.is_working_on(&key), Refusal::UnderWay { spell: name.clone() })?;
     turn.edit().state.proposals.retain(|proposal| proposal.id != id);
-    turn.tell(Event::Dismissed { spell: name });
+    turn.tell(Event::Dismissed { spell: name, by_gm: turn.table.gm });
     Ok(())
 }
 
@@ -116,7 +130,9 @@ pub(super) fn approved(turn: &mut Turn<'_>, proposed: &Proposed) -> Step<(Spell,
     let gm = turn.table.gm;
     let proposal = turn.edit().state.proposal(&id)?;
     proposal.risk = proposal.risk.or(gm.then_some(Risk::MIN));
-    let (spell, risk) = (proposal.spell.clone(), proposal.risk.ok_or(Refusal::NotApproved)?);
+    let Proposal { spell, risk, audience, .. } = proposal.clone();
+    let risk = risk.ok_or(Refusal::NotApproved)?;
+    turn.telling.follow(&audience);
     learning::may_begin(turn, &spell)?;
     Ok((spell, risk))
 }

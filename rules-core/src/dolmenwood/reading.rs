@@ -79,6 +79,18 @@ impl Character {
     }
 }
 
+impl Book {
+    /// The spells that can be read in it by someone who speaks these languages, and has no help from the GM.
+    pub fn legible_to(&self, languages: Vec<String>) -> Vec<SpellKey> {
+        let reader = Character { languages, ..Character::default() };
+        self.pages
+            .iter()
+            .filter(|page| reader.reads_page(self, page))
+            .map(|page| page.spell.key.clone())
+            .collect()
+    }
+}
+
 /// Requires that a carried book be to hand and readable.
 pub(super) fn open(turn: &mut Turn<'_>, CarriedBook { name, book, .. }: &CarriedBook) -> Step {
     turn.require(!turn.character().has_left(book), Refusal::BookLeftBehind { book: name.clone() })?;

@@ -31,11 +31,13 @@ pub struct Routes {
 }
 
 impl Routes {
-    /// Research draws on the character's `sources`, if one of them is this spell.
-    pub fn of(situation: &Situation, spell: &Spell) -> Self {
+    /// Research draws on the character's `sources`, if one of them is this spell. `mentor` is the id of the
+    /// one whom the player has chosen, if any.
+    pub fn of(situation: &Situation, spell: &Spell, mentor: Option<&str>) -> Self {
         let character = &situation.character;
         let offer = |command| Dolmenwood::offer(situation, command);
         let key = || spell.key.clone();
+        let teacher = mentor.map_or_else(|| character.mentor_for(&spell.key), |id| character.mentor(id));
 
         let sources = character.sources.iter().filter(|source| source.spell.key == spell.key);
         let source = sources.max_by_key(|source| source.listed);
@@ -65,12 +67,12 @@ impl Routes {
                 chance: 1.0,
                 offer: offer(Command::Lesson {
                     spell: key(),
-                    mentor: None,
+                    mentor: teacher.map(|teacher| teacher.id.clone()),
                     book: None,
                     service: String::new(),
                 }),
             },
-            mentor: character.mentor_for(&spell.key).map(|mentor| mentor.name.clone()),
+            mentor: teacher.map(|teacher| teacher.name.clone()),
             propose: source.filter(|_| research.prospect.refusal() == Some(&Refusal::NotListed)).map(
                 |source| offer(Command::Propose { draft: <_>::default(), source: Some(source.uuid.clone()) }),
             ),

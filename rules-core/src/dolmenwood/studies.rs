@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Adoption, Bar, Bonus, Declaration, Memorising, Mentor, Project, Proposal, Service, Turn, Understanding,
+    Adoption, Bar, Bonus, Declaration, Grant, Memorising, Mentor, Project, Proposal, Service, Understanding,
 };
-use crate::Step;
+
 use crate::format::{Stored, Version};
-use crate::time::{Moment, Seconds};
+use crate::key::SpellKey;
+use crate::time::{Moment, Seconds, Timed};
+use crate::{Table, Value};
 
 /// A character's stored state. Books are named by their own ids, which survive a move.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,8 +18,13 @@ use crate::time::{Moment, Seconds};
 pub struct Studies {
     #[cfg_attr(feature = "typescript", tsify(type = "1"))]
     pub version: Version<1>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub world: String,
     pub clock: Option<Moment>,
     pub adoption: Adoption,
+    /// The spells that were in no book when the character first had one. Books for them are still free.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unbooked: Vec<SpellKey>,
     pub understood: Vec<Understanding>,
     pub left_behind: Vec<String>,
     pub projects: Vec<Project>,
@@ -25,6 +32,9 @@ pub struct Studies {
     pub running: Option<String>,
     /// Granted and not yet used.
     pub downtime: Seconds,
+    /// When that was granted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grant: Option<Grant>,
     pub bars: Vec<Bar>,
     pub mentors: Vec<Mentor>,
     pub services: Vec<Service>,
@@ -43,12 +53,82 @@ impl Stored for Studies {
     const VERSION: u32 = 1;
 }
 
-pub(super) fn shift(turn: &mut Turn<'_>, seconds: i64) -> Step {
-    turn.gm_only()?;
-    let Studies { clock, memorising, bonuses, .. } = &mut turn.edit().state;
-    let memorised = memorising.iter_mut().map(|last| &mut last.at);
-    for moment in clock.iter_mut().chain(memorised).chain(bonuses.iter_mut().map(|bonus| &mut bonus.until)) {
-        *moment = moment.shifted(seconds);
+impl Studies {
+    /// The values in which two states differ. What is toggled is none of them.
+    pub(super) fn differences(&self, other: &Self) -> Vec<Value> {
+        Value::differing([
+            (Value::Progress, self.projects != other.projects || self.running != other.running),
+            (Value::Downtime, self.downtime != other.downtime),
+            (Value::Bars, self.bars != other.bars),
+            (Value::Memorising, self.memorising != other.memorising),
+            (Value::Mentors, self.mentors != other.mentors),
+            (Value::Services, self.services != other.services),
+            (Value::Proposals, self.proposals != other.proposals),
+            (Value::Declaration, self.declaration != other.declaration),
+            (Value::Bonuses, self.bonuses != other.bonuses),
+            (Value::Understanding, self.understood != other.understood),
+            (Value::FreeBooks, self.adoption != other.adoption || self.unbooked != other.unbooked),
+            (Value::Clock, self.clock != other.clock),
+        ])
     }
-    Ok(())
+
+    /// This state, with whatever is toggled set as it is in `other`.
+    pub(super) fn toggled_as(self, other: &Self) -> Self {
+        Self { silenced: other.silenced, bound: other.bound, left_behind: other.left_behind.clone(), ..self }
+    }
+
+    /// Brings the end of every bonus nearer.
+    pub(super) fn shorten_bonuses(&mut self, seconds: i64) {
+        for bonus in &mut self.bonuses {
+            bonus.until = bonus.until.shifted(seconds.saturating_neg());
+        }
+    }
+}
+
+impl Timed for Studies {
+    fn clock(&self) -> Option<Moment> {
+        self.clock
+    }
+
+    fn set_clock(&mut self, time: Moment) {
+        self.clock = Some(time);
+    }
+
+    fn world(&self) -> &str {
+        &self.world
+    }
+
+    fn join(&mut self, table: &Table) {
+        // A state that names no world has its bonuses on the caster's clock, unless the world's is kept.
+        if self.world.is_empty() && !table.clock_kept {
+            self.shorten_bonuses(table.now(self.clock).since(table.world_time));
+        }
+        if self.downtime > Seconds::ZERO {
+            self.grant.get_or_insert(Grant { at: table.world_time, seconds: self.downtime });
+        }
+        self.world.clone_from(&table.world);
+    }
+
+    fn shift(&mut self, own: i64, world: i64) {
+        for moment in self.clock.iter_mut().chain(self.memorising.iter_mut().map(|last| &mut last.at)) {
+            *moment = moment.shifted(own);
+        }
+        let bonus_ends = self.bonuses.iter_mut().map(|bonus| &mut bonus.until);
+        for moment in bonus_ends.chain(self.grant.iter_mut().map(|grant| &mut grant.at)) {
+            *moment = moment.shifted(world);
+        }
+    }
+
+    fn end_times(&mut self, now: Moment) {
+        (self.clock, self.downtime, self.grant) = (None, Seconds::ZERO, None);
+        self.bonuses.clear();
+        if let Some(last) = &mut self.memorising {
+            last.at = now;
+        }
+    }
+
+    fn lapsed(&self, table: &Table) -> Option<Self> {
+        let over = self.grant.is_some_and(|grant| !grant.stands_at(table.world_time));
+        over.then(|| Self { downtime: Seconds::ZERO, grant: None, ..self.clone() })
+    }
 }

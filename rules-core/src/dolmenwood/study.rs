@@ -30,13 +30,18 @@ pub(super) fn begin(turn: &mut Turn<'_>, key: &SpellKey, book: Option<&str>) -> 
 fn look_up(turn: &mut Turn<'_>, key: &SpellKey, uuid: &str) -> Step<Spell> {
     let carried = turn.character().carried(uuid)?.clone();
     reading::open(turn, &carried)?;
-    let page = carried.book.page(key).ok_or_else(|| Refusal::NotInBook { book: carried.name.clone() })?;
+    let absent = Refusal::NotInBook { book: carried.name.clone() };
+    let page = carried.book.page(key).ok_or(absent.clone())?;
     let plain = !page.ciphered || turn.character().reads_page(&carried.book, page);
+    turn.insist(plain || turn.table.gm, absent)?;
     turn.require(plain, Refusal::SpellCiphered { book: carried.name.clone() })?;
     Ok(page.spell.clone())
 }
 
 pub(super) fn finish(turn: &mut Turn<'_>, spell: &Spell) -> Step {
+    if turn.character().knows(&spell.key) {
+        return Ok(());
+    }
     learning::may_learn(turn, spell)?;
     let to_hand = turn.character().spell_to_hand(&spell.key).is_some();
     turn.require(to_hand, Refusal::NotToHand { spell: spell.name.clone() })?;

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Book, CarriedBook, Character, Entry, Event, Gold, HouseRules, Spell, Turn, Writing};
-use super::{purse, reading, spell};
+use super::{Book, CarriedBook, Character, Entry, Event, Gold, Spell, Turn, Writing};
+use super::{fitting, purse, reading, spell};
 use crate::key::derived_id;
 use crate::{Refusal, Step};
 
@@ -17,13 +17,6 @@ impl Character {
 
     fn learned_in(&self, book: &Book) -> usize {
         book.pages.iter().filter(|page| self.knows(&page.spell.key)).count()
-    }
-
-    /// Where a spell goes if no book is named.
-    fn book_for(&self, spell: &Spell, house: &HouseRules) -> Option<&CarriedBook> {
-        self.usable_books()
-            .filter(|carried| carried.book.takes(spell, house))
-            .min_by_key(|carried| Reverse(self.learned_in(&carried.book)))
     }
 
     /// The learned spells of which the character carries no legible copy. One that cannot be read is as
@@ -44,6 +37,8 @@ pub(super) enum Place<'a> {
     Anywhere,
     Uuid(&'a str),
     Id(&'a str),
+    /// The book with this id if it will do, and else any.
+    Preferably(&'a str),
 }
 
 impl<'a> From<Option<&'a str>> for Place<'a> {
@@ -52,11 +47,11 @@ impl<'a> From<Option<&'a str>> for Place<'a> {
     }
 }
 
-/// Writes a spell, and gives the book as it then is.
-pub(super) fn write(turn: &mut Turn<'_>, spell: &Spell, place: Place<'_>) -> Step<CarriedBook> {
+/// Writes a spell in a book that is named, and gives the book as it then is.
+fn write(turn: &mut Turn<'_>, spell: &Spell, place: Place<'_>) -> Step<CarriedBook> {
     let character = turn.character();
     let mut carried = match place {
-        Place::Anywhere => character.book_for(spell, turn.house).ok_or(Refusal::NoRoom),
+        Place::Anywhere | Place::Preferably(_) => Err(Refusal::MissingBook),
         Place::Uuid(uuid) => character.carried(uuid),
         // Duplicates of an item share one id.
         Place::Id(id) => (character.books.iter().filter(|carried| carried.book.id == id))
@@ -71,6 +66,9 @@ pub(super) fn write(turn: &mut Turn<'_>, spell: &Spell, place: Place<'_>) -> Ste
     if book.pages.is_empty() && !turn.character().knows_writing_of(book) {
         (book.language, book.writing) = (turn.character().own_language(), Writing::Plain);
     }
+    // To say that the book holds the spell already would give a ciphered page away.
+    let ciphered = book.page(&spell.key).is_some_and(|page| !turn.character().reads_page(book, page));
+    turn.insist(!ciphered || turn.table.gm, Refusal::NoRoom { books: 1 })?;
     book.write(name, spell.clone(), turn.house)?;
     let same = |held: &&mut CarriedBook| held.uuid == carried.uuid && held.book.id == carried.book.id;
     if let Some(held) = turn.edit().books.iter_mut().find(same) {
@@ -82,12 +80,42 @@ pub(super) fn write(turn: &mut Turn<'_>, spell: &Spell, place: Place<'_>) -> Ste
 /// Checks that the spells would fit, by writing them and putting the books back as they were.
 pub(super) fn find_room(turn: &mut Turn<'_>, wanted: &[(Spell, Place<'_>)]) -> Step<Vec<Entry>> {
     let books = turn.character().books.clone();
-    let entries = wanted
-        .iter()
-        .map(|(spell, place)| Ok(Entry { spell: spell.clone(), book: write(turn, spell, *place)?.book.id }))
-        .collect();
+    let entries = write_all(turn, wanted);
     turn.edit().books = books;
     entries
+}
+
+/// The spells that name their book are written first, and the others are fitted around them.
+fn write_all(turn: &mut Turn<'_>, wanted: &[(Spell, Place<'_>)]) -> Step<Vec<Entry>> {
+    let mut ids = vec![String::new(); wanted.len()];
+    let (mut positions, mut loose) = (Vec::new(), Vec::new());
+    for (at, (spell, place)) in wanted.iter().enumerate() {
+        match place {
+            Place::Uuid(_) | Place::Id(_) => {
+                ids[at] = write(turn, spell, *place)?.book.id;
+                continue;
+            }
+            Place::Anywhere => loose.push((spell, None)),
+            Place::Preferably(id) => loose.push((spell, Some(*id))),
+        }
+        positions.push(at);
+    }
+
+    let character = turn.character();
+    let mut books: Vec<_> = character.usable_books().map(|carried| &carried.book).collect();
+    books.sort_by_key(|book| Reverse(character.learned_in(book)));
+    let fitted = fitting::fit(&loose, &books, turn.house);
+    let homeless = fitted.iter().filter(|book| book.is_none()).count();
+    let lacking = if turn.house.simple_books { 1 } else { homeless.div_ceil(Book::CAPACITY) };
+    turn.insist(homeless == 0, Refusal::NoRoom { books: lacking })?;
+
+    for (&at, book) in positions.iter().zip(fitted.into_iter().flatten()) {
+        ids[at].clone_from(&books[book].id);
+    }
+    for at in positions {
+        write(turn, &wanted[at].0, Place::Id(&ids[at]))?;
+    }
+    Ok(wanted.iter().zip(ids).map(|((spell, _), book)| Entry { spell: spell.clone(), book }).collect())
 }
 
 /// Adds a book in the character's own language.
@@ -136,7 +164,7 @@ pub(super) fn find_room_for(turn: &mut Turn<'_>, spell: &Spell, book: Option<&st
         .find(|carried| character.legible(&carried.book, &spell.key).is_some())
         .map(|carried| Entry { spell: spell.clone(), book: carried.book.id.clone() });
     match find_room(turn, &[(spell.clone(), book.into())]) {
-        Ok(mut entries) => Ok(entries.pop().ok_or(Refusal::NoRoom)?),
+        Ok(mut entries) => Ok(entries.remove(0)),
         Err(stop) => existing.ok_or(stop),
     }
 }

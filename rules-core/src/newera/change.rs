@@ -5,8 +5,9 @@ use serde::Serialize;
 use super::{CasterLevel, Character, Command, Energy, Form, KnownSpell, Meditation, NewEra, SkillLevel};
 use crate::json::tagged;
 use crate::record::{differing, gained_and_lost};
-use crate::undo::{Reversible, restore, restore_spell};
-use crate::{PastAction, Refusal, Value};
+use crate::time::Timed;
+use crate::undo::{Reversible, restore, restore_spell, restore_state};
+use crate::{PastAction, Refusal, Table, Value};
 
 tagged!(
     /// One value of a character, before and after.
@@ -61,14 +62,14 @@ impl Change {
         changes
     }
 
-    /// The value that changed.
-    pub fn value(&self) -> Value {
+    /// The values that changed.
+    pub fn values(&self) -> Vec<Value> {
         match self {
-            Self::State { .. } => Value::State,
-            Self::CasterLevel { .. } => Value::CasterLevel,
-            Self::Energy { .. } => Value::Energy,
-            Self::Skill { .. } => Value::Skill,
-            Self::Spell { .. } => Value::Spell,
+            Self::State { before, after } => before.differences(after),
+            Self::CasterLevel { .. } => vec![Value::CasterLevel],
+            Self::Energy { .. } => vec![Value::Energy],
+            Self::Skill { .. } => vec![Value::Skill],
+            Self::Spell { .. } => vec![Value::Spell],
         }
     }
 }
@@ -82,15 +83,20 @@ impl Reversible for NewEra {
         matches!(command, Command::Undo { .. })
     }
 
-    fn revert(change: &Change, character: &mut Character) -> Result<(), Refusal> {
-        let what = change.value();
+    fn revert(change: &Change, character: &mut Character, table: &Table) -> Result<(), Refusal> {
         match change {
-            Change::State { before, after } => restore(what, &mut character.state, before, after),
+            Change::State { before, after } => restore_state(
+                &mut character.state,
+                before.settled(table).into_owned(),
+                &after.settled(table),
+                Meditation::differences,
+            ),
             Change::CasterLevel { before, after } => {
-                restore(what, &mut character.caster_level, before, after)
+                restore(Value::CasterLevel, &mut character.caster_level, before, after)
             }
-            Change::Energy { before, after } => restore(what, &mut character.energy, before, after),
+            Change::Energy { before, after } => restore(Value::Energy, &mut character.energy, before, after),
             Change::Skill { form, before, after } => {
+                let what = Value::Skill;
                 let skill = character.skill_mut(*form).ok_or(Refusal::ChangedSince { what })?;
                 restore(what, &mut skill.level, before, after)
             }

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Change, ClassLevels, Command, Form, SeenScript, Trance};
-use crate::PastAction;
+
 use crate::bounded::bounded;
 use crate::format::{Stored, Version};
 use crate::key::SpellKey;
-use crate::time::Moment;
+use crate::time::{Moment, Timed};
+use crate::{Audience, PastAction, Table, Value};
 
 bounded!(
     /// Zero until the character is unlocked.
@@ -52,7 +53,11 @@ impl Character {
 
     /// Whether the spell is on the character's list.
     pub fn knows(&self, key: &SpellKey) -> bool {
-        self.known.iter().any(|spell| spell.key == *key)
+        self.learned(key).is_some()
+    }
+
+    pub(super) fn learned(&self, key: &SpellKey) -> Option<&KnownSpell> {
+        self.known.iter().find(|spell| spell.key == *key)
     }
 
     /// The skill in a form of magic, if the sheet has it.
@@ -104,6 +109,8 @@ pub struct Feats {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct KnownSpell {
     pub key: SpellKey,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
     pub level: u8,
     pub form: Option<Form>,
 }
@@ -115,6 +122,8 @@ pub struct KnownSpell {
 pub struct Meditation {
     #[cfg_attr(feature = "typescript", tsify(type = "1"))]
     pub version: Version<1>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub world: String,
     pub clock: Option<Moment>,
     /// The latest trance, which may have run out.
     pub trance: Option<Trance>,
@@ -122,8 +131,52 @@ pub struct Meditation {
     pub wait_until: Option<Moment>,
     /// A first spell has been learned, and casting it will unlock the character.
     pub awaits_first_cast: bool,
+    /// Those who saw the roll that the trance or the wait came from.
+    #[serde(default, skip_serializing_if = "Audience::is_everyone")]
+    pub audience: Audience,
 }
 
 impl Stored for Meditation {
     const VERSION: u32 = 1;
+}
+
+impl Meditation {
+    /// The values in which two states differ.
+    pub(super) fn differences(&self, other: &Self) -> Vec<Value> {
+        Value::differing([
+            (Value::Trance, self.trance != other.trance),
+            (Value::Wait, self.wait_until != other.wait_until),
+            (Value::FirstCast, self.awaits_first_cast != other.awaits_first_cast),
+            (Value::Clock, self.clock != other.clock),
+        ])
+    }
+}
+
+impl Timed for Meditation {
+    fn clock(&self) -> Option<Moment> {
+        self.clock
+    }
+
+    fn set_clock(&mut self, time: Moment) {
+        self.clock = Some(time);
+    }
+
+    fn world(&self) -> &str {
+        &self.world
+    }
+
+    fn join(&mut self, table: &Table) {
+        self.world.clone_from(&table.world);
+    }
+
+    fn shift(&mut self, own: i64, _world: i64) {
+        let trance_end = self.trance.as_mut().map(|trance| &mut trance.until);
+        for moment in [self.clock.as_mut(), self.wait_until.as_mut(), trance_end].into_iter().flatten() {
+            *moment = moment.shifted(own);
+        }
+    }
+
+    fn end_times(&mut self, _now: Moment) {
+        (self.clock, self.trance, self.wait_until) = (None, None, None);
+    }
 }

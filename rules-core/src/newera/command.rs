@@ -42,6 +42,11 @@ tagged!(
             after: Option<Seconds>,
         },
         Wake,
+        /// The GM ends the trance: because something disturbs it, or because a new scene begins.
+        BreakTrance {
+            #[serde(default)]
+            new_scene: bool,
+        },
         EnterCombat,
         PassTime {
             seconds: Seconds,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Trance, Turn, passing_time, trance};
+use super::{Event, Trance, Turn, trance};
 use crate::time::Seconds;
 use crate::{Refusal, Step, Value};
 
@@ -23,7 +23,8 @@ pub struct Correction {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct TranceLeft {
-    pub seconds: Seconds,
+    #[serde(default)]
+    pub seconds: Option<Seconds>,
     /// The Meditation Level.
     #[serde(default)]
     pub level: Option<i16>,
@@ -34,7 +35,10 @@ pub struct TranceLeft {
 pub(super) fn correct(turn: &mut Turn<'_>, correction: &Correction) -> Step {
     turn.gm_only()?;
     let mut corrected = Vec::new();
-    if turn.reset_clock(correction.ahead_seconds, passing_time::shift)? {
+    if !turn.character().state.is_running(turn.now()) {
+        turn.edit().state.audience = turn.audience();
+    }
+    if turn.reset_clock(correction.ahead_seconds) {
         corrected.push(Value::Clock);
     }
 
@@ -46,6 +50,7 @@ pub(super) fn correct(turn: &mut Turn<'_>, correction: &Correction) -> Step {
     }
     if let Some(TranceLeft { seconds, level, advantage }) = correction.trance {
         let current = trance::current(turn);
+        let seconds = seconds.or(current.map(|it| now.until(it.until))).ok_or(Refusal::NotInTrance)?;
         let wanted = Trance {
             until: now + seconds,
             level: level.map(Into::into).or(current.map(|it| it.level)).unwrap_or_default(),

@@ -22,8 +22,9 @@ pub enum Event {
         roll: Graded,
         seconds: Seconds,
     },
-    /// `spell` is the one being read, if any.
+    /// `spell` is the one being read, if its name may be told.
     Interrupted {
+        reading: bool,
         spell: Option<String>,
         seconds: Seconds,
     },

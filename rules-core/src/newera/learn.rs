@@ -1,24 +1,33 @@
 //! Learn Spell: reading a script while Semi-Conscious.
 
 use super::checks::d20;
+use super::interruption::Activity;
 use super::{
-    Character, Circumstances, Event, HouseRules, KnownSpell, Place, Script, SeenScript, SpellFacts, Trance,
-    TranceEnd, Turn, honing, interruption, trance, unlocking,
+    Character, Circumstances, Event, HouseRules, KnownSpell, Place, Script, Secrecy, SeenScript, SpellFacts,
+    Trance, TranceEnd, Turn, honing, interruption, trance, unlocking,
 };
 use crate::check::{Check, Degree, Floor};
 use crate::time::Seconds;
-use crate::{Refusal, Step};
+use crate::{Audience, Refusal, Step};
 
 const GIFTED_STUDENT_BONUS: i16 = 5;
 const FAST_READER_MINUTES: u8 = 15;
 
 pub(super) fn learn(turn: &mut Turn<'_>, uuid: &str, circumstances: &Circumstances) -> Step {
-    let SeenScript { place, script, .. } =
-        turn.character().script(uuid).ok_or(Refusal::MissingScript)?.clone();
+    let seen = turn.character().script(uuid).filter(|seen| turn.table.sees(&seen.audience));
+    let SeenScript { place, script, audience, .. } = seen.ok_or(Refusal::MissingScript)?.clone();
+    let script = recognised(turn.character(), script);
     let spell = &script.spell;
     let seconds = Seconds::MINUTE * minutes(turn.character(), &script);
 
-    turn.insist(has_use_for(turn.character(), spell), Refusal::AlreadyKnown { spell: spell.name.clone() })?;
+    turn.telling.follow(&audience);
+    if script.hidden() > Secrecy::Nothing {
+        turn.telling.rest_on(&Audience::GMS);
+    }
+    // That the spell is known would be news of an illegible script.
+    if let Some(known) = turn.character().learned(&spell.key).filter(|_| script.legible || turn.table.gm) {
+        turn.insist(has_use_for(turn.character(), spell), Refusal::already_known(&spell.name, &known.name))?;
+    }
     turn.require(place != Place::Elsewhere, Refusal::ScriptOutOfView)?;
     turn.require(place != Place::Stored, Refusal::ScriptStored)?;
     turn.require(script.complete, Refusal::ScriptIncomplete)?;
@@ -28,6 +37,7 @@ pub(super) fn learn(turn: &mut Turn<'_>, uuid: &str, circumstances: &Circumstanc
     let trance = trance::current(turn);
     turn.require(trance.is_some(), Refusal::NotInTrance)?;
     if let Some(trance) = trance {
+        turn.telling.rest_on(&turn.character.state.audience);
         // Ruling: the attempt must fit in the trance, and may end on its last second.
         let left_seconds = turn.now().until(trance.until);
         turn.require(
@@ -38,7 +48,7 @@ pub(super) fn learn(turn: &mut Turn<'_>, uuid: &str, circumstances: &Circumstanc
 
     trance::lasting(turn, |turn| {
         if let Some(after) = circumstances.interrupted_after {
-            return interruption::break_off(turn, Some(spell.name.clone()), after, seconds);
+            return interruption::break_off(turn, Activity::Reading(Some(script.clone())), after, seconds);
         }
 
         let roll = turn.roll(check(turn.character(), turn.house, &script, trance, circumstances))?;
@@ -52,6 +62,12 @@ pub(super) fn learn(turn: &mut Turn<'_>, uuid: &str, circumstances: &Circumstanc
         turn.spend(seconds);
         Ok(())
     })
+}
+
+/// Ruling: a script keeps no secret from a character who knows its spell.
+pub(super) fn recognised(character: &Character, mut script: Script) -> Script {
+    script.secrecy.take_if(|_| character.knows(&script.spell.key));
+    script
 }
 
 /// Ruling: a locked character may learn a spell that they already have, as their first.
@@ -87,7 +103,8 @@ pub(super) fn check(
 fn commit_to_memory(turn: &mut Turn<'_>, spell: &SpellFacts) -> Step {
     let anew = !turn.character().knows(&spell.key);
     if anew {
-        turn.edit().known.push(KnownSpell { key: spell.key.clone(), level: spell.level, form: spell.form });
+        let SpellFacts { key, name, level, form, .. } = spell.clone();
+        turn.edit().known.push(KnownSpell { key, name, level, form });
     }
     turn.tell(Event::Learned { spell: spell.name.clone(), anew });
     // Ruling: unlocking comes first, so that honing uses the new caster level.

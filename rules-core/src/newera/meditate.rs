@@ -1,6 +1,7 @@
 //! Meditate: an hour and a check to become Semi-Conscious.
 
 use super::checks::d20;
+use super::interruption::Activity;
 use super::{Ability, Character, Circumstances, Event, HouseRules, TranceEnd, Turn, interruption, trance};
 use crate::check::{Check, Degree};
 use crate::time::Seconds;
@@ -17,13 +18,14 @@ pub(super) fn meditate(turn: &mut Turn<'_>, ability: Ability, circumstances: &Ci
 
     if let Some(after) = circumstances.interrupted_after {
         trance::end(turn, TranceEnd::MeditatedAnew);
-        return interruption::break_off(turn, None, after, LENGTH);
+        return interruption::break_off(turn, Activity::Meditating, after, LENGTH);
     }
 
     let roll = turn.roll(check(turn.character(), turn.house, ability, circumstances))?;
     let (degree, level) = (roll.degree, roll.total);
     trance::end(turn, TranceEnd::MeditatedAnew);
     turn.edit().state.wait_until = None;
+    turn.edit().state.audience = turn.audience();
     turn.spend(LENGTH);
     turn.tell(Event::Meditated { roll, seconds: LENGTH });
 

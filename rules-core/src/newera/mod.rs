@@ -9,13 +9,13 @@
 //! let meditate = Command::Meditate { ability: Ability::Intelligence, circumstances: Circumstances::default() };
 //!
 //! // Asked with no faces, the rules name the check that they need.
-//! let Outcome::Needs(check) = NewEra::resolve(&situation, &meditate, "first", &[]) else { panic!() };
+//! let Outcome::Needs { check, .. } = NewEra::resolve(&situation, &meditate, "first", &[]) else { panic!() };
 //! assert_eq!(check.odds().chance(), 0.55);
 //!
 //! // The player rolls a 12.
 //! let Outcome::Done { after, .. } = NewEra::resolve(&situation, &meditate, "first", &[vec![12]]) else { panic!() };
 //! situation.character = after;
-//! assert!(matches!(NewEra::view(&situation).mind, Mind::SemiConscious { level: 15, .. }));
+//! assert!(matches!(NewEra::view(&situation).mind, Mind::SemiConscious { level: Some(15), .. }));
 //! ```
 
 mod change;
@@ -32,6 +32,7 @@ mod learn;
 mod meditate;
 mod passing_time;
 mod script;
+mod sight;
 mod trance;
 mod unlocking;
 mod view;
@@ -47,11 +48,11 @@ pub use house_rules::{HouseRules, UnlockOn};
 pub use script::{
     Difficulty, Form, Kind, Minutes, Place, Rarity, Script, ScriptTerms, SeenScript, SpellFacts,
 };
+pub use sight::{ScriptSight, Secrecy, SpellSight};
 pub use trance::{Trance, TranceEnd};
 pub use view::{Mind, Raise, ScriptView, View};
 
-use crate::time::Moment;
-use crate::{Ruleset, SituationOf, Step, undo};
+use crate::{Ruleset, SituationOf, Step, Table, undo};
 
 /// The NewEra ruleset.
 pub struct NewEra;
@@ -63,21 +64,27 @@ impl Ruleset for NewEra {
 
     type Character = Character;
     type HouseRules = HouseRules;
+    type State = Meditation;
     type Command = Command;
     type Change = Change;
     type Event = Event;
     type View = View;
 
     fn play(turn: &mut Turn<'_>, command: &Command) -> Step {
+        // Every card tells how much of a trance or a wait is left. Only a new Meditate starts afresh.
+        if turn.character().state.is_running(turn.now()) && !matches!(command, Command::Meditate { .. }) {
+            turn.telling.follow(&turn.character.state.audience);
+        }
         match command {
             Command::Meditate { ability, circumstances } => meditate::meditate(turn, *ability, circumstances),
             Command::Learn { script, circumstances } => learn::learn(turn, script, circumstances),
             Command::Interrupt { record, after } => interruption::declare(turn, record, *after),
             Command::Wake => trance::leave(turn, TranceEnd::Woke),
+            Command::BreakTrance { new_scene } => trance::break_by_gm(turn, *new_scene),
             Command::EnterCombat => trance::leave(turn, TranceEnd::Combat),
             Command::PassTime { seconds } => passing_time::pass(turn, *seconds),
             Command::Rest { seconds } => passing_time::rest(turn, *seconds),
-            Command::ShiftTime { seconds } => passing_time::shift(turn, *seconds),
+            Command::ShiftTime { seconds } => turn.shift_times(*seconds),
             Command::Unlock => unlocking::unlock_now(turn),
             Command::FirstCast => unlocking::first_cast(turn),
             Command::RaiseCasterLevel => unlocking::raise(turn),
@@ -91,15 +98,20 @@ impl Ruleset for NewEra {
         Change::between(before, after)
     }
 
-    fn view(situation: &SituationOf<Self>) -> View {
+    fn describe(situation: &SituationOf<Self>) -> View {
         View::of(situation)
     }
 
-    fn clock(character: &Character) -> Option<Moment> {
-        character.state.clock
+    fn state(character: &Character) -> &Meditation {
+        &character.state
     }
 
-    fn set_clock(character: &mut Character, time: Moment) {
-        character.state.clock = Some(time);
+    fn state_mut(character: &mut Character) -> &mut Meditation {
+        &mut character.state
+    }
+
+    fn shows(change: &Change, table: &Table) -> bool {
+        let Change::State { before, after } = change else { return true };
+        table.sees(&before.audience) && table.sees(&after.audience)
     }
 }

@@ -15,13 +15,3 @@ pub(super) fn rest(turn: &mut Turn<'_>, seconds: Option<Seconds>) -> Step {
     turn.sleep(seconds);
     Ok(())
 }
-
-pub(super) fn shift(turn: &mut Turn<'_>, seconds: i64) -> Step {
-    turn.gm_only()?;
-    let state = &mut turn.edit().state;
-    let trance_end = state.trance.as_mut().map(|trance| &mut trance.until);
-    for moment in [state.clock.as_mut(), state.wait_until.as_mut(), trance_end].into_iter().flatten() {
-        *moment = moment.shifted(seconds);
-    }
-    Ok(())
-}

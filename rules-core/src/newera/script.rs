@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
+use super::Secrecy;
+use crate::Audience;
 use crate::bounded::bounded;
 use crate::format::{Stored, Version};
 use crate::key::SpellKey;
@@ -100,6 +102,9 @@ pub struct Script {
     pub difficulty: Option<Difficulty>,
     /// Set by the GM in place of the usual time.
     pub minutes: Option<Minutes>,
+    /// Absent from a script that was made before this was kept. Its copy of the spell then tells.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub secrecy: Option<Secrecy>,
 }
 
 /// What a script asks of any reader, before feats.
@@ -113,7 +118,16 @@ pub struct ScriptTerms {
 impl Script {
     /// A complete and legible script.
     pub fn new(id: String, spell: SpellFacts) -> Self {
-        Self { version: Version, id, spell, complete: true, legible: true, difficulty: None, minutes: None }
+        Self {
+            version: Version,
+            id,
+            spell,
+            complete: true,
+            legible: true,
+            difficulty: None,
+            minutes: None,
+            secrecy: None,
+        }
     }
 
     /// The GM's difficulty and time, or else the usual ones.
@@ -146,6 +160,12 @@ pub enum Place {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct SeenScript {
     pub uuid: String,
+    /// Of its item.
+    #[serde(default)]
+    pub name: String,
     pub place: Place,
+    /// Those who have been shown it, if it is on show.
+    #[serde(default)]
+    pub audience: Audience,
     pub script: Script,
 }

@@ -36,12 +36,20 @@ pub enum TranceEnd {
     MeditatedAnew,
     /// A critical failure to learn.
     Jarred,
+    /// The GM says that something disturbs it.
+    Broken,
+    NewScene,
 }
 
 impl Meditation {
     /// The trance, if it has not run out.
     pub fn trance_at(&self, now: Moment) -> Option<Trance> {
         self.trance.filter(|trance| now < trance.until)
+    }
+
+    /// Whether a trance or a wait is running.
+    pub(super) fn is_running(&self, now: Moment) -> bool {
+        self.trance_at(now).is_some() || self.wait_left(now) > Seconds::ZERO
     }
 
     /// The time before the character may meditate again.
@@ -72,6 +80,11 @@ pub(super) fn leave(turn: &mut Turn<'_>, cause: TranceEnd) -> Step {
     turn.insist(current(turn).is_some(), Refusal::NotInTrance)?;
     end(turn, cause);
     Ok(())
+}
+
+pub(super) fn break_by_gm(turn: &mut Turn<'_>, new_scene: bool) -> Step {
+    turn.gm_only()?;
+    leave(turn, if new_scene { TranceEnd::NewScene } else { TranceEnd::Broken })
 }
 
 /// Runs something that takes time, and tells if the trance ran out meanwhile.

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{
-    Ability, CasterLevel, Circumstances, Command, Difficulty, NewEra, Place, SeenScript, SpellFacts, Trance,
-    learn, meditate, unlocking,
+    Ability, CasterLevel, Circumstances, Command, Minutes, NewEra, Place, ScriptSight, Secrecy, SeenScript,
+    Trance, learn, meditate, unlocking,
 };
 use crate::time::{Moment, Seconds};
 use crate::{Offer, Ruleset, SituationOf};
@@ -32,6 +32,8 @@ pub struct View {
     #[cfg_attr(feature = "typescript", tsify(type = "Offer<NeweraCommand> | null"))]
     pub wake: Option<Offer<Command>>,
     #[cfg_attr(feature = "typescript", tsify(type = "Offer<NeweraCommand> | null"))]
+    pub break_trance: Option<Offer<Command>>,
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<NeweraCommand> | null"))]
     pub unlock: Option<Offer<Command>>,
     #[cfg_attr(feature = "typescript", tsify(type = "Offer<NeweraCommand> | null"))]
     pub first_cast: Option<Offer<Command>>,
@@ -45,8 +47,16 @@ pub struct View {
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Mind {
     Awake,
-    SemiConscious { level: i32, advantage: bool, left_seconds: Seconds, total_seconds: Seconds },
-    Waiting { left_seconds: Seconds },
+    /// A user who did not see the roll is told of no level and no advantage.
+    SemiConscious {
+        level: Option<i32>,
+        advantage: bool,
+        left_seconds: Seconds,
+        total_seconds: Seconds,
+    },
+    Waiting {
+        left_seconds: Seconds,
+    },
 }
 
 /// A higher caster level that the class table now gives.
@@ -61,15 +71,18 @@ pub struct Raise {
 /// One script, as this character would read it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct ScriptView {
     pub uuid: String,
     pub place: Place,
-    pub spell: SpellFacts,
-    pub difficulty: Difficulty,
-    pub minutes: u8,
-    /// The chance of learning it. Outside a trance this is the least that it can be; it is absent
-    /// when there is nothing left to learn from the script.
+    #[serde(flatten)]
+    pub sight: ScriptSight,
+    /// Whether the character already has all that it could teach.
+    pub known: bool,
+    /// The chance of learning it, if it can be learned from and nothing that this is worked from is hidden.
     pub chance: Option<f64>,
+    /// Whether the chance is only the least that it can be, since the Meditation Level is not known.
+    pub at_least: bool,
     #[cfg_attr(feature = "typescript", tsify(type = "Offer<NeweraCommand>"))]
     pub learn: Offer<Command>,
 }
@@ -79,6 +92,7 @@ impl View {
         let SituationOf::<NewEra> { character, table, .. } = situation;
         let now = table.now(character.state.clock);
         let trance = character.state.trance_at(now);
+        let seen_trance = trance.filter(|_| table.sees(&character.state.audience));
         let wait = Some(character.state.wait_left(now)).filter(|&left| left > Seconds::ZERO);
         let offer = |command| NewEra::offer(situation, command);
         let if_open = |command| Some(offer(command)).filter(|offer| offer.prospect.is_open());
@@ -88,9 +102,9 @@ impl View {
             now,
             ahead_seconds: table.ahead(character.state.clock),
             mind: match (trance, wait) {
-                (Some(Trance { until, level, advantage }), _) => Mind::SemiConscious {
-                    level,
-                    advantage,
+                (Some(Trance { until, .. }), _) => Mind::SemiConscious {
+                    level: seen_trance.map(|trance| trance.level),
+                    advantage: seen_trance.is_some_and(|trance| trance.advantage),
                     left_seconds: now.until(until),
                     total_seconds: Trance::LENGTH,
                 },
@@ -106,29 +120,50 @@ impl View {
             meditate_seconds: meditate::LENGTH,
             pass_time: offer(Command::PassTime { seconds: wait.unwrap_or(Seconds::HOUR) }),
             wake: if_open(Command::Wake),
+            break_trance: if_open(Command::BreakTrance { new_scene: false }),
             unlock: if locked && table.gm { Some(offer(Command::Unlock)) } else { if_open(Command::Unlock) },
             first_cast: (locked && character.state.awaits_first_cast).then(|| offer(Command::FirstCast)),
             raise: if_open(Command::RaiseCasterLevel)
                 .map(|offer| Raise { to: unlocking::table_level(character), offer }),
-            scripts: character.scripts.iter().map(|seen| ScriptView::of(situation, seen, trance)).collect(),
+            scripts: in_view(situation)
+                .into_iter()
+                .map(|seen| ScriptView::of(situation, seen, seen_trance))
+                .collect(),
         }
     }
 }
 
+/// The scripts that this user knows of. One that is carried and also shown, or shown twice, is listed once.
+fn in_view(situation: &SituationOf<NewEra>) -> Vec<&SeenScript> {
+    let scripts = situation.character.scripts.iter().filter(|seen| situation.table.sees(&seen.audience));
+    let (shown, mut listed): (Vec<_>, Vec<_>) = scripts.partition(|seen| seen.place == Place::Shown);
+    for seen in shown {
+        if !listed.iter().any(|other| other.place != Place::Stored && other.script == seen.script) {
+            listed.push(seen);
+        }
+    }
+    listed
+}
+
 impl ScriptView {
+    /// `trance` is absent if this user did not see its roll.
     fn of(situation: &SituationOf<NewEra>, seen: &SeenScript, trance: Option<Trance>) -> Self {
-        let SeenScript { uuid, place, script } = seen;
-        let (character, circumstances) = (&situation.character, Circumstances::default());
+        let SituationOf::<NewEra> { character, house, table } = situation;
+        let circumstances = Circumstances::default();
+        let script = learn::recognised(character, seen.script.clone());
+        let mut sight = script.sight(&seen.name, table.gm);
+        sight.minutes = sight.minutes.map(|_| Minutes::clamped(learn::minutes(character, &script)));
+        let named = sight.hidden == Secrecy::Nothing;
+        let known = named && !learn::has_use_for(character, &script.spell);
         Self {
-            uuid: uuid.clone(),
-            place: *place,
-            spell: script.spell.clone(),
-            difficulty: script.terms().difficulty,
-            minutes: learn::minutes(character, script),
-            chance: learn::has_use_for(character, &script.spell).then(|| {
-                learn::check(character, &situation.house, script, trance, &circumstances).odds().chance()
-            }),
-            learn: NewEra::offer(situation, Command::Learn { script: uuid.clone(), circumstances }),
+            uuid: seen.uuid.clone(),
+            place: seen.place,
+            sight,
+            known,
+            chance: (named && !known && script.complete && script.legible)
+                .then(|| learn::check(character, house, &script, trance, &circumstances).odds().chance()),
+            at_least: trance.is_none(),
+            learn: NewEra::offer(situation, Command::Learn { script: seen.uuid.clone(), circumstances }),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use rules_core::check::{Check, Odds};
 use rules_core::time::{Moment, Seconds};
-use rules_core::{Outcome, Prospect, RecordOf, Refusal, Ruleset, SituationOf};
+use rules_core::{Audience, Outcome, Prospect, RecordOf, Refusal, Ruleset, SituationOf};
 
 use crate::Rules;
 
@@ -26,6 +26,11 @@ pub fn at(time: Seconds) -> Moment {
     Moment(time.0.into())
 }
 
+/// The GMs and these players.
+pub fn gms_and(users: &[&str]) -> Audience {
+    Audience::Whisper { gms: true, users: users.iter().map(|&user| user.into()).collect(), blind: false }
+}
+
 /// What Foundry does for a game, around its rules.
 pub trait Game: Ruleset {
     fn next_id() -> String {
@@ -38,6 +43,8 @@ pub trait Game: Ruleset {
 pub trait Play: Sized {
     fn run_by_gm(self) -> Self;
     fn overridden(self) -> Self;
+    /// The scene at the table of the player with this id.
+    fn seen_by(&self, user: &str) -> Self;
     /// Plays a command with exactly these rolls, and keeps its result.
     fn play(&mut self, command: Command, rolls: &[&[u8]]) -> Record;
     /// The check that follows these rolls.
@@ -58,6 +65,12 @@ impl Play for Scene {
         self
     }
 
+    fn seen_by(&self, user: &str) -> Self {
+        let mut scene = self.clone();
+        (scene.table.gm, scene.table.user) = (false, user.into());
+        scene
+    }
+
     fn overridden(mut self) -> Self {
         self.table.overriding = true;
         self.run_by_gm()
@@ -71,7 +84,7 @@ impl Play for Scene {
                 Rules::remember(&mut self.character, &record);
                 record
             }
-            Outcome::Needs(check) => panic!("{command:?} also needs {check:?}"),
+            Outcome::Needs { check, .. } => panic!("{command:?} also needs {check:?}"),
             Outcome::Refused(refusal) => panic!("{command:?} was refused: {refusal}"),
         }
     }
@@ -79,7 +92,7 @@ impl Play for Scene {
     #[track_caller]
     fn check(&self, command: Command, rolls: &[&[u8]]) -> Check {
         match resolve(self, &command, rolls) {
-            Outcome::Needs(check) => check,
+            Outcome::Needs { check, .. } => check,
             Outcome::Done { .. } => panic!("{command:?} needs no more dice"),
             Outcome::Refused(refusal) => panic!("{command:?} was refused: {refusal}"),
         }
@@ -95,7 +108,8 @@ impl Play for Scene {
     #[track_caller]
     fn odds(&self, command: Command) -> Odds {
         match Rules::prospect(self, &command) {
-            Prospect::Open { odds } => odds,
+            Prospect::Open { odds: Some(odds) } => odds,
+            Prospect::Open { odds: None } => panic!("the odds of {command:?} are hidden"),
             Prospect::Closed { refusal, .. } => panic!("{command:?} would be refused: {refusal}"),
         }
     }

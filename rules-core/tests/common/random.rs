@@ -3,6 +3,8 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
+use rules_core::Table;
+use rules_core::time::Moment;
 
 pub fn seeded() -> ProptestConfig {
     ProptestConfig { rng_seed: RngSeed::Fixed(13), failure_persistence: None, ..ProptestConfig::default() }
@@ -17,4 +19,16 @@ pub fn mostly<T: std::fmt::Debug + Clone + 'static>(
 
 pub fn sometimes() -> impl Strategy<Value = bool> {
     proptest::bool::weighted(0.15)
+}
+
+/// Any clock within some thirty thousand years of zero, kept or not.
+pub fn table(world: &'static str) -> impl Strategy<Value = Table> {
+    (prop_oneof![-9_000_000..9_000_000_i64, -(1_i64 << 39)..1 << 39], any::<bool>()).prop_map(
+        move |(time, clock_kept)| Table {
+            world: world.into(),
+            world_time: Moment(time),
+            clock_kept,
+            ..Table::default()
+        },
+    )
 }

@@ -13,7 +13,7 @@ fn veteran() -> Scene {
 fn a_character_with_spells_and_no_books_is_offered_only_the_free_step() {
     let view = veteran().then(REST).view();
     assert!(view.adopt.is_some() && !view.keeps_books);
-    assert_eq!((view.lost, view.buy_book), (vec![], None));
+    assert_eq!((view.rewritable, view.buy_book), (vec![], None));
 }
 
 #[test]
@@ -30,10 +30,20 @@ fn the_free_step_fills_as_few_books_as_will_do() {
 }
 
 #[test]
-fn it_is_never_offered_to_one_who_has_owned_a_book() {
-    let looter = veteran().with(|it| it.books.push(book(LOOT, &[STORM])));
-    assert_eq!(looter.view().adopt, None);
-    for scene in [veteran().then(Command::Adopt), veteran().then(Command::OwnBook), looter.then(REST)] {
+fn a_first_book_leaves_it_open_for_the_spells_that_were_known_before_and_for_no_others() {
+    let looter = veteran().with(|it| it.books.push(book(LOOT, &[MOSS, DEW])));
+    let mut scene = looter.worked_on(study(DEW));
+    scene.play(FINISH, &[&[6]]);
+    scene.lose(LOOT);
+    let lost: Vec<_> = scene.lost().into_iter().map(|it| it.spell).collect();
+    assert_eq!(lost, spells(&[MOSS, DEW]));
+    assert_eq!(scene.then(Command::Adopt).pages(0), [GLOW, HUSH, THORN]);
+}
+
+#[test]
+fn a_spell_that_has_been_in_a_book_is_never_free_again() {
+    let had_a_book = Command::OwnBook { spells: ALL.map(key).into() };
+    for scene in [veteran().then(Command::Adopt), veteran().then(had_a_book)] {
         assert_eq!(scene.with(|it| it.books.clear()).refusal(Command::Adopt), Some(Refusal::NoAdoption));
     }
 }

@@ -14,10 +14,10 @@ fn after(casts: &[(Statistic, i8, Seconds)]) -> Scene {
     })
 }
 
-fn on(uuid: &str, scene: &Scene, rounds: &[Round]) -> Bonuses {
-    let Studies { clock, bonuses, .. } = scene.character.state.clone();
-    let casters = vec![CastBonuses { caster: CASTER.into(), clock, bonuses }];
-    Subject { uuid: uuid.into(), casters, rounds: rounds.into(), table: scene.table }.bonuses()
+pub fn on(uuid: &str, scene: &Scene, rounds: &[Round]) -> Bonuses {
+    let Studies { world, clock, bonuses, .. } = scene.character.state.clone();
+    let casters = vec![CastBonuses { caster: CASTER.into(), world, clock, bonuses }];
+    Subject { uuid: uuid.into(), casters, rounds: rounds.into(), table: scene.table.clone() }.bonuses()
 }
 
 fn totals(scene: &Scene) -> Vec<(Statistic, i32)> {
@@ -87,6 +87,8 @@ fn the_casters_own_clock_ends_a_bonus_only_where_the_worlds_is_not_kept() {
     scene.gm(Command::PassTime { seconds: hours(1) });
     assert_eq!(totals(&scene), [(Attack, 1)]);
     scene.table.clock_kept = false;
+    assert_eq!(totals(&scene), [(Attack, 1)]);
+    scene.gm(Command::PassTime { seconds: hours(1) });
     assert_eq!(totals(&scene), []);
 }
 

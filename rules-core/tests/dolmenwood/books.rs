@@ -63,7 +63,7 @@ fn nothing_that_a_player_sees_depends_on_what_an_unreadable_book_holds() {
         });
         let refusals =
             [study_in(LOOT, MOSS), rewrite_in(LOOT, DEW), memorise(&[DEW])].map(|it| scene.refusal(it));
-        (scene.view(), Routes::of(&scene, &spell(MOSS)), refusals)
+        (scene.view(), Routes::of(&scene, &spell(MOSS), None), refusals)
     };
     assert_eq!(seen(&[DEW, MOSS, THORN]), seen(&[STORM]));
     assert_eq!(seen(&[STORM]).0.books[1].pages, []);
@@ -82,7 +82,7 @@ fn each_page_shows_how_the_character_stands_with_its_spell() {
 fn a_book_left_behind_is_not_to_hand_and_not_lost() {
     let scene = magician().then(leave(OWN, true));
     assert_eq!(scene.refusal(memorise(&[GLOW])), Some(Refusal::NotToHand { spell: GLOW.into() }));
-    assert_eq!(scene.view().lost, []);
+    assert_eq!(scene.lost(), []);
     assert_eq!(scene.then(leave(OWN, false)).refusal(memorise(&[GLOW])), None);
 }
 
@@ -90,7 +90,7 @@ fn a_book_left_behind_is_not_to_hand_and_not_lost() {
 fn losing_a_book_unlearns_nothing_and_any_other_copy_serves() {
     let mut scene = caster();
     scene.lose(OWN);
-    assert_eq!((scene.view().lost.len(), scene.refusal(cast(GLOW))), (2, None));
+    assert_eq!((scene.lost().len(), scene.refusal(cast(GLOW))), (2, None));
     assert_eq!(scene.view().ranks[0].choices, []);
     assert_eq!(
         scene.with(|it| it.books.push(book("Stolen", &[GLOW]))).view().ranks[0].choices,

@@ -98,3 +98,29 @@ fn where_initiative_is_never_unrolled_later_rounds_take_declarations_through_the
         assert_eq!(caster().with(|it| it.fight = fight).refusal(declare(GLOW)).is_none(), open);
     }
 }
+
+#[test]
+fn declarations_close_once_the_foes_have_rolled() {
+    let scene = declared(None).with(|it| it.fight.as_mut().unwrap().any_rolled = true);
+    for command in [Command::Withdraw, Command::Declare { spell: key(HUSH) }] {
+        assert_eq!(scene.refusal(command), Some(rules_core::Refusal::TooLateToDeclare));
+    }
+}
+
+#[test]
+fn the_gm_can_rule_a_disruption_after_the_turn_has_moved_on() {
+    let scene = declared(Some((4, 4)));
+    assert_eq!(scene.view().harm, None);
+    let harm = scene.clone().run_by_gm().view().harm.unwrap();
+    assert_eq!(scene.overridden().then(harm.command).held(1), [None, Some(HUSH)]);
+}
+
+#[test]
+fn an_encounter_that_has_not_started_is_no_combat() {
+    let scene = caster()
+        .with(|it| it.fight = fight(None).map(|fight| Fight { round: round(0), ..fight }))
+        .run_by_gm();
+    for command in [cast(GLOW), study(MOSS), downtime(days(1)), memorise(&[GLOW, GLOW])] {
+        assert_eq!(scene.refusal(command), None);
+    }
+}

@@ -80,7 +80,7 @@ pub fn downtime(seconds: Seconds) -> Command {
 }
 
 pub fn memorise(names: &[&str]) -> Command {
-    Command::Memorise { spells: names.iter().map(|name| key(name)).collect() }
+    Command::Memorise { spells: names.iter().map(|name| key(name)).collect(), slots: vec![] }
 }
 
 pub fn cast(name: &str) -> Command {

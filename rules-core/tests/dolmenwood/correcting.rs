@@ -65,7 +65,7 @@ fn giving_the_hour_back_allows_no_second_memorising_that_day() {
     (scene.table.clock_kept, scene.table.world_time) = (true, Moment(6 * 3600 + 1800));
     scene.gm(memorise(&[GLOW]));
     scene.gm(correct(|it| it.ahead_seconds = Some(Seconds::ZERO)));
-    scene.gm(Command::Rest { seconds: None });
-    let left_seconds = Seconds(23 * 3600 + 1800);
-    assert_eq!(scene.refusal(memorise(&[HUSH])), Some(Refusal::MemorisedToday { left_seconds }));
+    assert_eq!(scene.refusal(memorise(&[HUSH])), Some(Refusal::NotRested));
+    scene.gm(REST);
+    assert_eq!(scene.view().now, at(hours(30)));
 }

@@ -20,17 +20,37 @@ fn memorising_takes_an_hour_and_one_spell_may_fill_several_slots() {
 }
 
 #[test]
-fn a_new_day_begins_at_6_and_not_a_second_before() {
-    let mut scene = memorised_at(hours(6)).then(REST);
-    scene.table.world_time = at(hours(30) - Seconds(1));
-    assert_eq!(scene.refusal(memorise(&[HUSH])), Some(Refusal::MemorisedToday { left_seconds: Seconds(1) }));
-    scene.table.world_time = at(hours(30));
-    assert_eq!(scene.refusal(memorise(&[HUSH])), None);
+fn a_rest_opens_the_next_day_though_nobody_moves_the_clock() {
+    let mut scene = memorised_at(hours(6));
+    for day in 1..=3 {
+        scene = scene.then(cast(GLOW)).then(REST);
+        assert_eq!(scene.view().now, at(days(day) + hours(6)));
+        scene = scene.then(memorise(&[GLOW]));
+    }
+}
+
+#[test]
+fn under_a_kept_clock_a_rest_goes_no_further_than_that_dawn() {
+    let mut scene = memorised_at(hours(6));
+    assert_eq!(scene.clone().then(REST).then(REST).view().now, at(hours(30)));
+    scene.table.world_time = at(hours(31));
+    assert_eq!(scene.then(REST).view().ahead_seconds, None);
+}
+
+#[test]
+fn a_spell_goes_in_the_very_slot_that_was_chosen_for_it() {
+    let into = |slot| Command::Memorise { spells: vec![], slots: vec![Filling { spell: key(HUSH), slot }] };
+    let mut scene = magician().with(|it| it.slots[0].held = vec![Some(key(GLOW))]);
+    assert_eq!(scene.clone().then(into(0)).held(1), [Some(HUSH)]);
+    assert_eq!(scene.clone().then(into(1)).held(1), [Some(GLOW), Some(HUSH)]);
+    assert_eq!(scene.refusal(into(2)), Some(Refusal::TooFewSlots { rank: 1, slots: 2 }));
+    scene.house.replace_uncast = false;
+    assert_eq!(scene.refusal(into(0)), Some(Refusal::SlotsTaken { rank: 1 }));
 }
 
 #[test]
 fn a_memorising_belongs_to_the_day_on_which_it_starts() {
-    assert_eq!(memorised_at(hours(6) - Seconds(1)).then(REST).refusal(memorise(&[HUSH])), None);
+    assert_eq!(memorised_at(hours(6) - Seconds(1)).then(REST).view().ahead_seconds, Some(hours(1)));
 }
 
 #[test]
@@ -104,8 +124,7 @@ fn a_clock_set_back_a_year_loses_nothing_and_the_gm_can_shift_stored_times_to_ma
     let mut scene = memorised_at(days(365) + hours(6)).then(research(DEW)).then(REST);
     scene.gm(downtime(days(3)));
     scene.table.world_time = at(hours(30));
-    assert_eq!(scene.view().ahead_seconds, Some(days(364) + hours(1)));
-    assert_eq!(scene.refusal(memorise(&[HUSH])), Some(Refusal::MemorisedToday { left_seconds: hours(23) }));
+    assert_eq!(scene.view().ahead_seconds, Some(days(365)));
     scene.gm(Command::ShiftTime { seconds: -at(days(365)).0 });
     assert_eq!((scene.view().ahead_seconds, scene.refusal(memorise(&[HUSH]))), (None, None));
     assert_eq!((scene.project().worked, scene.held(1)), (days(3), vec![Some(GLOW)]));

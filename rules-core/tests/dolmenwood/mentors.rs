@@ -44,9 +44,9 @@ fn a_mentor_with_no_sheet_teaches_what_the_gm_lists_and_the_highest_mentor_is_ch
     scene.gm(describe_mentor(" The Heron ", 9, &[DEW, DEW, GLOW]));
     let heron = scene.view().mentors.remove(1);
     assert_eq!((&*heron.name, heron.level, heron.spells.len()), ("The Heron", Some(9), 1));
-    assert_eq!(Routes::of(&scene, &spell(DEW)).mentor.unwrap(), "The Heron");
+    assert_eq!(Routes::of(&scene, &spell(DEW), None).mentor.unwrap(), "The Heron");
     scene.gm(Command::RemoveMentor { mentor: heron.id });
-    assert_eq!(Routes::of(&scene, &spell(DEW)).mentor.unwrap(), MENTOR);
+    assert_eq!(Routes::of(&scene, &spell(DEW), None).mentor.unwrap(), MENTOR);
 }
 
 #[test]
@@ -71,4 +71,47 @@ fn with_no_room_for_another_copy_one_that_is_to_hand_will_do() {
     let scene = scene.worked_on(lesson(MOSS)).then(FINISH);
     assert!(scene.knows(MOSS));
     assert_eq!(scene.pages(0), [MOSS, THORN, STORM]);
+}
+
+fn with_second_mentor(level: u8) -> Scene {
+    let mut scene = magician();
+    scene.gm(describe_mentor("The Heron", level, &[DEW]));
+    scene
+}
+
+#[test]
+fn the_mentor_who_was_chosen_gives_the_lesson_though_another_is_greater() {
+    let mut scene = with_second_mentor(12);
+    let routes = Routes::of(&scene, &spell(DEW), Some(MENTOR));
+    assert_eq!(routes.mentor.as_deref(), Some(MENTOR));
+    scene.play(routes.lesson.offer.command, &[]);
+    assert!(matches!(scene.project().work, Work::Lesson { mentor, .. } if mentor == MENTOR));
+}
+
+#[test]
+fn only_a_mentor_of_high_enough_level_takes_over_a_lesson() {
+    for (level, worked) in [(1, days(0)), (6, days(7))] {
+        let mut scene = with_second_mentor(level);
+        scene.gm(Routes::of(&scene, &spell(DEW), Some(MENTOR)).lesson.offer.command);
+        scene.gm(Command::RemoveMentor { mentor: MENTOR.into() });
+        scene.gm(downtime(weeks(1)));
+        assert_eq!(scene.project().worked, worked);
+    }
+}
+
+#[test]
+fn no_one_is_their_own_mentor() {
+    let scene = magician().with(|it| it.uuid = "Odo".into()).overridden();
+    assert_eq!(scene.refusal(add_mentor("Odo")), Some(rules_core::Refusal::OwnMentor));
+}
+
+#[test]
+fn a_lesson_that_was_only_asked_for_is_rejected_or_withdrawn_and_not_abandoned() {
+    for by_gm in [true, false] {
+        let mut scene = magician().then(lesson(DEW));
+        scene.table.gm = by_gm;
+        let project = scene.project();
+        let record = scene.play(Command::Abandon { project: project.id.clone() }, &[]);
+        assert_eq!(record.events, [Event::Declined { project, by_gm }]);
+    }
 }

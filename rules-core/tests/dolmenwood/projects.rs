@@ -92,7 +92,7 @@ fn a_finished_project_whose_book_is_gone_or_full_waits_for_another_and_rolls_not
         [(gone, Refusal::BookGone { spell: DEW.into() }), (full, Refusal::BookFull { book: OWN.into() })]
     {
         assert_eq!(scene.refusal(FINISH), Some(why));
-        assert_eq!(scene.refusal(FINISH_ELSEWHERE), Some(Refusal::NoRoom));
+        assert_eq!(scene.refusal(FINISH_ELSEWHERE), Some(Refusal::NoRoom { books: 1 }));
         let mut scene = scene.then(Command::BuyBook);
         scene.play(scene.view().projects.remove(0).finish_elsewhere.unwrap().command, &[&[2]]);
         assert_eq!(scene.pages(scene.character.books.len() - 1), [DEW]);
@@ -118,9 +118,12 @@ fn a_spell_that_the_gm_wrote_meanwhile_is_not_written_twice_unless_it_is_ciphere
 }
 
 #[test]
-fn a_spell_gained_meanwhile_is_not_learned_again() {
+fn a_spell_gained_meanwhile_is_finished_with_no_roll_and_no_second_copy() {
     for command in [study(MOSS), lesson(MOSS), research(MOSS)] {
-        let scene = magician().worked_on(command).with(|it| it.known.push(spell(MOSS))).overridden();
-        assert_eq!(scene.refusal(FINISH), Some(Refusal::AlreadyKnown { spell: MOSS.into() }));
+        let scene = magician().worked_on(command).with(|it| it.known.push(spell(MOSS))).then(FINISH);
+        assert_eq!(
+            (scene.character.known, scene.character.state.projects),
+            (spells(&[GLOW, HUSH, MOSS]), vec![])
+        );
     }
 }

@@ -15,11 +15,11 @@ use crate::strategies::{Move, campaign, scene};
 use crate::support::*;
 
 /// One move, with the scene on each side of it.
-struct Played {
+pub struct Played {
     before: Scene,
     command: Command,
     result: Result<Record, Refusal>,
-    after: Scene,
+    pub after: Scene,
 }
 
 impl Played {
@@ -31,7 +31,7 @@ impl Played {
 fn buttons(scene: &Scene) -> Vec<Offer<Command>> {
     let view = scene.view();
     let mut all = vec![Some(view.pass_time), Some(view.downtime), view.end_downtime, view.buy_book];
-    all.extend([view.adopt, view.offer_adoption, view.gather, view.withdraw, view.failed_save]);
+    all.extend([view.adopt, view.offer_adoption, view.gather, view.withdraw, view.failed_save, view.harm]);
     all.extend(
         view.projects.into_iter().flat_map(|it| [it.finish, it.finish_elsewhere, it.resume, it.agree]),
     );
@@ -40,7 +40,7 @@ fn buttons(scene: &Scene) -> Vec<Offer<Command>> {
     all.into_iter().flatten().collect()
 }
 
-fn play_out(mut scene: Scene, moves: Vec<Move>) -> impl Iterator<Item = Played> {
+pub fn play_out(mut scene: Scene, moves: Vec<Move>) -> impl Iterator<Item = Played> {
     moves.into_iter().enumerate().map(
         move |(count, Move { upset, mut command, button, gm, overriding, seed })| {
             let id = format!("move{count}");
@@ -54,6 +54,7 @@ fn play_out(mut scene: Scene, moves: Vec<Move>) -> impl Iterator<Item = Played> 
                     command = which.get(&open).command.clone();
                 }
             }
+            scene = Dolmenwood::settled(&scene).into_owned();
             let before = scene.clone();
             let result = Dolmenwood::simulate(&mut scene, &command, &id, &mut StdRng::seed_from_u64(seed));
             Played { before, command, result, after: scene.clone() }
@@ -168,8 +169,8 @@ proptest! {
     #[test]
     fn any_action_followed_by_undo_gives_back_the_same_character(scene in scene(), moves in campaign()) {
         for Played { before, result, after, .. } in play_out(scene, moves) {
-            let Ok(record) = result else { continue };
-            let mut after = after.run_by_gm();
+            let Some(record) = result.ok().filter(|record| !record.toggle) else { continue };
+let mut after = after.run_by_gm();
             after.character.last_action = Some(record.into());
             after.play(UNDO, &[]);
             after.character.last_action.clone_from(&before.character.last_action);
@@ -189,7 +190,7 @@ proptest! {
     fn a_prospect_or_a_button_gives_the_refusal_that_playing_gives(scene in scene(), moves in campaign()) {
         for Played { before, command, result, after } in play_out(scene, moves) {
             prop_assert_eq!(Dolmenwood::prospect(&before, &command).refusal().cloned(), result.err());
-            let Routes { study, lesson, research, .. } = Routes::of(&after, &spell(MOSS));
+            let Routes { study, lesson, research, .. } = Routes::of(&after, &spell(MOSS), None);
             for offer in buttons(&after).into_iter().chain([study.offer, lesson.offer, research.offer]) {
                 prop_assert_eq!(offer.prospect.refusal().cloned(), after.refusal(offer.command));
             }

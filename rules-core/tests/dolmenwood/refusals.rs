@@ -50,7 +50,6 @@ fn game_rules() -> Vec<(Scene, Command, Refusal)> {
         (fighting(), memorise(&[GLOW, GLOW]), InCombat),
         (ready().with(|it| it.fight = fight(None)), FINISH, InCombat),
         (tomorrow(memorised()), memorise(&[HUSH]), NotRested),
-        (memorised().then(REST), memorise(&[HUSH]), MemorisedToday { left_seconds: hours(5) }),
         (sheet(|it| it.books.clear()), memorise(&[GLOW, GLOW]), NotToHand { spell: GLOW.into() }),
         (sheet(|it| it.state.silenced = true), cast(GLOW), CannotSpeak),
         (sheet(|it| it.state.bound = true), cast(GLOW), NoFreeHand),
@@ -72,14 +71,14 @@ fn hard_limits() -> Vec<(Scene, Command, Refusal)> {
     let unknown = || "unknown".to_owned();
     vec![
         (caster(), neither, BadCommand { detail: "give a source or a proposal".into() }),
-        (caster(), study(GLOW), AlreadyKnown { spell: GLOW.into() }),
+        (caster(), study(GLOW), AlreadyKnown { spell: GLOW.into(), known_as: None }),
         (caster().then(study(MOSS)), research(MOSS), UnderWay { spell: MOSS.into() }),
         (caster(), study(DEW), NoBookHolds),
         (caster(), study_in("Burnt", MOSS), MissingBook),
         (caster(), study_in(OWN, MOSS), NotInBook { book: OWN.into() }),
         (caster(), research("Deleted"), MissingSpell),
         (sheet(|it| it.purse.gold = 999), research(DEW), TooPoor { cost: 1_000, held: 999 }),
-        (sheet(|it| it.books.clear()), research(DEW), NoRoom),
+        (sheet(|it| it.books.clear()), research(DEW), NoRoom { books: 1 }),
         (caster(), rewrite(&[]), NoSpells),
         (caster(), rewrite(&[MOSS]), NotLearned),
         (caster(), rewrite_in(LOOT, GLOW), BookFull { book: LOOT.into() }),
@@ -135,6 +134,8 @@ fn a_game_rule_holds_for_the_gm_until_it_is_overridden_and_the_record_then_names
 fn a_player_overrides_nothing() {
     for (mut scene, command, refusal) in game_rules() {
         (scene.table.overriding, scene.house.players_take_downtime) = (true, true);
+        // A player is not told that a ciphered page holds the spell.
+        let refusal = if let SpellCiphered { book } = refusal { NotInBook { book } } else { refusal };
         assert_eq!(Dolmenwood::prospect(&scene, &command), Prospect::Closed { refusal, waivable: false });
     }
 }

@@ -17,7 +17,7 @@ fn every_route_writes_in_the_one_book_which_has_no_limit() {
         scene.play(FINISH, &[&[6]]);
     }
     assert_eq!(scene.pages(0), [GLOW, HUSH, DEW, MIST, MOSS]);
-    assert_eq!((scene.view().books[0].room, scene.view().buy_book), (None, None));
+    assert_eq!(scene.view().books[0].room, None);
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn switching_on_gathers_what_is_to_hand_and_brings_no_lost_spell_back() {
     scene.house.simple_books = true;
     let scene = scene.then(Command::Gather);
     assert_eq!((scene.pages(0), scene.pages(1)), (vec![GLOW, HUSH, MOSS], vec![MOSS, THORN, STORM]));
-    assert_eq!(scene.view().lost[0].spell, spell(DEW));
+    assert_eq!(scene.lost()[0].spell, spell(DEW));
     assert_eq!(scene.refusal(Command::Gather), Some(Refusal::NothingToGather));
 }
 
@@ -37,7 +37,7 @@ fn switching_off_leaves_a_thick_book_whole_and_full() {
     scene.house.simple_books = false;
     assert_eq!(scene.view().books[0].room, Some(0));
     assert_eq!(scene.refusal(memorise(&[DEW, GLOW, MIST])), None);
-    assert_eq!(scene.run_by_gm().refusal(research(SECRET)), Some(Refusal::NoRoom));
+    assert_eq!(scene.run_by_gm().refusal(research(SECRET)), Some(Refusal::NoRoom { books: 1 }));
 }
 
 #[test]

@@ -74,7 +74,14 @@ pub fn round(number: u32) -> Round {
 /// Round 1, with the initiative of the magician's side and of the side that is acting.
 pub fn fight(rolled: Option<(u8, u8)>) -> Option<Fight> {
     let (initiative, acting) = rolled.map(|(own, acting)| (own.into(), acting.into())).unzip();
-    Some(Fight { round: round(1), initiative, acting, first_turn: true, standing_initiative: false })
+    Some(Fight {
+        round: round(1),
+        initiative,
+        any_rolled: rolled.is_some(),
+        acting,
+        first_turn: true,
+        standing_initiative: false,
+    })
 }
 
 /// Level 3, with +0, 10,000gp, two slots of rank 1 and one of rank 2, and room for one more spell. The
@@ -118,7 +125,9 @@ impl Game for Dolmenwood {
     }
 
     fn remember(character: &mut Character, record: &Record) {
-        character.last_action = Some(record.clone().into());
+        if !record.toggle {
+            character.last_action = Some(record.clone().into());
+        }
     }
 }
 
@@ -136,6 +145,8 @@ pub trait Magician: Sized {
     /// The oldest project.
     fn project(&self) -> Project;
     fn knows(&self, name: &str) -> bool;
+    /// What the panel offers to rewrite because it is in no book.
+    fn lost(&self) -> Vec<Rewritable>;
 }
 
 impl Magician for Scene {
@@ -176,6 +187,10 @@ impl Magician for Scene {
 
     fn held(&self, rank: usize) -> Vec<Option<&str>> {
         self.character.slots[rank - 1].held.iter().map(|held| held.as_ref().map(SpellKey::as_str)).collect()
+    }
+
+    fn lost(&self) -> Vec<Rewritable> {
+        self.view().rewritable.into_iter().filter(|it| it.lost).collect()
     }
 
     fn project(&self) -> Project {

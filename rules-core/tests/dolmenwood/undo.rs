@@ -40,3 +40,21 @@ fn a_cast_stands_once_the_slots_have_changed_but_not_for_padding() {
     assert_eq!(changed(cast(), |it| it.slots[0].held[1] = None), since(Value::Slots));
     assert_eq!(changed(cast(), |it| it.slots[0].held.push(None)), None);
 }
+
+#[test]
+fn a_toggle_neither_blocks_an_undo_nor_is_undone_with_it() {
+    let mut scene = magician().worked_on(study(MOSS));
+    scene.play(FINISH, &[&[6]]);
+    assert!(scene.play(Command::SetFreedom { can_speak: Some(false), hand_free: None }, &[]).toggle);
+    scene.gm(Command::Undo { record: None });
+    assert_eq!((scene.knows(MOSS), scene.view().can_speak), (false, false));
+}
+
+#[test]
+fn an_undo_names_what_it_puts_back() {
+    let mut scene = magician().then(study(MOSS));
+    scene.gm(downtime(weeks(2)));
+    let undo = scene.gm(Command::Undo { record: None });
+    let values: Vec<_> = undo.changes.iter().flat_map(Change::values).collect();
+    assert_eq!(values, [rules_core::Value::Progress, rules_core::Value::Downtime]);
+}

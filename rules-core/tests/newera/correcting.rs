@@ -33,8 +33,10 @@ fn the_gm_and_no_one_else_ends_a_wait() {
 
 #[test]
 fn a_trance_is_given_and_taken_away() {
-    let trance = |seconds| {
-        correct(|it| it.trance = Some(TranceLeft { seconds, level: Some(17), advantage: Some(true) }))
+    let trance = |seconds: Seconds| {
+        correct(|it| {
+            it.trance = Some(TranceLeft { seconds: Some(seconds), level: Some(17), advantage: Some(true) })
+        })
     };
     let mut scene = mage().run_by_gm();
     scene.play(trance(minutes(25)), &[]);
@@ -42,7 +44,7 @@ fn a_trance_is_given_and_taken_away() {
         scene.character.state.trance,
         Some(Trance { until: at(minutes(25)), level: 17, advantage: true })
     );
-    let longer = TranceLeft { seconds: minutes(40), level: None, advantage: None };
+    let longer = TranceLeft { seconds: Some(minutes(40)), level: None, advantage: None };
     scene.play(correct(|it| it.trance = Some(longer)), &[]);
     assert_eq!(
         scene.character.state.trance,
@@ -69,4 +71,19 @@ fn only_a_locked_character_can_await_a_first_cast() {
     let mut scene = apprentice().run_by_gm();
     scene.play(awaits(), &[]);
     assert!(scene.character.state.awaits_first_cast);
+}
+
+#[test]
+fn setting_only_the_advantage_neither_lengthens_a_trance_nor_revives_one() {
+    let favour =
+        || correct(|it| it.trance = Some(TranceLeft { seconds: None, level: None, advantage: Some(true) }));
+    let mut scene = mage().entranced(15).run_by_gm();
+    scene.play(pass(minutes(50)), &[]);
+    scene.play(favour(), &[]);
+    assert_eq!(
+        scene.character.state.trance,
+        Some(Trance { until: at(hours(1)), level: 15, advantage: true })
+    );
+    scene.play(pass(minutes(10)), &[]);
+    assert_eq!(scene.refusal(favour()), Some(rules_core::Refusal::NotInTrance));
 }

@@ -53,7 +53,7 @@ fn an_automatic_meditate_still_rolls_and_counts_as_at_least_13() {
         let mut scene = level_headed();
         scene.play(meditate(), &[&[face]]);
         assert!(
-            matches!(scene.view().mind, Mind::SemiConscious { level, .. } if level == expected),
+            matches!(scene.view().mind, Mind::SemiConscious { level, .. } if level == Some(expected)),
             "{face}"
         );
     }

@@ -42,6 +42,8 @@ fn version_1_of_a_script_is_read_and_written() {
 fn version_1_of_a_last_action_is_read() {
     let mut scene = apprentice().entranced(13);
     scene.psionic().level = SkillLevel::MIN;
+    // That version kept no name with a known spell.
+    scene.script().spell.name.clear();
     let record = scene.play(learn(), &[&[15], &[19]]);
     assert_eq!(scene.character.last_action, Some(serde_json::from_str(LAST_ACTION).unwrap()));
     assert_eq!(to_value(record).unwrap()["changes"], parsed(LAST_ACTION)["changes"]);

@@ -21,7 +21,7 @@ fn an_interrupted_meditate_spends_the_time_given_and_may_be_tried_again_at_once(
     for time in [Seconds::ZERO, minutes(25), hours(1)] {
         let mut scene = mage();
         let record = scene.play(meditate_with(broken_after(time)), &[]);
-        assert_eq!(record.events, [Event::Interrupted { spell: None, seconds: time }]);
+        assert_eq!(record.events, [Event::Interrupted { reading: false, spell: None, seconds: time }]);
         assert_eq!((scene.view().now, scene.view().mind), (at(time), Mind::Awake));
     }
 }
@@ -139,9 +139,27 @@ fn a_result_stands_once_any_of_its_values_has_changed_again() {
         change(&mut scene.character);
         assert_eq!(scene.refusal(interrupt(None)), Some(Refusal::ChangedSince { what }));
     };
-    refused(Value::State, |character| character.state.trance = None);
+    refused(Value::Trance, |character| character.state.trance = None);
     refused(Value::CasterLevel, |character| character.caster_level = CasterLevel::MAX);
     refused(Value::Energy, |character| character.energy.value -= 1);
     refused(Value::Skill, |character| character.skills[0].level = SkillLevel::MAX);
     refused(Value::Spell, |character| character.known.clear());
+}
+
+#[test]
+fn a_reading_can_be_interrupted_after_its_script_has_been_given_away() {
+    let mut scene = after_a_triumph().run_by_gm();
+    scene.character.scripts.clear();
+    scene.play(interrupt(None), &[]);
+    assert_eq!(scene.character.known, []);
+}
+
+#[test]
+fn the_gm_can_break_a_trance_at_any_time() {
+    let mut scene = mage().entranced(15);
+    scene.play(pass(minutes(10)), &[]);
+    assert_eq!(scene.view().break_trance, None);
+    let mut scene = scene.run_by_gm();
+    let record = scene.play(scene.view().break_trance.unwrap().command, &[]);
+    assert_eq!(record.events, [Event::TranceEnded { cause: TranceEnd::Broken }]);
 }

@@ -66,3 +66,36 @@ fn a_derived_id_is_always_a_valid_foundry_id() {
         assert!(id.len() == 16 && id.chars().all(|c| c.is_ascii_alphanumeric()), "{id}");
     }
 }
+
+fn naming(name: &str, original: &str, ignores_level: bool) -> rules_core::key::Naming {
+    rules_core::key::Naming { name: name.into(), original: original.into(), ignores_level }
+}
+
+#[test]
+fn typographic_variants_of_a_name_are_one_spell() {
+    let typed = "Rook's \"Half-Errand\"";
+    for set in ["Rook’s “Half–Errand”", "Rook`s „Half‐Er\u{ad}rand“", "Rook \u{301}s \u{200b}«Half−Errand»"]
+    {
+        assert_eq!(naming(set, set, false).key("newera", 1), naming(typed, typed, false).key("newera", 1));
+    }
+}
+
+#[test]
+fn the_key_that_a_typeset_or_translated_name_used_to_have_leads_to_the_one_that_it_has_now() {
+    for (name, original, stored) in [
+        ("Rook’s Errand", "Rook’s Errand", "newera:8e2201d169e772b2"),
+        ("Krähenbote", "Rook's Errand", "newera:b89b1fc084ab79c7"),
+    ] {
+        let aliases = naming(name, original, false).aliases("newera");
+        let present = aliases.into_iter().find(|(old, _)| old.as_str() == stored).map(|(_, present)| present);
+        assert_eq!(present, Some(naming("", "Rook's Errand", false).key("newera", 2)));
+    }
+    assert_eq!(naming("Rook's Errand", "Rook's Errand", false).aliases("newera"), []);
+}
+
+#[test]
+fn where_levels_are_typed_in_a_spell_is_the_same_at_any() {
+    let (by_name, by_level) = (naming("Ward", "Ward", true), naming("Ward", "Ward", false));
+    assert_eq!(by_name.key("newera", 3), by_level.key("newera", 1));
+    assert!(by_name.aliases("newera").contains(&(by_level.key("newera", 3), by_name.key("newera", 3))));
+}

@@ -191,5 +191,8 @@ fn a_known_spell_cannot_be_learned_again_under_another_name() {
     let mut scene = mage().entranced(13);
     scene.play(learn(), &[&[10]]);
     scene.script().spell.name = "Renamed".to_owned();
-    assert_eq!(scene.refusal(learn()), Some(Refusal::AlreadyKnown { spell: "Renamed".to_owned() }));
+    assert_eq!(
+        scene.refusal(learn()),
+        Some(Refusal::AlreadyKnown { spell: "Renamed".to_owned(), known_as: Some("Moth Whisper".into()) })
+    );
 }

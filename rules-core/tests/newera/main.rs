@@ -4,6 +4,7 @@
 use rules_core::newera::NewEra as Rules;
 
 mod checks;
+mod clocks;
 #[path = "../common/mod.rs"]
 mod common;
 mod correcting;
@@ -18,6 +19,7 @@ mod meditate;
 mod odds;
 mod overrides;
 mod properties;
+mod secrets;
 mod strategies;
 mod support;
 mod time;

@@ -101,7 +101,7 @@ fn meditating_anew_ends_the_trance_even_if_it_fails() {
 fn a_new_trance_replaces_a_better_one() {
     let mut scene = mage().entranced(19);
     scene.play(meditate(), &[&[13]]);
-    assert!(matches!(scene.view().mind, Mind::SemiConscious { level: 13, .. }));
+    assert!(matches!(scene.view().mind, Mind::SemiConscious { level: Some(13), .. }));
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn a_player_cannot_override() {
 fn what_would_make_no_sense_cannot_be_waived() {
     let learned = reader(|scene| drop(scene.play(learn(), &[&[10]])));
     for (scene, command, refusal) in [
-        (learned, learn(), Refusal::AlreadyKnown { spell: "Moth Whisper".to_owned() }),
+        (learned, learn(), Refusal::AlreadyKnown { spell: "Moth Whisper".to_owned(), known_as: None }),
         (reader(|scene| scene.character.scripts.clear()), learn(), Refusal::MissingScript),
         (mage(), Command::Unlock, Refusal::AlreadyUnlocked),
         (mage(), Command::RaiseCasterLevel, Refusal::NothingToRaise),

@@ -14,14 +14,14 @@ use crate::strategies::{Move, attempt, scene, session};
 use crate::support::*;
 
 /// One move, with the scene on each side of it.
-struct Played {
+pub struct Played {
     before: Scene,
     command: Command,
     result: Result<Record, Refusal>,
-    after: Scene,
+    pub after: Scene,
 }
 
-fn play_out(mut scene: Scene, moves: Vec<Move>) -> impl Iterator<Item = Played> {
+pub fn play_out(mut scene: Scene, moves: Vec<Move>) -> impl Iterator<Item = Played> {
     moves.into_iter().map(move |Move { command, gm, overriding, in_combat, drift, seed }| {
         scene.table.world_time = scene.table.world_time.shifted(drift);
         (scene.table.gm, scene.table.overriding, scene.character.in_combat) = (gm, overriding, in_combat);
@@ -65,7 +65,7 @@ fn degree_of(scene: &Scene, command: &Command, first_roll: Vec<u8>) -> Degree {
     let mut faces = vec![first_roll];
     loop {
         match NewEra::resolve(scene, command, RECORD, &faces) {
-            Outcome::Needs(_) => faces.push(vec![10]),
+            Outcome::Needs { .. } => faces.push(vec![10]),
             Outcome::Done { record, .. } => return main_roll(&record).unwrap().degree,
             Outcome::Refused(refusal) => panic!("{faces:?} was refused: {refusal}"),
         }
@@ -137,7 +137,7 @@ proptest! {
         for Played { before, command, result, .. } in play_out(scene, moves) {
             let prospect = NewEra::prospect(&before, &command);
             prop_assert_eq!(prospect.refusal().cloned(), result.err());
-            if let Prospect::Open { odds } = prospect {
+            if let Prospect::Open { odds: Some(odds) } = prospect {
                 prop_assert!((in_order(odds).iter().sum::<f64>() - 1.0).abs() < 1e-12, "{odds:?}");
             }
         }
@@ -157,7 +157,7 @@ proptest! {
     #[test]
     fn odds_agree_with_resolving_every_roll(scene in scene(), command in attempt()) {
         let scene = scene.overridden();
-        let Outcome::Needs(check) = NewEra::resolve(&scene, &command, RECORD, &[]) else {
+        let Outcome::Needs { check, .. } = NewEra::resolve(&scene, &command, RECORD, &[]) else {
             return Err(TestCaseError::reject("no dice are rolled"));
         };
         let rolls: Vec<Vec<u8>> = match check.dice.keep {

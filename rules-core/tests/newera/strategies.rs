@@ -142,7 +142,7 @@ pub fn attempt() -> impl Strategy<Value = Command> {
 
 fn correction() -> impl Strategy<Value = Correction> {
     let trance = (seconds(), any::<i16>(), any::<bool>()).prop_map(|(seconds, level, advantage)| {
-        TranceLeft { seconds, level: Some(level), advantage: Some(advantage) }
+        TranceLeft { seconds: Some(seconds), level: Some(level), advantage: Some(advantage) }
     });
     (weighted(0.4, seconds()), weighted(0.4, seconds()), weighted(0.4, trance), weighted(0.2, any::<bool>()))
         .prop_map(|(ahead_seconds, wait_seconds, trance, awaits_first_cast)| Correction {

@@ -26,11 +26,18 @@ pub fn spell(name: &str, level: u8) -> SpellFacts {
 }
 
 pub fn known(spell: &SpellFacts) -> KnownSpell {
-    KnownSpell { key: spell.key.clone(), level: spell.level, form: spell.form }
+    KnownSpell { key: spell.key.clone(), name: spell.name.clone(), level: spell.level, form: spell.form }
 }
 
 pub fn carried(uuid: &str, spell: SpellFacts) -> SeenScript {
-    SeenScript { uuid: uuid.to_owned(), place: Place::Carried, script: Script::new(uuid.to_owned(), spell) }
+    let (name, audience) = (format!("Script: {}", spell.name), rules_core::Audience::Everyone);
+    SeenScript {
+        uuid: uuid.to_owned(),
+        name,
+        place: Place::Carried,
+        audience,
+        script: Script::new(uuid.to_owned(), spell),
+    }
 }
 
 pub fn class(class: Class, level: u8) -> ClassLevels {

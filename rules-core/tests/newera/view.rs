@@ -27,7 +27,7 @@ fn a_trance_shows_its_level_and_what_is_left_of_its_hour() {
     assert_eq!(
         scene.view().mind,
         Mind::SemiConscious {
-            level: 20,
+            level: Some(20),
             advantage: true,
             left_seconds: minutes(35),
             total_seconds: hours(1)
@@ -50,7 +50,10 @@ fn a_script_shows_its_terms_for_this_reader_and_the_exact_chance() {
     scene.script().spell.rarity = Rarity::clamped(2);
     scene.character.feats.fast_reader = true;
     let script = &scene.view().scripts[0];
-    assert_eq!((script.difficulty.get(), script.minutes, script.chance), (15, 15, Some(0.55)));
+    assert_eq!(
+        (script.sight.difficulty.unwrap().get(), script.sight.minutes.unwrap().get(), script.chance),
+        (15, 15, Some(0.55))
+    );
 }
 
 #[test]

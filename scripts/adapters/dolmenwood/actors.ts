@@ -2,7 +2,7 @@
 
 import type { Purse } from "../../core";
 import type { DolmenwoodAdapter } from "../adapter";
-import { field, integer } from "../fields";
+import { field, integer, storedInteger } from "../fields";
 import { RANKS } from "../generic/facts";
 
 const COINS = ["copper", "silver", "gold", "pellucidium"] as const;
@@ -25,7 +25,7 @@ function classItem(actor: Actor): Item | undefined {
 }
 
 function purse(actor: Actor): Purse {
-  const count = (coin: string) => integer(actor, `system.coins.${coin}`, { min: 0, max: 2 ** 32 - 1 });
+  const count = (coin: string) => storedInteger(actor, `system.coins.${coin}`, { min: 0, max: 2 ** 32 - 1 });
   const banked = field(actor, BANKED);
   return {
     copper: count("copper"),

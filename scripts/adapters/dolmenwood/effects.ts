@@ -3,7 +3,7 @@
 import type { Statistic, Total } from "../../core";
 import type { Data } from "../../module";
 import type { Effects } from "../adapter";
-import { field } from "../fields";
+import { field, integer } from "../fields";
 
 const TARGETS: Record<Statistic, string> = {
   "armour-class": "ac",
@@ -51,4 +51,10 @@ const holds: Effects["holds"] = (effect, totals) => {
   return summary([system, ...(system.additionalEffects ?? [])]) === summary(totals.map(partOf));
 };
 
-export const effects: Effects = { available, item, write, holds };
+export const effects: Effects = {
+  available,
+  item,
+  write,
+  holds,
+  saveTarget: (actor) => integer(actor, "system.final.saves.spell"),
+};

@@ -2,7 +2,9 @@
 
 import { hasFlag, withUpdates } from "../../flags";
 import type { Data } from "../../module";
+import { refusal } from "../../refused";
 import { copies } from "../../spells/copies";
+import { stamp } from "../../spells/keys";
 import type { SystemAdapter } from "../adapter";
 import type { AdapterDefinition } from "../definition";
 import type { Fact } from "./facts";
@@ -11,8 +13,13 @@ import { isEmpty } from "./values";
 
 type CommonSheet = Pick<
   Sheet<{ spellLevel: Fact<number>; gearDescription: Fact<string>; quantity: Fact<number> }>,
-  "pathOf" | "peek" | "read" | "write" | "typedFacts"
+  "pathOf" | "peek" | "has" | "read" | "writeNew" | "typedFacts"
 >;
+
+/** What has been learned or copied as a spell stays one, whatever the set-up later says that spells are. */
+export function wasSpell(item: object): boolean {
+  return item instanceof Item && hasFlag(item, stamp.name);
+}
 
 export function common(definition: AdapterDefinition, sheet: CommonSheet) {
   const { id, types } = definition;
@@ -20,15 +27,25 @@ export function common(definition: AdapterDefinition, sheet: CommonSheet) {
   const couldBeSpell = (item: { type: string }) =>
     types.spell.includes(item.type) && !(item instanceof Item && hasFlag(item, copies.name));
 
+  const facts = sheet.typedFacts();
+  const levelIsTyped = facts.some(({ name }) => name === "spellLevel");
+  const lacksLevel = (spell: Item) =>
+    !definition.spellLevel &&
+    (levelIsTyped || !types.spell.includes(spell.type)) &&
+    !sheet.has(spell, "spellLevel");
   return {
     id,
-    typed: { facts: sheet.typedFacts(), couldBeSpell },
+    typed: { facts, ignoresLevel: levelIsTyped, couldBeSpell, lacksLevel },
     isCharacter: (actor) => types.actor.includes(actor.type),
     // A compendium's index holds no level, so what it lists is given the benefit of the doubt.
     isSpell: (item) =>
-      couldBeSpell(item) && !(item instanceof Item && item.type === types.gear && !hasLevel(item)),
+      wasSpell(item) ||
+      (couldBeSpell(item) && !(item instanceof Item && item.type === types.gear && !hasLevel(item))),
     officialId: () => undefined,
-    spellLevel: (spell) => sheet.read(spell, "spellLevel"),
+    spellLevel(spell) {
+      if (lacksLevel(spell)) throw refusal("no-level", { name: spell.name });
+      return sheet.read(spell, "spellLevel");
+    },
     isStored: () => false,
     remove: async (item) => void (await item.delete()),
   } satisfies Partial<SystemAdapter>;
@@ -38,8 +55,8 @@ export function common(definition: AdapterDefinition, sheet: CommonSheet) {
 export function gearItem({ types }: AdapterDefinition, sheet: CommonSheet, description: string): Data {
   return withUpdates(
     { type: types.gear, img: "icons/svg/book.svg" },
-    sheet.write("gearDescription", description),
-    sheet.write("quantity", 1),
+    sheet.writeNew(types.gear, "gearDescription", description),
+    sheet.writeNew(types.gear, "quantity", 1),
   );
 }
 

@@ -6,9 +6,9 @@ import { naming, refusal } from "../../refused";
 import type { DolmenwoodAdapter } from "../adapter";
 import type { DolmenwoodAdapterDefinition } from "../definition";
 import { sheetDrops } from "../drops";
-import { common, gearItem, quantity } from "./common";
+import { common, gearItem, quantity, wasSpell } from "./common";
 import { FACTS, RANKS } from "./facts";
-import { memorised } from "./kept";
+import { memorised, typed } from "./kept";
 import { Sheet } from "./sheet";
 import { isEmpty } from "./values";
 
@@ -44,7 +44,8 @@ export function genericDolmenwood(
   return {
     ...shared,
     ruleset: "dolmenwood",
-    isSpell: (item) => shared.isSpell(item) && !outranks(item),
+    typed: { ...shared.typed, lacksLevel: (spell) => shared.typed.lacksLevel(spell) || outranks(spell) },
+    isSpell: (item) => wasSpell(item) || (shared.isSpell(item) && !outranks(item)),
 
     character(actor) {
       const worth = Math.round(sheet.read(actor, "gold") * COPPER_IN_GOLD);
@@ -74,16 +75,20 @@ export function genericDolmenwood(
       return isEmpty(value) ? undefined : FACTS.dolmenwood.hitPoints.values.parse(value);
     },
 
-    spellItem: (rank, description) =>
-      withUpdates(
-        { type: types.spell[0], img: "icons/svg/aura.svg" },
-        sheet.write("spellLevel", rank),
-        sheet.write("spellDescription", description),
-      ),
+    spellItem(rank, description) {
+      const [type = ""] = types.spell;
+      const onSheet = sheet.writeNew(type, "spellDescription", description);
+      const described =
+        Object.keys(onSheet).length > 0 ? onSheet : typed.update("spellDescription", description);
+      return withUpdates({ type, img: "icons/svg/aura.svg" }, sheet.write("spellLevel", rank), described);
+    },
     spellText: (spell) => ({
       range: String(at(spell, "spellRange") ?? ""),
       duration: String(at(spell, "spellDuration") ?? ""),
-      description: String(at(spell, "spellDescription") ?? ""),
+      description:
+        [typed.read(spell).spellDescription, at(spell, "spellDescription")]
+          .filter((text) => typeof text === "string")
+          .findLast(Boolean) ?? "",
     }),
 
     bookItem: (description) => gearItem(definition, sheet, description),

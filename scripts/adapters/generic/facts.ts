@@ -2,7 +2,7 @@
 
 import type { Class, Form, Kind } from "../../core";
 import type { DolmenwoodAdapter, NeweraAdapter } from "../adapter";
-import { list, modifier, money, oneOf, text, type Values, whole, yesOrNo } from "./values";
+import { list, modifier, money, oneOf, prose, text, type Values, whole, yesOrNo } from "./values";
 
 /** Which of a definition's `types` has the fact. */
 export type Bearer = "actor" | "spell" | "gear";
@@ -48,7 +48,7 @@ const energy = written(ofCharacter(whole(-1_000_000, 1_000_000)));
 const level = whole(0, 255, 1);
 
 const gear = {
-  gearDescription: written(optional("gear", text)),
+  gearDescription: written(optional("gear", prose)),
   quantity: written(optional("gear", whole(0, 1_000_000, 1))),
 };
 
@@ -92,7 +92,7 @@ const dolmenwood = {
   hitPoints: optional("actor", whole(-1_000_000, 1_000_000)),
   spellLevel: written(ofSpell("spellLevel", whole(1, RANKS.length, 1))),
   ...each(["spellRange", "spellDuration"], optional("spell", text)),
-  spellDescription: written(optional("spell", text)),
+  spellDescription: written(optional("spell", prose)),
   ...gear,
 };
 

@@ -3,7 +3,9 @@
  * action, or of two users, merge.
  */
 
+import { core } from "../../core";
 import { type Flagged, flagPath, rawFlag } from "../../flags";
+import { worldItems } from "../../foundry/documents";
 import { type Data, MODULE } from "../../module";
 import { refusal } from "../../refused";
 
@@ -30,6 +32,17 @@ function mergingFlag(name: string) {
 
 /** On a character or a spell: the facts that have no path, by name. */
 export const typed = mergingFlag("typed");
+
+/** A spell's typed facts. Until it has a level of its own, it has the facts of a namesake that does. */
+export function typedForSpell(spell: Item): Data {
+  const own = typed.read(spell);
+  if (own.spellLevel != null) return own;
+  const hasLevel = (item: Item) =>
+    item.type === spell.type && (rawFlag(item, typed.name) as Data | undefined)?.spellLevel != null;
+  const namesake = worldItems().find((item) => hasLevel(item) && core.sameName(item.name, spell.name));
+  const given = Object.entries(own).filter(([, value]) => value !== null);
+  return namesake ? { ...typed.read(namesake), ...Object.fromEntries(given) } : own;
+}
 
 /** Of our flags on an item, those that are the item's own data and go wherever it goes. */
 export function typedOnly(ours: unknown): Data {

@@ -1,5 +1,7 @@
 /** The adapter that a definition's data amounts to, under NewEra's rules. */
 
+import type { NeweraChange } from "../../core";
+import type { Data } from "../../module";
 import type { NeweraAdapter } from "../adapter";
 import type { NeweraAdapterDefinition } from "../definition";
 import { common, gearItem, quantity } from "./common";
@@ -8,8 +10,17 @@ import { Sheet } from "./sheet";
 
 export function genericNewera(definition: NeweraAdapterDefinition): NeweraAdapter {
   const sheet = new Sheet(FACTS.newera, definition);
+  const shared = common(definition, sheet);
+  const isTyped = (name: string) => shared.typed.facts.some((fact) => fact.name === name);
+  const follow = (actor: Actor, changes: NeweraChange[]): Data => {
+    const honed = changes.find((change) => change.type === "skill");
+    if (!honed || !isTyped(`${honed.form}Modifier`)) return {};
+    const name = `${honed.form}Modifier` as const;
+    return sheet.write(name, sheet.read(actor, name) + honed.after - honed.before);
+  };
   return {
-    ...common(definition, sheet),
+    ...shared,
+    typed: { ...shared.typed, follow },
     ruleset: "newera",
 
     character: (actor) => ({
@@ -54,6 +65,7 @@ export function genericNewera(definition: NeweraAdapterDefinition): NeweraAdapte
       kind: sheet.read(spell, "spellKind"),
     }),
 
+    spellSecrecy: () => "nothing",
     scriptItem: (description) => gearItem(definition, sheet, description),
     isBlankScript: () => false,
     takeBlank(item) {

@@ -1,13 +1,13 @@
 /** Reads and writes each fact where a definition says that it is: at its path, or else in our flag. */
 
 import type { Data } from "../../module";
-import { naming, refusal } from "../../refused";
+import { ifReadable, naming, refusal } from "../../refused";
 import { say } from "../../words";
 import type { TypedFact } from "../adapter";
 import type { AdapterDefinition } from "../definition";
 import { field } from "../fields";
 import type { Fact } from "./facts";
-import { typed } from "./kept";
+import { typed, typedForSpell } from "./kept";
 import { storedAt } from "./paths";
 import { folded, isEmpty } from "./values";
 
@@ -19,6 +19,11 @@ const LONGEST_QUOTE = 40;
 function quoted(raw: unknown): string {
   const text = typeof raw === "object" ? `{ ${Object.keys(raw ?? {}).join(", ")} }` : String(raw);
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+/** An unsaved item with the fields that every one of its type has. */
+export function blankItem(type: string): Item {
+  return new Item.implementation({ name: type, type } as Item.CreateData);
 }
 
 export class Sheet<F extends Facts = Facts> {
@@ -44,12 +49,15 @@ export class Sheet<F extends Facts = Facts> {
     return field(document, this.pathOf(name) ?? typed.path(name));
   }
 
+  /** Whether it has a value, here or on a copy of the same spell. */
+  has(document: Actor | Item, name: keyof F & string): boolean {
+    return !isEmpty(this.pathOf(name) ? this.peek(document, name) : this.#typed(document, name));
+  }
+
   read<Name extends keyof F & string>(document: Actor | Item, name: Name): ValueOf<F[Name]> {
     const { values } = this.#fact(name);
     const path = this.pathOf(name);
-    const raw = path
-      ? this.#follow(document, name, path)
-      : naming(document, () => typed.read(document))[name];
+    const raw = path ? this.#follow(document, name, path) : this.#typed(document, name);
     const value = isEmpty(raw) ? values.initial : values.parse(this.#translated(name, raw));
     if (value !== undefined) return value as ValueOf<F[Name]>;
     throw refusal("bad-value", {
@@ -66,6 +74,13 @@ export class Sheet<F extends Facts = Facts> {
     return this.#fact(name).member ? typed.update(name, value) : {};
   }
 
+  /** The same for a new item of a type, unless the path leads to no field of that kind there. */
+  writeNew<Name extends keyof F & string>(type: string, name: Name, value: ValueOf<F[Name]>): Data {
+    const path = this.pathOf(name);
+    const fits = !path || ifReadable(() => this.read(blankItem(type), name)) !== undefined;
+    return fits ? this.write(name, value) : {};
+  }
+
   /** The facts that are left for users to type in. */
   typedFacts(): TypedFact[] {
     return Object.entries(this.#facts)
@@ -77,7 +92,30 @@ export class Sheet<F extends Facts = Facts> {
     return this.#facts[name] as Fact;
   }
 
+  #typed(document: Actor | Item, name: keyof F & string): unknown {
+    const read = () =>
+      this.#fact(name).on === "spell" ? typedForSpell(document as Item) : typed.read(document);
+    return naming(document, read)[name];
+  }
+
+  /** Another fact of the same bearer that is at the same path, and that writing this one would overwrite. */
+  #sharing(name: keyof F & string): (keyof F & string) | undefined {
+    const { on, written } = this.#fact(name);
+    return Object.keys(this.#facts).find(
+      (other) =>
+        written && other !== name && this.#fact(other).on === on && this.pathOf(other) === this.pathOf(name),
+    );
+  }
+
+  /** Refuses a path at which writing would spoil another fact. */
+  requireOwnPlace(name: keyof F & string): void {
+    const path = this.pathOf(name);
+    const other = path && this.#sharing(name);
+    if (other) throw refusal("same-path", { fact: this.label(name), other: this.label(other), path });
+  }
+
   #follow(document: Actor | Item, name: keyof F & string, path: string): unknown {
+    this.requireOwnPlace(name);
     const shown = field(document, path);
     if (shown === undefined) throw refusal("bad-path", this.#about(document, name, path));
     const stored = this.#fact(name).written ? storedAt(document, path) : shown;

@@ -116,3 +116,6 @@ export const text: Values<string> = {
   print: String,
   wanted: () => say("Facts.Wanted.text"),
 };
+
+/** Text that we write. In the place of a number or a tick, it would spoil that field. */
+export const prose: Values<string> = { ...text, parse: (raw) => (typeof raw === "string" ? raw : undefined) };

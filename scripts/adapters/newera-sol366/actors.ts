@@ -1,6 +1,6 @@
 import type { Class, ClassLevels, Feats, Form, Skill } from "../../core";
 import type { NeweraAdapter } from "../adapter";
-import { field, integer, text } from "../fields";
+import { field, integer, storedInteger, text } from "../fields";
 import { FORMS } from "../generic/facts";
 
 export const PLAYER_CHARACTER = "Player Character";
@@ -12,8 +12,8 @@ export const character: NeweraAdapter["character"] = (actor) => ({
   wisdom: abilityModifier(actor, "wisdom"),
   casterLevel: level(actor, "system.casterLevel"),
   energy: {
-    value: integer(actor, "system.energy.value", ENERGY),
-    max: integer(actor, "system.energy.max", ENERGY),
+    value: storedInteger(actor, "system.energy.value", ENERGY),
+    max: storedInteger(actor, "system.energy.max", ENERGY),
   },
   skills: FORMS.map((form) => skill(actor, form)),
   classes: classes(actor),
@@ -22,7 +22,7 @@ export const character: NeweraAdapter["character"] = (actor) => ({
 
 /** The system confines levels to 0..10 when it prepares an actor, but not when they are text. */
 function level(actor: Actor, path: string): number {
-  return Math.min(Math.max(integer(actor, path), 0), 10);
+  return Math.min(Math.max(storedInteger(actor, path), 0), 10);
 }
 
 /** The system adds with `+`, so one part stored as text turns 2 + 3 into "23". Then we add the parts. */

@@ -6,7 +6,7 @@ import { isBlankScript, isStored, remove, scriptItem, takeBlank } from "./gear";
 import { onRest } from "./resting";
 import { scratch } from "./scratch";
 import { actorSheet, itemSheet, redirectLearning } from "./sheets";
-import { officialId, spellFacts, spellForm, spellLevel } from "./spells";
+import { officialId, spellFacts, spellForm, spellLevel, spellSecrecy } from "./spells";
 
 export const neweraSol366: NeweraAdapterDefinition = {
   apiVersion: 1,
@@ -18,5 +18,5 @@ export const neweraSol366: NeweraAdapterDefinition = {
   ...{ onRest },
   ...{ scratch },
   ...{ actorSheet, itemSheet, redirectLearning },
-  ...{ officialId, spellFacts, spellForm, spellLevel },
+  ...{ officialId, spellFacts, spellForm, spellLevel, spellSecrecy },
 };

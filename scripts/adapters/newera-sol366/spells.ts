@@ -1,4 +1,4 @@
-import type { Form, Kind } from "../../core";
+import type { Form, Kind, Secrecy } from "../../core";
 import type { NeweraAdapter } from "../adapter";
 import { badField, integer, text } from "../fields";
 
@@ -49,3 +49,10 @@ export const spellFacts: NeweraAdapter["spellFacts"] = (spell) => {
   if (!kind) throw badField(spell, "system.castType");
   return { kind, rarity: integer(spell, "system.rarity", { min: 0, max: 8 }) };
 };
+
+/** By the system's secret level. Its own "name shown to players" hides the name from level 1 on. */
+const SECRECY: Secrecy[] = ["nothing", "name", "name", "level", "form"];
+
+export function spellSecrecy(spell: Item): Secrecy {
+  return SECRECY[integer(spell, "system.secretLevel", { min: 0, max: 4 })] ?? "nothing";
+}

@@ -1,10 +1,12 @@
 /** Dolmenwood's main job: a book, study, downtime, finishing, memorising and casting. */
 
-import type { DolmenwoodAdapter, Scratch } from "../../adapters/adapter";
-import { update } from "../../foundry/documents";
+import type { DolmenwoodAdapter, Effects, Scratch } from "../../adapters/adapter";
+import { withUpdates } from "../../flags";
+import { createItem, update } from "../../foundry/documents";
 import type { Game } from "../../games/game";
 import { DAY } from "../../seconds";
-import type { Check, Expect } from "../check";
+import { say } from "../../words";
+import { type Check, type Expect, needed } from "../check";
 import { scratchActor } from "../scratch";
 import { cards, command, giveHolder, knowsSpell, persevere, scratchHolder, scratchKey } from "./steps";
 
@@ -37,6 +39,18 @@ async function write(adapter: DolmenwoodAdapter, expect: Expect): Promise<void> 
   expect("purse", adapter.character(actor).purse, purse);
 }
 
+/** A bonus to a save must lower the number that it has to reach. */
+async function saveBonus({ item, write, saveTarget }: Effects, expect: Expect): Promise<void> {
+  const actor = scratchActor();
+  const before = needed(saveTarget)(actor);
+  const effect = await createItem(
+    withUpdates(item(), { name: say("Checkup.Name") }, write([{ statistic: "spell", amount: 1 }])),
+    actor,
+  );
+  expect("save", needed(saveTarget)(actor), before - 1);
+  await effect.delete();
+}
+
 async function study(rules: Game): Promise<void> {
   await command(rules, { type: "study", spell: scratchKey(rules), book: scratchHolder(rules).uuid });
   await command(rules, { type: "downtime", seconds: DOWNTIME_SECONDS });
@@ -44,6 +58,7 @@ async function study(rules: Game): Promise<void> {
 }
 
 export function dolmenwoodJob(rules: Game, adapter: DolmenwoodAdapter, scratch: Scratch): Check[] {
+  const { effects } = adapter;
   const filled = () => adapter.slots(scratchActor()).flatMap(({ held }) => held.filter(Boolean)).length;
   const learn = () =>
     persevere(
@@ -65,6 +80,9 @@ export function dolmenwoodJob(rules: Game, adapter: DolmenwoodAdapter, scratch: 
     { name: "study", run: async (expect) => expect("known", await learn()) },
     { name: "memorise", run: memorise },
     { name: "cast", run: cast },
+    ...(effects?.available() && effects.saveTarget
+      ? [{ name: "saveBonus", run: (expect: Expect) => saveBonus(effects, expect) }]
+      : []),
     { name: "cards", run: cards },
   ];
 }

@@ -1,6 +1,6 @@
 /** What the main jobs of all games share. */
 
-import { actNext } from "../../actions/act";
+import { act } from "../../actions/act";
 import { idle } from "../../actions/queue";
 import { hasUnfinished } from "../../actions/unfinished";
 import type { Scratch } from "../../adapters/adapter";
@@ -43,7 +43,7 @@ export function knowsSpell(rules: Game): boolean {
 /** A blind roll is whispered to the GM and never asks for physical dice. The override lifts any wait or bar. */
 export async function command(rules: Game, given: Command): Promise<void> {
   const actor = scratchActor();
-  await actNext(rules, actor, { ...given, override: true }, { rollMode: "blind" });
+  await act(rules, actor, { ...given, override: true }, { rollMode: "blind" });
 }
 
 /** Tries again for as long as the dice say no. */

@@ -1,7 +1,7 @@
 /** Where the full copy of a spell comes from, when it is learned or written in a book. */
 
 import type { DolmenwoodAdapter } from "../../adapters/adapter";
-import type { Proposal, SpellKey, Studies } from "../../core";
+import { core, type Proposal, type SpellKey, type Studies } from "../../core";
 import { withUpdates } from "../../flags";
 import type { Data } from "../../module";
 import { refusal } from "../../refused";
@@ -15,9 +15,7 @@ import { spellItems, spellsOf } from "./spells";
 export type FindCopy = (key: SpellKey) => SpellCopy;
 
 function invented(adapter: DolmenwoodAdapter, { spell, description }: Proposal): SpellCopy {
-  const paragraphs = description
-    .split(/\s*\n\s*/)
-    .map((line) => `<p>${Handlebars.escapeExpression(line)}</p>`);
+  const paragraphs = description.split(/\s*\n\s*/).map((line) => `<p>${core.inert(line)}</p>`);
   const data = { ...adapter.spellItem(spell.rank, paragraphs.join("")), name: spell.name };
   return withUpdates(data, stamp.update({ key: spell.key })) as SpellCopy;
 }

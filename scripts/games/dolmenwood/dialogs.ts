@@ -1,12 +1,13 @@
 /** What is asked before each Dolmenwood command. */
 
 import { view } from "../../actions/situation";
-import type { Command } from "../../core";
+import { type Command, core } from "../../core";
 import { type CommandDialog, passTimeDialog } from "../../ui/command-dialog";
+import { render } from "../../ui/templates";
 import { say } from "../../words";
 import type { DolmenwoodGame } from ".";
 import { castingDialog } from "./casting";
-import { catalogue } from "./spells";
+import { catalogue, spellItems } from "./spells";
 import { gold, ranked, rankField, riskField, title } from "./wording";
 
 type DolmenwoodCommand = Command<"dolmenwood">;
@@ -40,11 +41,21 @@ export function dialog(
     }
     case "abandon": {
       const { work, terms } = project(command.project)?.project ?? {};
-      if (!work || !terms) return undefined;
+      // A lesson that was only asked for has nothing to lose.
+      if (!work || !terms || (work.type === "lesson" && !work.agreed)) return undefined;
       const key = `Dolmenwood.Project.${terms.gold > 0 ? "AbandonPaid" : "AbandonFree"}`;
       return {
         ...heading("Project.Abandon", "trash"),
         ...confirm(say(key, { project: title(work), gold: gold(terms.gold) })),
+      };
+    }
+    case "dismiss": {
+      const { proposal } =
+        view(rules, actor).proposals.find((one) => one.proposal.id === command.proposal) ?? {};
+      if (!proposal?.risk) return undefined;
+      return {
+        ...heading(game.user.isGM ? "Proposal.Reject" : "Proposal.Withdraw", "trash"),
+        ...confirm(say("Dolmenwood.Proposal.DropApproved", { spell: proposal.spell.name })),
       };
     }
     case "set-risk":
@@ -59,7 +70,11 @@ export function dialog(
       return {
         ...heading("Project.Agree", "handshake"),
         template: "dolmenwood/agree",
-        context: { text: work && title(work) },
+        context: {
+          text:
+            work?.type === "lesson" &&
+            say("Dolmenwood.Project.AgreeTo", { project: title(work), mentor: work.mentor }),
+        },
         read: (form) => ({ ...command, service: String(form.get("service")) }),
       };
     }
@@ -83,7 +98,7 @@ export function dialog(
   }
 }
 
-export function proposalDialog(): DolmenwoodDialog {
+export function proposalDialog({ adapter }: DolmenwoodGame, actor: Actor): DolmenwoodDialog {
   return {
     ...heading("Proposal.Invent", "lightbulb"),
     submit: say("Dolmenwood.Proposal.Send"),
@@ -98,6 +113,13 @@ export function proposalDialog(): DolmenwoodDialog {
         rank: Number(form.get("rank")),
       },
     }),
+    async preview(command) {
+      const name = command.type === "propose" ? (command.draft?.name ?? "") : "";
+      const known = spellItems(adapter, actor).find((spell) => core.sameName(spell.name, name));
+      return known
+        ? render("reason", { reason: say("Dolmenwood.Proposal.SameName", { spell: known.name }) })
+        : "";
+    },
   };
 }
 

@@ -1,15 +1,16 @@
 /** Granting downtime, by hand or when the world's clock leaps. */
 
-import { actNext } from "../../actions/act";
+import { act } from "../../actions/act";
 import { type Command, core } from "../../core";
 import { hasFlag } from "../../flags";
 import { allActors } from "../../foundry/actors";
 import { onClockMoved } from "../../foundry/time";
+import { nameOf } from "../../foundry/visibility";
 import { ifReadable, reporting } from "../../refused";
-import { DAY } from "../../seconds";
+import { DAY, MOST_SECONDS } from "../../seconds";
 import { ask, durationField, readDuration } from "../../ui/dialog";
 import { performAsked } from "../../ui/perform";
-import { say } from "../../words";
+import { notify, say } from "../../words";
 import type { DolmenwoodGame } from ".";
 import { studies } from "./flags";
 
@@ -62,15 +63,14 @@ export function installClockQuestion(rules: DolmenwoodGame): void {
       template: "checklist",
       context: {
         text: say("Dolmenwood.Downtime.Question", { time: core.duration(seconds) }),
-        options: working.map(({ uuid, name }) => ({ value: uuid, label: name, checked: true })),
+        options: working.map((actor) => ({ value: actor.uuid, label: nameOf(actor) })),
       },
       read: (form) => working.filter(({ uuid }) => form.getAll("chosen").includes(uuid)),
     });
     // A later leap has replaced this question with its own.
     if (passed !== seconds) return;
     passed = 0;
-    for (const actor of chosen ?? [])
-      await reporting(() => actNext(rules, actor, { type: "downtime", seconds }));
+    for (const actor of chosen ?? []) await reporting(() => act(rules, actor, { type: "downtime", seconds }));
   };
 
   onClockMoved((delta) => {
@@ -78,6 +78,8 @@ export function installClockQuestion(rules: DolmenwoodGame): void {
       (actor) => !served.has(actor.uuid) && ifReadable(() => studies.read(actor))?.running,
     );
     if (delta < DAY || working.length === 0) return;
+    if (passed + delta > MOST_SECONDS)
+      return void notify("warn", say("Dolmenwood.Downtime.TooLong", { time: core.duration(delta) }));
     passed += Math.floor(delta);
     void reporting(() => question(working));
   });

@@ -21,6 +21,7 @@ export function fight(adapter: DolmenwoodAdapter, actor: Actor): Fight | null {
   return {
     round: roundOf(combat),
     initiative: combatant.initiative ?? null,
+    anyRolled: combat.combatants.some(({ initiative }) => typeof initiative === "number"),
     acting: acting(combat),
     firstTurn: !combat.turn,
     standingInitiative: adapter.standingInitiative(),

@@ -6,6 +6,7 @@ import { character, references } from "./character";
 import { dialog } from "./dialogs";
 import { installClockQuestion } from "./downtime";
 import { listedSpells } from "./listed";
+import { luggage } from "./luggage";
 import { panel } from "./panel";
 import { installReadyNotice } from "./ready-notice";
 import { clockKept, enforcement, house, houseSettings } from "./settings";
@@ -31,6 +32,7 @@ export function dolmenwood(adapter: DolmenwoodAdapter): DolmenwoodGame {
     dialog: (actor, command) => dialog(rules, actor, command),
     bookData: (contents) => bookData(adapter, contents),
     stocking: stocking(adapter),
+    luggage: luggage(adapter),
     install() {
       installCasting(rules);
       installBooks(rules);

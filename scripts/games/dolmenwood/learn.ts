@@ -3,6 +3,7 @@
 import { gather, situation, view } from "../../actions/situation";
 import { type BookView, type Command, core, type Offer, type Route, type Spell } from "../../core";
 import { refusal } from "../../refused";
+import { identify } from "../../spells/identifying";
 import { spellKey } from "../../spells/keys";
 import { ask } from "../../ui/dialog";
 import { performAsked } from "../../ui/perform";
@@ -10,7 +11,7 @@ import { percent, say } from "../../words";
 import type { DolmenwoodGame } from ".";
 import { mentorActors } from "./character";
 import { listed } from "./listed";
-import { catalogue, spellItems } from "./spells";
+import { catalogue, spellItems, spellOf } from "./spells";
 import { ranked, riskField, terms } from "./wording";
 
 type DolmenwoodCommand = Command<"dolmenwood">;
@@ -44,19 +45,35 @@ function card(
   };
 }
 
-/** `item` is the spell itself, where the user has one at hand. Unlisted, it can still be proposed. */
+/** Where the user came from. */
+export interface Lead {
+  /** The spell itself, where the user has one at hand. Unlisted, it can still be proposed. */
+  item?: Item;
+  /** The id of the mentor under whose name they clicked. */
+  mentor?: string | undefined;
+  /** Whether they asked to research it. */
+  research?: boolean;
+}
+
 export async function openLearn(
   rules: DolmenwoodGame,
   actor: Actor,
   spell: Spell,
-  item?: Item,
+  lead: Lead = {},
 ): Promise<void> {
+  const { item } = lead;
   const { adapter } = rules;
   const elsewhere = [...game.items, ...mentorActors(actor).flatMap((mentor) => mentor.items.contents)];
   const sources = [...(await listed(adapter)), ...(item ? [item] : []), ...elsewhere.filter(adapter.isSpell)];
-  const source = sources.find((one) => spellKey(adapter, one) === spell.key)?.uuid;
+  const source = sources.find(
+    (one) => spellKey(adapter, one) === spell.key && !adapter.typed.lacksLevel(one),
+  )?.uuid;
   const research: DolmenwoodCommand = { type: "research", source };
-  const routes = core.routes(situation(rules, actor, research, await gather(rules, actor, research)), spell);
+  const routes = core.routes(
+    situation(rules, actor, research, await gather(rules, actor, research)),
+    spell,
+    lead.mentor,
+  );
 
   const { mentor, propose } = routes;
   const cards = [
@@ -69,7 +86,8 @@ export async function openLearn(
       propose ?? undefined,
     ),
   ];
-  const first = cards.find(({ reason }) => !reason) ?? cards[0];
+  const wanted = lead.research ? "research" : lead.mentor && "lesson";
+  const first = cards.find(({ id }) => id === wanted) ?? cards.find(({ reason }) => !reason) ?? cards[0];
   await performAsked(rules, actor, {
     title: say("Dolmenwood.Learn.Named", { spell: spell.name }),
     icon: "fa-solid fa-book-open",
@@ -96,6 +114,12 @@ export async function openLearn(
   });
 }
 
+/** The same for a spell that was dropped on the character. */
+export async function learnDropped(rules: DolmenwoodGame, actor: Actor, item: Item): Promise<void> {
+  if (await identify(rules.adapter, item))
+    await openLearn(rules, actor, spellOf(rules.adapter, item), { item });
+}
+
 /** Asks which listed spell to research, and goes on to the Learn dialog. */
 export async function chooseResearch(rules: DolmenwoodGame, actor: Actor): Promise<void> {
   const { adapter } = rules;
@@ -116,5 +140,5 @@ export async function chooseResearch(rules: DolmenwoodGame, actor: Actor): Promi
     },
     read: (form) => spells.find(({ key }) => key === form.get("spell")),
   });
-  if (spell) await openLearn(rules, actor, spell);
+  if (spell) await openLearn(rules, actor, spell, { research: true });
 }

@@ -15,6 +15,8 @@ export function installReadyNotice(rules: DolmenwoodGame): void {
   const tell = (actor: Actor) => {
     if (game.user.isGM || !actor.isOwner || !hasFlag(actor, studies.name)) return;
     for (const { project, finish } of ifReadable(() => view(rules, actor))?.projects ?? []) {
+      // Work can be undone or corrected, and is then ready a second time.
+      if (!finish) told.delete(project.id);
       if (!finish || told.has(project.id)) continue;
       told.add(project.id);
       notify(

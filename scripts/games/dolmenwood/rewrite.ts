@@ -1,6 +1,6 @@
 /** The dialog for rewriting lost spells. */
 
-import { actNext } from "../../actions/act";
+import { act } from "../../actions/act";
 import { odds, view } from "../../actions/situation";
 import type { Command } from "../../core";
 import { asRefusal, Refused } from "../../refused";
@@ -12,19 +12,23 @@ import { bookField } from "./learn";
 import { terms } from "./wording";
 
 export async function openRewrite(rules: DolmenwoodGame, actor: Actor): Promise<void> {
-  const { lost, books } = view(rules, actor);
+  const { rewritable, books } = view(rules, actor);
+  const title = rewritable.some(({ lost }) => lost) ? "Title" : "Spare";
   const command = await ask<Command<"dolmenwood"> & { type: "rewrite" }>(actor.uuid, {
-    title: say("About", { name: actor.name, message: say("Dolmenwood.Rewrite.Title") }),
+    title: say("About", { name: actor.name, message: say(`Dolmenwood.Rewrite.${title}`) }),
     icon: "fa-solid fa-feather",
     submit: say("Dolmenwood.Learn.Begin"),
     template: "dolmenwood/rewrite",
     width: 520,
     context: {
-      spells: lost.map((one) => ({
-        ...one.spell,
-        terms: terms(one.terms),
-        book: bookField(books, one.spell.key),
-      })),
+      spells: rewritable
+        .toSorted((a, b) => Number(b.lost) - Number(a.lost))
+        .map((one) => ({
+          ...one.spell,
+          lost: one.lost,
+          terms: terms(one.terms),
+          book: bookField(books, one.spell.key),
+        })),
     },
     read: (form) => ({
       type: "rewrite",
@@ -34,7 +38,9 @@ export async function openRewrite(rules: DolmenwoodGame, actor: Actor): Promise<
         .map((spell) => ({ spell, book: String(form.get(spell)) || null })),
     }),
     async preview(command) {
-      const chosen = lost.filter(({ spell }) => command.entries.some((entry) => entry.spell === spell.key));
+      const chosen = rewritable.filter(({ spell }) =>
+        command.entries.some((entry) => entry.spell === spell.key),
+      );
       const sum = (part: "seconds" | "gold") => chosen.reduce((total, one) => total + one.terms[part], 0);
       const text = say("Dolmenwood.Rewrite.Total", {
         terms: terms({ seconds: sum("seconds"), gold: sum("gold") }),
@@ -47,5 +53,5 @@ export async function openRewrite(rules: DolmenwoodGame, actor: Actor): Promise<
       return render("question", { text });
     },
   });
-  if (command) await actNext(rules, actor, command);
+  if (command) await act(rules, actor, command);
 }

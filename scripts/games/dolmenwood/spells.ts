@@ -10,6 +10,7 @@ export function spellOf(adapter: DolmenwoodAdapter, item: Item): Spell {
 /** Each spell once, by rank and then by name, with the UUID of its first item. */
 export function catalogue(adapter: DolmenwoodAdapter, items: Item[]): { spell: Spell; uuid: string }[] {
   return items
+    .filter((item) => !adapter.typed.lacksLevel(item))
     .map((item) => ({ spell: spellOf(adapter, item), uuid: item.uuid }))
     .filter(({ spell }, at, all) => all.findIndex((other) => other.spell.key === spell.key) === at)
     .sort(({ spell: a }, { spell: b }) => a.rank - b.rank || a.name.localeCompare(b.name));

@@ -1,17 +1,43 @@
 /** Books and spells, to and from the library. */
 
 import type { DolmenwoodAdapter } from "../../adapters/adapter";
-import { core, type Writing } from "../../core";
+import { type Book, core, type Writing } from "../../core";
+import { ifReadable } from "../../refused";
+import { presentKey } from "../../spells/aliases";
 import { copiesOf } from "../../spells/copies";
 import { say } from "../../words";
-import type { Stocking } from "../game";
+import type { Holder, Stocking } from "../game";
 import { bookItem } from "./books/making";
 import { book } from "./flags";
 import { spellOf } from "./spells";
 
+/** The languages of the players' characters. */
+function partyLanguages(adapter: DolmenwoodAdapter): string[] {
+  const party = game.actors.filter((actor) => actor.hasPlayerOwner && adapter.isCharacter(actor));
+  return party.flatMap((actor) => ifReadable(() => adapter.character(actor).languages) ?? []);
+}
+
+function bookOf({ id, facts }: Holder, pages: Book["pages"]): Book {
+  return {
+    version: 1,
+    id,
+    language: String(facts.language ?? ""),
+    writing: (facts.writing ?? "plain") as Writing,
+    pages,
+  };
+}
+
 export function stocking(adapter: DolmenwoodAdapter): Stocking {
   return {
     spellFacts: (spell) => ({ level: adapter.spellLevel(spell) }),
+    sight(title, holder, spells) {
+      if (!holder) return { title, legible: Object.keys(spells), hidden: [] };
+      const pages = Object.entries(holder.spells).map(([key, mark]) => ({
+        spell: { key, name: "", rank: 1 },
+        ciphered: mark.ciphered === true,
+      }));
+      return { title, legible: core.legibleTo(bookOf(holder, pages), partyLanguages(adapter)), hidden: [] };
+    },
     holder(item) {
       const written = book.read(item);
       if (!written) return undefined;
@@ -19,16 +45,16 @@ export function stocking(adapter: DolmenwoodAdapter): Stocking {
       const spells = Object.fromEntries(pages.map(({ spell, ciphered }) => [spell.key, { ciphered }]));
       return { kind: "book", id, facts: { language, writing }, spells, capacity: core.bookCapacity() };
     },
-    rebuild({ id, facts, spells: marks }, spells) {
+    rebuild(holder, spells) {
+      const isCiphered = (key: string) =>
+        Object.entries(holder.spells).some(
+          ([stored, mark]) => mark.ciphered === true && presentKey(stored) === key,
+        );
       const pages = spells
         .map((item) => spellOf(adapter, item))
         .sort((a, b) => a.rank - b.rank || a.name.localeCompare(b.name))
-        .map((spell) => ({ spell, ciphered: marks[spell.key]?.ciphered === true }));
-      const writing = (facts.writing ?? "plain") as Writing;
-      return {
-        ...book.update({ version: 1, id, language: String(facts.language ?? ""), writing, pages }),
-        ...copiesOf(adapter, spells),
-      };
+        .map((spell) => ({ spell, ciphered: isCiphered(spell.key) }));
+      return { ...book.update(bookOf(holder, pages)), ...copiesOf(adapter, spells) };
     },
     wrap: (spell) =>
       bookItem(adapter, {

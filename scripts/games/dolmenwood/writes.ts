@@ -69,7 +69,8 @@ export async function appendix(
   const cast = record.events.find((event) => event.type === "cast");
   if (!cast) return "";
   const spell = copyFinder(adapter, actor, named)(cast.spell.key);
-  return (await onDemand()).spellText(adapter, spell);
+  const { spellText, withoutSecrets } = await onDemand();
+  return withoutSecrets(spellText(adapter, spell));
 }
 
 /** A slot that keeps its spell keeps its id, in case the character has the spell twice. */

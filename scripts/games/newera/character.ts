@@ -4,12 +4,14 @@ import { takenBackBy } from "../../actions/journal";
 import type { NeweraAdapter } from "../../adapters/adapter";
 import type { Command, NeweraCharacter, Place, SeenScript } from "../../core";
 import { hasFlag } from "../../flags";
-import { inCombat } from "../../foundry/actors";
+import { audienceOf } from "../../foundry/chat";
+import { isFighting } from "../../foundry/combats";
 import { asRefusal, naming } from "../../refused";
 import { copyIn } from "../../spells/copies";
 import { spellKey } from "../../spells/keys";
 import type { Named } from "../game";
 import { meditation, script, shown } from "./flags";
+import { readScript } from "./sight";
 
 export type ScriptHolder = Item | ChatMessage;
 
@@ -38,11 +40,13 @@ export function character(
     ...adapter.character(actor),
     known: spells.map((spell) => ({
       key: spellKey(adapter, spell),
-      level: adapter.spellLevel(spell),
+      name: spell.name,
+      // One whose level nobody has given eases no honing.
+      level: adapter.typed.lacksLevel(spell) ? 0 : adapter.spellLevel(spell),
       form: adapter.spellForm(spell),
     })),
     scripts: [...wanted, ...others],
-    inCombat: inCombat(actor),
+    inCombat: isFighting(actor),
     state: naming(actor, () => meditation.read(actor)),
     lastAction: takenBackBy(actor, "newera", command),
   };
@@ -67,15 +71,20 @@ export function scriptsInView(
 }
 
 function see(adapter: NeweraAdapter, actor: Actor, holder: ScriptHolder, uuid: string): SeenScript[] {
-  const read = () => script.read(holder);
-  const written = holder instanceof Item ? naming(holder, read) : read();
-  return written ? [{ uuid, place: place(adapter, actor, holder), script: written }] : [];
+  if (holder instanceof Item) {
+    const written = naming(holder, () => readScript(adapter, holder));
+    const place =
+      holder.actor?.uuid !== actor.uuid ? "elsewhere" : adapter.isStored(holder) ? "stored" : "carried";
+    return written ? [{ uuid, name: holder.name, place, script: written }] : [];
+  }
+  const written = readScript(adapter, holder);
+  const { name = "", item, withdrawn = true } = shown.read(holder) ?? {};
+  const place = withdrawn || !holder.visible ? "elsewhere" : placeOnShow(adapter, item);
+  return written ? [{ uuid, name, place, audience: audienceOf(holder), script: written }] : [];
 }
 
-function place(adapter: NeweraAdapter, actor: Actor, holder: ScriptHolder): Place {
-  if (holder instanceof Item) {
-    if (holder.actor?.uuid !== actor.uuid) return "elsewhere";
-    return adapter.isStored(holder) ? "stored" : "carried";
-  }
-  return holder.visible && shown.read(holder)?.withdrawn === false ? "shown" : "elsewhere";
+/** A script on show follows its item into storage. One whose item has gone stays on show, as a carving would. */
+function placeOnShow(adapter: NeweraAdapter, uuid: string | undefined): Place {
+  const item: unknown = uuid && fromUuidSync(uuid, { strict: false });
+  return item instanceof Item && item.actor && adapter.isStored(item) ? "elsewhere" : "shown";
 }

@@ -19,19 +19,15 @@ export function correction(rules: NeweraGame, actor: Actor): CommandDialog<Comma
   const label = (key: string) => say(`Desk.NewEra.${key}`);
 
   const length = span("trance", label("TranceLeft"), present.leftSeconds, ["minute"]);
-  const level = integer("level", label("Level"), present.level);
+  const level = integer("level", label("Level"), present.level ?? 0);
   const advantage = tick("advantage", label("Advantage"), present.advantage);
   const wait = span("wait", label("WaitLeft"), waitLeft, ["hour", "minute"]);
   const ahead = aheadField(now);
   const firstCast = tick("firstCast", label("AwaitsFirstCast"), state?.awaitsFirstCast ?? false);
 
   const readTrance = (form: FormData) => {
-    if ([length, level, advantage].every((field) => field.read(form) === undefined)) return undefined;
-    return {
-      seconds: length.read(form) ?? present.leftSeconds,
-      level: level.read(form) ?? present.level,
-      advantage: advantage.read(form) ?? present.advantage,
-    };
+    const trance = { seconds: length.read(form), level: level.read(form), advantage: advantage.read(form) };
+    return Object.values(trance).some((value) => value !== undefined) ? trance : undefined;
   };
 
   return correctionDialog([length, level, advantage, wait, ahead, firstCast], (form) => ({

@@ -1,17 +1,19 @@
 /** NewEra at the GM's desk: trances, waits, and the end of a scene. */
 
-import { view } from "../../actions/situation";
+import { lastAction } from "../../actions/journal";
+import { prospect, view } from "../../actions/situation";
 import { core, type Mind } from "../../core";
 import type { Desk, Entry } from "../../desk/desk";
 import { giveAll } from "../../desk/party";
 import { timeTool } from "../../desk/time";
-import { update, written } from "../../foundry/documents";
+
 import { ifReadable, reporting } from "../../refused";
 import { HOUR } from "../../seconds";
 import { notify, say } from "../../words";
 import type { NeweraGame } from ".";
 import { correction } from "./desk-correction";
-import { shown } from "./flags";
+import { tranceDetail } from "./panel";
+import { onShow, withdraw } from "./shown-scripts";
 
 function mindEntries(mind: Mind): Entry[] {
   if (mind.type === "awake") return [];
@@ -32,40 +34,47 @@ function mindEntries(mind: Mind): Entry[] {
       icon: "spa",
       text: say("NewEra.Panel.SemiConscious"),
       ...(mind.advantage && { tag: say("NewEra.Dialog.Advantage") }),
-      detail: say("NewEra.Panel.Trance", { level: mind.level, time }),
+      detail: tranceDetail(mind),
       progress: { value: mind.leftSeconds, max: mind.totalSeconds },
+      buttons: [{ label: say("NewEra.BreakTrance"), command: { type: "break-trance" } }],
     },
   ];
 }
 
+/** The button that replaces the last roll, for as long as its card offers that too. */
+function interruption(rules: NeweraGame, actor: Actor): NonNullable<Entry["buttons"]> {
+  const last = lastAction(actor, "newera");
+  const rolled = last?.events?.find((event) => event.type === "meditated" || event.type === "read");
+  if (!last || !rolled) return [];
+  const command = { type: "interrupt", record: last.id, after: rolled.seconds } as const;
+  return prospect(rules, actor, command).type === "open" ? [{ label: say("NewEra.Interrupt"), command }] : [];
+}
+
 /** Gives the number withdrawn. */
-async function withdrawScripts(): Promise<number> {
+async function withdrawScripts(rules: NeweraGame): Promise<number> {
   let count = 0;
-  for (const message of game.messages.contents) {
-    const script = ifReadable(() => shown.read(message));
-    if (!script || script.withdrawn) continue;
-    await reporting(async () => {
-      written(await update(message, shown.update({ ...script, withdrawn: true })), script.name);
-      count++;
-    });
-  }
+  for (const [message, about] of onShow())
+    await reporting(() => withdraw(rules, message, about).then(() => count++));
   return count;
 }
 
 async function newScene(rules: NeweraGame, actors: Actor[]): Promise<void> {
   const inTrance = actors.filter((actor) => ifReadable(() => view(rules, actor))?.wake);
-  const trances = await giveAll(rules, inTrance, { type: "wake" });
-  notify("info", say("Desk.NewEra.NewScene.Done", { trances, scripts: await withdrawScripts() }));
+  const trances = await giveAll(rules, inTrance, { type: "break-trance", newScene: true });
+  notify("info", say("Desk.NewEra.NewScene.Done", { trances, scripts: await withdrawScripts(rules) }));
 }
 
 export function desk(rules: NeweraGame): Desk<"newera"> {
   return {
     idle: say("NewEra.Panel.Awake"),
-    status: ({ mind, firstCast }) => ({
+    status: ({ mind, firstCast }, actor) => ({
       // Anyone can meditate, and a first spell unlocks the rest.
       caster: true,
       entries: [
-        ...mindEntries(mind),
+        ...mindEntries(mind).map((entry) => ({
+          ...entry,
+          buttons: [...interruption(rules, actor), ...(entry.buttons ?? [])],
+        })),
         ...(firstCast ? [{ icon: "lock", text: say("Desk.NewEra.AwaitsFirstCast") }] : []),
       ],
       requests: [],

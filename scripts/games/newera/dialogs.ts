@@ -1,7 +1,7 @@
 /** What is asked before each NewEra command. */
 
 import { view } from "../../actions/situation";
-import type { Ability, Circumstances, Command } from "../../core";
+import { type Ability, type Circumstances, type Command, core } from "../../core";
 import { type CommandDialog, passTimeDialog } from "../../ui/command-dialog";
 import { say } from "../../words";
 import type { NeweraGame } from ".";
@@ -28,6 +28,7 @@ function meditate(
   command: Command<"newera"> & { type: "meditate" },
 ): NeweraDialog {
   const character = rules.adapter.character(actor);
+  const { mind, meditateSeconds } = view(rules, actor);
   const abilities = ABILITIES.map((ability) => ({
     ability,
     label: say(`Modifier.${ability}`),
@@ -39,7 +40,13 @@ function meditate(
     icon: "fa-solid fa-spa",
     submit: say("NewEra.Meditate"),
     template: "newera/roll-dialog",
-    context: { abilities, minutes: inMinutes(view(rules, actor).meditateSeconds) },
+    context: {
+      abilities,
+      minutes: inMinutes(meditateSeconds),
+      warning:
+        mind.type === "semi-conscious" &&
+        say("NewEra.Dialog.EndsTrance", { time: core.duration(mind.leftSeconds) }),
+    },
     rolls: true,
     read: (form) => ({ ...command, ...readCircumstances(form), ability: form.get("ability") as Ability }),
   };
@@ -52,7 +59,7 @@ function learn(
 ): NeweraDialog {
   const script = view(rules, actor).scripts.find(({ uuid }) => uuid === command.script);
   return {
-    title: script ? say("NewEra.LearnNamed", { spell: script.spell.name }) : say("NewEra.Learn"),
+    title: script ? say("NewEra.LearnNamed", { spell: core.scriptWords(script).name }) : say("NewEra.Learn"),
     icon: "fa-solid fa-scroll",
     submit: say("NewEra.Learn"),
     template: "newera/roll-dialog",

@@ -9,6 +9,7 @@ import { installReactions } from "./reactions";
 import { installScriptPanel } from "./script-panel";
 import { clockKept, house, houseSettings } from "./settings";
 import { installShownScripts } from "./shown-scripts";
+import { installNameGuard } from "./sight";
 import { stocking } from "./stocking";
 import { writes } from "./writes";
 
@@ -32,7 +33,8 @@ export function newera(adapter: NeweraAdapter): NeweraGame {
     stocking: stocking(adapter),
     install() {
       installInscribing(adapter);
-      installScriptPanel(adapter);
+      installScriptPanel(rules);
+      installNameGuard(adapter);
       installHandingOver(adapter, isScript);
       installShownScripts(rules);
       installReactions(rules);

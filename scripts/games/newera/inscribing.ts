@@ -1,17 +1,19 @@
 /** Making scripts: from a spell alone, or on one of the system's blanks. */
 
 import type { NeweraAdapter } from "../../adapters/adapter";
-import { core, coreReady, type Script } from "../../core";
+import { core, type Script } from "../../core";
 import { type Flagged, hasFlag, withUpdates } from "../../flags";
 import { createItem, documentAt, portableData, update, written } from "../../foundry/documents";
 import { addItemMenuEntry } from "../../foundry/menus";
 import type { Data } from "../../module";
 import { refusal, reporting } from "../../refused";
 import { copiesOf } from "../../spells/copies";
-import { spellKey, stampOriginal } from "../../spells/keys";
+import { identify } from "../../spells/identifying";
+import { requireSpell, spellKey, stampOriginal } from "../../spells/keys";
 import { onDuplicate } from "../../spells/separating";
 import { notify, say } from "../../words";
 import { script } from "./flags";
+import { fittingName } from "./sight";
 
 export function isScript(item: Flagged): boolean {
   return hasFlag(item, script.name);
@@ -28,9 +30,14 @@ export function inscription(adapter: NeweraAdapter, spell: Item, edits: Partial<
     form: adapter.spellForm(spell),
     ...adapter.spellFacts(spell),
   };
+  const written = {
+    ...core.newScript(foundry.utils.randomID(), facts),
+    secrecy: adapter.spellSecrecy(spell),
+    ...edits,
+  };
   return {
-    name: say("NewEra.Script.Name", { spell: name }),
-    ...script.update({ ...core.newScript(foundry.utils.randomID(), facts), ...edits }),
+    name: fittingName(say("NewEra.Script.Name", { spell: name }), written),
+    ...script.update(written),
     ...copiesOf(adapter, [spell]),
   };
 }
@@ -45,17 +52,21 @@ export function scriptData(adapter: NeweraAdapter, spell: Item): Data {
   return scriptItem(adapter, inscription(adapter, spell));
 }
 
-async function prepare(adapter: NeweraAdapter, spell: Item): Promise<Data> {
-  await coreReady();
-  const contents = inscription(adapter, spell);
+/** Gives nothing if the GM, asked about the spell, would rather not go on. */
+async function prepare(adapter: NeweraAdapter, spell: Item): Promise<Data | undefined> {
+  requireSpell(adapter, spell);
   if (!game.user.isGM) throw refusal("gm-inscribes");
+  if (!(await identify(adapter, spell))) return undefined;
+  const contents = inscription(adapter, spell);
   await stampOriginal(adapter, spell);
   return contents;
 }
 
 /** Makes a script on an actor or, with none, in the sidebar. */
 export async function makeScript(adapter: NeweraAdapter, spell: Item, actor: Actor | null): Promise<void> {
-  const item = await createItem(scriptItem(adapter, await prepare(adapter, spell)), actor);
+  const contents = await prepare(adapter, spell);
+  if (!contents) return;
+  const item = await createItem(scriptItem(adapter, contents), actor);
   notify(
     "info",
     actor
@@ -67,6 +78,7 @@ export async function makeScript(adapter: NeweraAdapter, spell: Item, actor: Act
 /** One blank of a stack is inscribed, and the others stay blank. */
 export async function inscribeBlank(adapter: NeweraAdapter, blank: Item, spell: Item): Promise<void> {
   const contents = await prepare(adapter, spell);
+  if (!contents) return;
   const { one, rest } = adapter.takeBlank(blank);
   if (!rest) return void written(await update(blank, { ...one, ...contents }), blank.name);
   const item = await createItem(withUpdates(portableData(blank), one, contents), blank.actor);

@@ -1,7 +1,7 @@
 /** The NewEra panel of a character. */
 
 import { view } from "../../actions/situation";
-import type { ScriptView } from "../../core";
+import { core, type Mind, type ScriptView } from "../../core";
 import { documentAt, droppedItem } from "../../foundry/documents";
 import { handOver } from "../../handing-over";
 import { button } from "../../ui/buttons";
@@ -13,34 +13,45 @@ import { scriptsInView } from "./character";
 import { isScript, makeScript } from "./inscribing";
 import { show } from "./shown-scripts";
 
-function scriptRow(script: ScriptView, inTrance: boolean) {
-  const { uuid, place, spell, chance } = script;
+function scriptRow(script: ScriptView) {
+  const { uuid, place, known, chance, atLeast } = script;
+  const { name, terms } = core.scriptWords(script);
   return {
-    ...script,
-    form: say(`NewEra.Form.${spell.form ?? "none"}`),
-    known: chance === null,
+    uuid,
+    name,
+    terms,
+    known,
     chance:
       chance !== null &&
-      (inTrance ? percent(chance) : say("NewEra.Panel.AtLeast", { chance: percent(chance) })),
+      (atLeast ? say("NewEra.Panel.AtLeast", { chance: percent(chance) }) : percent(chance)),
     onShow: place === "shown",
     drag: place !== "shown" && JSON.stringify({ type: "Item", uuid }),
-    learn: button(script.learn, say("NewEra.Learn"), say("NewEra.LearnNamed", { spell: spell.name })),
+    learn: button(script.learn, say("NewEra.Learn"), say("NewEra.LearnNamed", { spell: name })),
   };
+}
+
+/** Such as "Meditation Level 17 · 1 hour left". */
+export function tranceDetail({ level, leftSeconds }: Mind & { type: "semi-conscious" }): string {
+  const time = core.duration(leftSeconds);
+  return level === null
+    ? say("NewEra.Panel.TranceUnseen", { time })
+    : say("NewEra.Panel.Trance", { level, time });
 }
 
 function draw(rules: NeweraGame, actor: Actor): Promise<string> {
   const state = view(rules, actor);
-  const { mind, wake, unlock, firstCast, raise } = state;
-  const trance = mind.type === "semi-conscious" && mind;
+  const { mind, wake, breakTrance, unlock, firstCast, raise } = state;
+  const trance = mind.type === "semi-conscious" && { ...mind, detail: tranceDetail(mind) };
   const buttons = [
     button(state.meditate, say("NewEra.Meditate")),
     wake && button(wake, say("NewEra.Wake")),
+    breakTrance && button(breakTrance, say("NewEra.BreakTrance")),
     button(state.passTime, say("Time.Pass")),
     firstCast && button(firstCast, say("NewEra.FirstCast")),
     unlock && button(unlock, say("NewEra.UnlockNow")),
     raise && button(raise.offer, say("NewEra.Raise", { level: raise.to })),
   ];
-  const scripts = state.scripts.map((script) => scriptRow(script, Boolean(trance)));
+  const scripts = state.scripts.map(scriptRow);
   return render("newera/panel", {
     ...state,
     owner: actor.isOwner,
@@ -48,9 +59,7 @@ function draw(rules: NeweraGame, actor: Actor): Promise<string> {
     trance,
     waiting: mind.type === "waiting" && mind,
     buttons: buttons.filter(Boolean),
-    scripts: scripts.sort(
-      (a, b) => Number(a.known) - Number(b.known) || a.spell.name.localeCompare(b.spell.name),
-    ),
+    scripts: scripts.sort((a, b) => Number(a.known) - Number(b.known) || a.name.localeCompare(b.name)),
     problems: scriptsInView(rules.adapter, actor).problems,
   });
 }
@@ -59,7 +68,7 @@ export function panel(rules: NeweraGame, actor: Actor): PanelContent {
   const { adapter } = rules;
   return {
     draw: async () => draw(rules, actor),
-    buttons: { show: async (uuid) => show((await documentAt(uuid)) as Item) },
+    buttons: { show: async (uuid) => show(rules, (await documentAt(uuid)) as Item) },
     drops: {
       async Item(data) {
         const item = await droppedItem(data);

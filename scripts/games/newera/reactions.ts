@@ -3,6 +3,7 @@
 import { react } from "../../actions/act";
 import { hasFlag } from "../../flags";
 import { isCaretaker } from "../../foundry/actors";
+import { onEnterCombat } from "../../foundry/combats";
 import { reporting } from "../../refused";
 import { openActorPanel } from "../../ui/actor-panel";
 import type { NeweraGame } from ".";
@@ -18,8 +19,8 @@ export function installReactions(rules: NeweraGame): void {
     if (meditates(actor)) await react(rules, actor, { type: "rest", seconds });
   });
 
-  Hooks.on("createCombatant", ({ actor }) => {
-    if (actor && meditates(actor) && isCaretaker(actor)) void react(rules, actor, { type: "enter-combat" });
+  onEnterCombat((actor) => {
+    if (meditates(actor) && isCaretaker(actor)) void react(rules, actor, { type: "enter-combat" });
   });
 
   Hooks.on("createItem", (item, _, userId) => {

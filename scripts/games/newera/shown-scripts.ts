@@ -1,63 +1,112 @@
 /** A script shown in chat, such as a carving on a wall. The message holds a whole copy of the script. */
 
+import { table } from "../../actions/situation";
 import { core } from "../../core";
 import { flagPath, hasFlag, rawFlag, withUpdates } from "../../flags";
 import { ownActors } from "../../foundry/actors";
-import { addressed, currentRollMode, onRenderMessage, postMessage } from "../../foundry/chat";
-import { update } from "../../foundry/documents";
+import { addressOf, onRenderMessage, postMessage } from "../../foundry/chat";
+import { update, written } from "../../foundry/documents";
+import { openSheets } from "../../foundry/sheets";
+import { isHidden } from "../../foundry/visibility";
 import type { Data } from "../../module";
-import { refusal, reporting } from "../../refused";
+import { asRefusal, ifReadable, refusal, reporting } from "../../refused";
 import { copies } from "../../spells/copies";
 import { onButtons } from "../../ui/buttons";
 import { perform } from "../../ui/perform";
-import { say } from "../../words";
+
 import type { NeweraGame } from ".";
 import type { ScriptHolder } from "./character";
 import { script, shown } from "./flags";
 import { scriptItem } from "./inscribing";
+import { playersSight, readScript } from "./sight";
+
+type Shown = NonNullable<ReturnType<typeof shown.read>>;
 
 function contents(holder: ScriptHolder): Data {
   return Object.fromEntries([script, copies].map(({ name }) => [flagPath(name), rawFlag(holder, name)]));
 }
 
-export async function show(item: Item): Promise<void> {
-  const written = script.read(item);
-  if (!written) throw refusal("missing-script");
-  if (!item.isOwner) throw refusal("not-owner", { name: item.name });
-  const speaker = item.actor ? ChatMessage.getSpeaker({ actor: item.actor }) : { alias: game.user.name };
-  const message = { content: core.scriptCard(item.name, written), speaker };
-  const flagged = withUpdates(message, contents(item), shown.update({ name: item.name, withdrawn: false }));
-  await postMessage(addressed(flagged, currentRollMode()));
+/** The message's data for a script, whose card tells only what players may know. */
+function showing({ adapter }: NeweraGame, holder: ScriptHolder, about: Shown): Data {
+  const read = readScript(adapter, holder);
+  if (!read) throw refusal("missing-script");
+  const content = core.scriptCard(playersSight(about.name, read), about.withdrawn);
+  return { content, ...contents(holder), ...shown.update(about) };
 }
 
-function learner(rules: NeweraGame): Actor {
-  const [actor, another] = ownActors().filter((actor) => rules.adapter.isCharacter(actor));
+export async function show(rules: NeweraGame, item: Item): Promise<void> {
+  const { actor, name, uuid } = item;
+  if (!item.isOwner) throw refusal("not-owner", { name });
+  if (actor && rules.adapter.isStored(item)) throw refusal("in-storage", { name });
+  const speaker = actor && !isHidden(actor) ? ChatMessage.getSpeaker({ actor }) : { alias: game.user.name };
+  const message = { speaker, ...addressOf(core.audience(table(rules))) };
+  await postMessage(withUpdates(message, showing(rules, item, { name, item: uuid, withdrawn: false })));
+}
+
+/** The messages whose scripts are on show, with what each says of its script. */
+export function onShow(): [ChatMessage, Shown][] {
+  return game.messages.contents.flatMap((message) => {
+    const about = ifReadable(() => shown.read(message));
+    return about && !about.withdrawn ? [[message, about]] : [];
+  });
+}
+
+export async function withdraw(rules: NeweraGame, message: ChatMessage, about: Shown): Promise<void> {
+  written(await update(message, showing(rules, message, { ...about, withdrawn: true })), about.name);
+}
+
+/** Brings the cards that show an item up to date. One that does not name its item is known by the script's id. */
+async function followEdit(rules: NeweraGame, item: Item): Promise<void> {
+  const idOf = (holder: ScriptHolder) => ifReadable(() => script.read(holder))?.id;
+  for (const [message, about] of onShow()) {
+    const showsIt = about.item ? about.item === item.uuid : idOf(message) === idOf(item);
+    if (showsIt && message.isOwner)
+      await update(message, showing(rules, item, { ...about, name: item.name }));
+  }
+}
+
+/** The selected token, else the one character whose sheet is open, else the user's own. */
+function learner({ adapter }: NeweraGame): Actor {
+  const mine = (actors: Actor[]) => actors.filter((actor) => actor.isOwner && adapter.isCharacter(actor));
+  const open = mine(openSheets().flatMap(({ document }) => (document instanceof Actor ? document : [])));
+  const selected = canvas?.tokens?.controlled.length;
+  const [actor, another] = !selected && open.length === 1 ? open : mine(ownActors());
   if (!actor || another) throw refusal("choose-character");
   return actor;
 }
 
+/** The card does not say for whom it was clicked, so a refusal does. */
+async function learnFrom(rules: NeweraGame, message: ChatMessage, event: MouseEvent): Promise<void> {
+  const actor = learner(rules);
+  await perform(rules, actor, { type: "learn", script: message.uuid }, event).catch((error) => {
+    throw asRefusal(error).about(actor.name);
+  });
+}
+
 function enliven(rules: NeweraGame, message: ChatMessage, card: HTMLElement): void {
-  const { name, withdrawn } = shown.read(message) ?? { name: "", withdrawn: true };
-  if (withdrawn) {
+  const about = shown.read(message);
+  if (!about || about.withdrawn) {
     card.classList.add("scriptorium-withdrawn");
-    card.querySelector(".scriptorium-buttons")?.replaceChildren(say("NewEra.Script.Withdrawn"));
+    card.querySelector(".scriptorium-buttons")?.remove();
     return;
   }
 
   if (!message.isAuthor && !game.user.isGM) card.querySelector("[data-scriptorium=withdraw]")?.remove();
   onButtons(card, {
-    "learn-shown": (_, event) =>
-      perform(rules, learner(rules), { type: "learn", script: message.uuid }, event),
-    withdraw: () => update(message, shown.update({ name, withdrawn: true })),
+    "learn-shown": (_, event) => learnFrom(rules, message, event),
+    withdraw: () => withdraw(rules, message, about),
   });
   card.draggable = true;
   card.addEventListener("dragstart", (event) => {
-    const data = scriptItem(rules.adapter, { name, ...contents(message) });
+    const data = scriptItem(rules.adapter, { name: about.name, ...contents(message) });
     event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", data }));
   });
 }
 
 export function installShownScripts(rules: NeweraGame): void {
+  Hooks.on("updateItem", (item, _, __, userId) => {
+    if (userId === game.user.id && hasFlag(item, script.name)) void reporting(() => followEdit(rules, item));
+  });
   onRenderMessage((message, html) => {
     const card = html.querySelector<HTMLElement>(".scriptorium-card");
     if (card && hasFlag(message, shown.name)) void reporting(() => enliven(rules, message, card));

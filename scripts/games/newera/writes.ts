@@ -36,5 +36,5 @@ export function writes(
       if (command.type === "interrupt") Object.assign(changes, copiesOf(adapter, [spell]));
     }
   }
-  return { changes, steps };
+  return { changes: { ...changes, ...adapter.typed.follow?.(actor, record.changes) }, steps };
 }

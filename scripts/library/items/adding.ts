@@ -2,6 +2,7 @@
 
 import { core, type LibraryEntry } from "../../core";
 import { documentAt, droppedItem } from "../../foundry/documents";
+import { packContents } from "../../foundry/packs";
 import type { Game } from "../../games/game";
 import { requireRules } from "../../games/required";
 import type { Data } from "../../module";
@@ -35,11 +36,11 @@ export async function addItems(rules: Game | undefined, items: Item | Iterable<I
 
 async function contentsOf({ type, uuid, collection, id }: Data): Promise<unknown[]> {
   // Foundry's drag data names a compendium by `id` in some versions, and by `collection` in others.
-  if (type === "Compendium") return (await game.packs.get(String(collection ?? id))?.getDocuments()) ?? [];
+  if (type === "Compendium") return (await packContents(String(collection ?? id))) ?? [];
   const dropped = await documentAt(String(uuid));
   if (!(dropped instanceof Folder)) return [dropped];
   const all = dropped.pack
-    ? await game.packs.get(dropped.pack)?.getDocuments()
+    ? ((await packContents(dropped.pack)) as { folder?: Folder | null }[] | undefined)
     : game.collections.get(dropped.type)?.contents;
   const inside = ({ folder }: { folder?: Folder | null }) =>
     [folder, ...(folder?.ancestors ?? [])].some((each) => each?.id === dropped.id);

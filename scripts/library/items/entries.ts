@@ -6,8 +6,10 @@ import { withUpdates } from "../../flags";
 import type { Game } from "../../games/game";
 import { type Data, MODULE } from "../../module";
 import { refusal } from "../../refused";
+import { spellingsOf } from "../../spells/aliases";
 import { copyIn } from "../../spells/copies";
 import { spellKey } from "../../spells/keys";
+import { held } from "../store";
 
 export interface Candidate {
   id: string;
@@ -38,7 +40,9 @@ export function entryOf({ adapter, ruleset, stocking }: Game, item: Item): Candi
   if (!(item instanceof Item)) throw refusal("missing-document");
   const frame = { version: 1, system: game.system.id, ruleset } as const;
   if (adapter.isSpell(item)) {
-    const key = spellKey(adapter, item);
+    // An entry keeps the key that it was added under, since other worlds know it by that.
+    const present = spellKey(adapter, item);
+    const key = spellingsOf(present).find((stored) => held(spellEntryId(stored))) ?? present;
     const facts = { key, ...stocking.spellFacts(item) };
     return {
       id: spellEntryId(key),

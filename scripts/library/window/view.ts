@@ -101,7 +101,7 @@ export class LibraryView {
       if (this.#refreshing !== undefined) this.#refresh();
       const entries = this.#browser.shown.flatMap(({ id }) => held(id) ?? []);
       const present = entries.filter(({ content }) => content !== null);
-      if (present.length === 0) throw refusal("nothing-listed");
+      if (present.length === 0) throw refusal("no-entry-listed");
       return present;
     };
     return {
@@ -128,5 +128,5 @@ function mount(panel: Panel, place: HTMLElement): Panel {
 }
 
 function hideImage({ target }: Event): void {
-  if (target instanceof HTMLImageElement) target.hidden = true;
+  if ((target as Element).matches("img")) (target as HTMLElement).hidden = true;
 }

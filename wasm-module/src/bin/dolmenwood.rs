@@ -7,8 +7,18 @@ use wasm_module::{dolmenwood, export_game};
 export_game!(Dolmenwood, state: Studies, item: Book);
 
 #[wasm_bindgen]
-pub fn routes(situation: &str, spell: &str) -> String {
-    dolmenwood::routes(situation, spell)
+pub fn routes(situation: &str, spell: &str, mentor: Option<String>) -> String {
+    dolmenwood::routes(situation, spell, mentor.as_deref())
+}
+
+#[wasm_bindgen(js_name = legibleTo)]
+pub fn legible_to(book: &str, languages: &str) -> String {
+    dolmenwood::legible_to(book, languages)
+}
+
+#[wasm_bindgen]
+pub fn resettle(state: &str, moved: &str) -> String {
+    dolmenwood::resettle(state, moved)
 }
 
 #[wasm_bindgen(js_name = bookWith)]

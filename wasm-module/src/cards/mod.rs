@@ -4,6 +4,7 @@ mod dolmenwood;
 mod inert;
 mod newera;
 mod roll;
+pub mod script;
 mod summary;
 
 use std::fmt::Display;
@@ -13,8 +14,8 @@ use rules_core::time::{Moment, Seconds};
 use rules_core::{RecordOf, Refusal, Ruleset, SituationOf, Value};
 use serde::Serialize;
 
-use self::inert::Inert;
-pub use self::newera::shown_script;
+pub use self::inert::Inert;
+
 use self::roll::Roll;
 pub use self::summary::Summary;
 use crate::door::json;

@@ -1,8 +1,9 @@
 //! NewEra's cards.
 
-use rules_core::newera::{Change, Circumstances, Command, Event, Mind, NewEra, Script, ScriptTerms, View};
+use rules_core::newera::{Change, Circumstances, Command, Event, Mind, NewEra, ScriptView, View};
 use rules_core::{Prospect, RecordOf, Refusal, Ruleset, SituationOf};
 
+use super::script::name;
 use super::{Card, Narrator, Tone};
 use crate::door::json;
 use crate::strings::Strings;
@@ -41,17 +42,20 @@ impl Narrator for NewEra {
 /// An empty card named after the event, if that is one that a card can be about.
 fn heading<'a>(strings: &'a Strings, record: &RecordOf<NewEra>, event: &Event) -> Option<Card<'a>> {
     let (icon, title) = match event {
-        Event::Meditated { .. } | Event::Interrupted { spell: None, .. } => {
+        Event::Meditated { .. } | Event::Interrupted { reading: false, .. } => {
             ("spa", strings.text("NewEra.Meditate"))
         }
         Event::Read { spell, .. } | Event::Interrupted { spell: Some(spell), .. } => {
             ("scroll", strings.format("NewEra.LearnNamed", &[("spell", spell)]))
         }
+        Event::Interrupted { .. } => ("scroll", strings.text("NewEra.Learn")),
         Event::Unlocked { .. } => ("lock-open", strings.text("NewEra.Card.Unlocking")),
         Event::CasterLevelRaised { .. } => ("angles-up", strings.text("Modifier.caster-level")),
         Event::TimePassed { .. } => ("hourglass-half", strings.text("Time.Passes")),
         Event::Corrected { .. } => return Some(Card::correction(strings)),
-        Event::Undone { .. } => return Some(Card::undo(strings, record.changes.iter().map(Change::value))),
+        Event::Undone { .. } => {
+            return Some(Card::undo(strings, record.changes.iter().flat_map(Change::values)));
+        }
         _ => return None,
     };
     Some(Card::new(strings, icon, title))
@@ -131,19 +135,20 @@ fn offer_next_steps(card: &mut Card<'_>, record: &RecordOf<NewEra>, view: &View)
     } else {
         for script in &learnable {
             card.offer(
-                strings.format("NewEra.LearnNamed", &[("spell", &script.spell.name)]),
+                strings.format("NewEra.LearnNamed", &[("spell", &name(strings, &script.sight))]),
                 &script.learn.command,
             );
         }
     }
 
-    let unfinished = view.scripts.iter().any(|script| script.chance.is_some());
+    let unfinished =
+        view.scripts.iter().any(|ScriptView { known, sight, .. }| !known && sight.complete && sight.legible);
     let out_of_time = learnable.is_empty()
         && view.scripts.iter().any(|script| {
             matches!(script.learn.prospect, Prospect::Closed { refusal: Refusal::TranceTooShort { .. }, .. })
         });
     match view.mind {
-        Mind::Awake if any(|event| matches!(event, Event::Interrupted { spell: None, .. })) => {
+        Mind::Awake if any(|event| matches!(event, Event::Interrupted { reading: false, .. })) => {
             card.offer(strings.text("Card.TryAgain"), &view.meditate.command);
         }
         Mind::Awake if unfinished && view.meditate.prospect.is_open() => {
@@ -155,6 +160,7 @@ fn offer_next_steps(card: &mut Card<'_>, record: &RecordOf<NewEra>, view: &View)
         Mind::Waiting { .. } if view.pass_time.prospect.is_open() => {
             card.offer(strings.text("Time.Pass"), &view.pass_time.command);
         }
+        Mind::Waiting { .. } => card.gm_button("Time.Pass", "command", json(&view.pass_time.command)),
         _ => {}
     }
 
@@ -166,29 +172,4 @@ fn offer_next_steps(card: &mut Card<'_>, record: &RecordOf<NewEra>, view: &View)
         let interrupt = Command::Interrupt { record: record.id.clone(), after: rolled };
         card.gm_button("NewEra.Interrupt", "command", json(&interrupt));
     }
-}
-
-/// A script on show, which anyone present can learn from. `title` is the name of its item.
-pub fn shown_script<'a>(strings: &'a Strings, title: &str, script: &Script) -> Card<'a> {
-    let ScriptTerms { difficulty, minutes } = script.terms();
-    let spell = &script.spell;
-    let form = strings.name("NewEra.Form", spell.form.map_or("none", Into::into));
-
-    let mut card = Card::new(strings, "scroll", title.to_owned());
-    card.say(Tone::Plain, "NewEra.Script.Holds", &[("spell", &spell.name)]);
-    card.say(
-        Tone::Aside,
-        "NewEra.Script.Terms",
-        &[("form", &form), ("level", &spell.level), ("difficulty", &difficulty), ("minutes", &minutes)],
-    );
-    for (sound, key) in
-        [(script.complete, "Refusal.script-incomplete"), (script.legible, "Refusal.script-illegible")]
-    {
-        if !sound {
-            card.say(Tone::Bad, key, &[]);
-        }
-    }
-    card.button(strings.text("NewEra.Learn"), "learn-shown", String::new());
-    card.button(strings.text("NewEra.Script.Withdraw"), "withdraw", String::new());
-    card
 }

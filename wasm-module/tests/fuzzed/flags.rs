@@ -20,7 +20,7 @@ pub fn run(text: &str) -> usize {
         read::<Book>(first).is_some(),
         wasm_module::dolmenwood::bonuses(first).starts_with(r#"{"Ok""#),
     ];
-    wasm_module::dolmenwood::routes(first, r#"{"key":"Thorn","name":"Thorn","rank":2}"#);
+    wasm_module::dolmenwood::routes(first, r#"{"key":"Thorn","name":"Thorn","rank":2}"#, None);
 
     let newera = play::<NewEra>(first, rest, |character: &mut newera::Character, action| {
         assert_storable(&character.state);
@@ -43,7 +43,14 @@ fn play<G: Game<Change: serde::de::DeserializeOwned>>(
     let Ok(mut situation) = door::facts::<SituationOf<G>>(first) else { return 0 };
     let strings = Strings::new(|_| None);
     door::view::<G>(first);
-    door::resolve::<G>(&strings, first, commands.lines().next().unwrap_or_default(), "record", "[[4]]");
+    door::resolve::<G>(
+        &strings,
+        first,
+        commands.lines().next().unwrap_or_default(),
+        "record",
+        "[[4]]",
+        rules_core::time::Seconds::ZERO,
+    );
 
     let commands: Vec<G::Command> = commands.lines().flat_map(door::facts).collect();
     for (number, command) in commands.iter().enumerate() {

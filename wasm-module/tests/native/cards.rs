@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use wasm_module::cards::shown_script;
+use wasm_module::cards::script::card;
 
 use crate::support::*;
 
@@ -9,7 +9,9 @@ fn locked(situation: &Value) -> Value {
 
 fn shown(script: Value) -> Card {
     let script = serde_json::from_value(script).unwrap();
-    Card::parse(&shown_script(&english(), "A carving", &script).to_string())
+    Card::parse(
+        &card(&english(), &rules_core::newera::Script::sight(&script, "A carving", false), false).to_string(),
+    )
 }
 
 #[test]
@@ -283,12 +285,10 @@ fn a_shown_script_gives_its_terms_and_offers_to_learn() {
 }
 
 #[test]
-fn a_shown_script_admits_its_flaws() {
-    let card = shown(
-        script("Smudge").with("/complete", false).with("/legible", false).with("/spell/form", Value::Null),
-    );
-    assert_eq!(
-        card.lines()[1..],
-        ["Formless 1 · difficulty 15 · 20 min", "The script is incomplete.", "The script is illegible."]
-    );
+fn a_flawed_script_promises_nothing_and_an_illegible_one_tells_nothing() {
+    let incomplete = shown(script("Smudge").with("/complete", false).with("/spell/form", Value::Null));
+    assert_eq!(incomplete.lines(), ["The script is incomplete.", "Formless 1 · difficulty 15 · 20 min"]);
+    let illegible = shown(script("Smudge").with("/legible", false));
+    assert_eq!(illegible.lines(), ["The script is illegible."]);
+    assert_eq!([incomplete.buttons(), illegible.buttons()], [["Withdraw"], ["Withdraw"]]);
 }

@@ -82,7 +82,17 @@ fn a_malformed_command_is_a_bad_command() {
         r#"{"type": "pass-time", "seconds": 1e30}"#,
     ];
     for command in NOT_JSON_OBJECTS.into_iter().chain(malformed) {
-        assert_refused(&door::resolve::<NewEra>(&english(), &situation, command, "id", "[]"), "bad-command");
+        assert_refused(
+            &door::resolve::<NewEra>(
+                &english(),
+                &situation,
+                command,
+                "id",
+                "[]",
+                rules_core::time::Seconds::ZERO,
+            ),
+            "bad-command",
+        );
         assert_refused(&door::prospect::<NewEra>(&situation, command), "bad-command");
     }
 }
@@ -97,7 +107,17 @@ fn the_detail_says_what_is_wrong_and_gives_no_position_in_unseen_text() {
 fn a_malformed_situation_is_damaged_data() {
     let command = meditate().to_string();
     for situation in NOT_JSON_OBJECTS {
-        assert_refused(&door::resolve::<NewEra>(&english(), situation, &command, "id", "[]"), "damaged-data");
+        assert_refused(
+            &door::resolve::<NewEra>(
+                &english(),
+                situation,
+                &command,
+                "id",
+                "[]",
+                rules_core::time::Seconds::ZERO,
+            ),
+            "damaged-data",
+        );
         assert_refused(&door::prospect::<NewEra>(situation, &command), "damaged-data");
         assert_refused(&door::view::<NewEra>(situation), "damaged-data");
     }
@@ -107,7 +127,17 @@ fn a_malformed_situation_is_damaged_data() {
 fn malformed_faces_are_the_wrong_dice() {
     let (situation, command) = (mage().to_string(), meditate().to_string());
     for faces in ["", "null", "[7]", "[[null]]", "[[-1]]", "[[7.5]]", "[[21]]", "[[263]]"] {
-        assert_refused(&door::resolve::<NewEra>(&english(), &situation, &command, "id", faces), "wrong-dice");
+        assert_refused(
+            &door::resolve::<NewEra>(
+                &english(),
+                &situation,
+                &command,
+                "id",
+                faces,
+                rules_core::time::Seconds::ZERO,
+            ),
+            "wrong-dice",
+        );
     }
 }
 

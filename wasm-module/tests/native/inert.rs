@@ -1,7 +1,7 @@
 //! Whatever a spell is called, a card shows the name as typed and does nothing with it.
 
 use serde_json::json;
-use wasm_module::cards::shown_script;
+use wasm_module::cards::script::card;
 
 use crate::support::*;
 
@@ -35,7 +35,13 @@ fn cards(name: &str) -> Vec<(Card, String)> {
             Card::of(&relearning, &learn, &[&[15]]),
             format!("{name}, already on the spell list, is now truly learned."),
         ),
-        (Card::parse(&shown_script(&english(), name, &script).to_string()), name.to_owned()),
+        (
+            Card::parse(
+                &card(&english(), &rules_core::newera::Script::sight(&script, name, false), false)
+                    .to_string(),
+            ),
+            name.to_owned(),
+        ),
     ]
 }
 

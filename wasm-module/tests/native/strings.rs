@@ -67,7 +67,7 @@ fn every_refusal_has_a_sentence_with_all_its_facts_filled_in() {
 fn a_refusal_names_a_changed_value_in_words() {
     assert_eq!(
         sentence(&Refusal::ChangedSince { what: rules_core::Value::Purse }),
-        "The character's purse has changed since, so nothing was taken back."
+        "Something has changed since (purse), so nothing was taken back. The GM can use Correct at the desk instead."
     );
     for what in rules_core::Value::iter() {
         assert!(!sentence(&Refusal::ChangedSince { what }).contains("SCRIPTORIUM"), "{what:?}");

@@ -85,7 +85,14 @@ pub fn learn() -> Value {
 
 pub fn resolve(situation: &Value, command: &Value, rolls: &[&[u8]]) -> Value {
     let [situation, command, faces] = [situation, command, &json!(rolls)].map(Value::to_string);
-    parsed(&door::resolve::<NewEra>(&english(), &situation, &command, "record", &faces))
+    parsed(&door::resolve::<NewEra>(
+        &english(),
+        &situation,
+        &command,
+        "record",
+        &faces,
+        rules_core::time::Seconds::ZERO,
+    ))
 }
 
 /// A card, parsed as a browser would parse it.

@@ -6,6 +6,8 @@ import { quiet } from "./quiet.ts";
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 const ENABLED = ":not(:disabled, [aria-disabled=true], [aria-busy=true])";
+/** The controls with which a GM tells a secret on purpose. Making a hidden actor a mentor does so too. */
+const TELLING = "[name=rollMode], [data-field=understood]";
 const NUMBERS = ["1", "2", "3", "5", "8", "12", "30", "0", "-1", "0.5", "999", "1e12", ""];
 const TEXTS = [
   "Owl Lamp",
@@ -48,9 +50,17 @@ function scramble(field: Field): string {
   return `${field.name || field.dataset.field}=${field.value}`;
 }
 
+let secretive = false;
+
+export function keepSecrets(): void {
+  secretive = true;
+}
+
+const allowed = (control: Element) => !secretive || !control.matches(TELLING);
+
 async function answer(form: HTMLFormElement): Promise<string> {
   const title = form.closest(".scriptorium-window")?.querySelector(".window-title")?.textContent;
-  const fields = all<Field>(`:is(input, select, textarea)${ENABLED}`, form);
+  const fields = all<Field>(`:is(input, select, textarea)${ENABLED}`, form).filter(allowed);
   const filled = fields.filter(({ value }) => happens(value ? 0.2 : 0.6)).map(scramble);
   if (happens(0.2)) pick(all("[type=button]:not([data-cancel])", form))?.click();
   await quiet();
@@ -67,7 +77,7 @@ function kindOf({ dataset: { scriptorium = "field", value = "" } }: HTMLElement)
 function press(): string | undefined {
   const controls = all(
     `:is(.scriptorium-panel, .scriptorium-card) :is([data-scriptorium], [data-field])${ENABLED}`,
-  );
+  ).filter(allowed);
   // The kind comes first, so that twenty rows of one button do not crowd out the others.
   const kind = pickWeighted([...new Set(controls.map(kindOf))], (kind) => WEIGHTS[kind] ?? 1);
   const control = pick(controls.filter((control) => kindOf(control) === kind));
@@ -86,7 +96,7 @@ function drop(): string {
     ["Item", game.items.contents.filter(isWriting)],
     ["Item", items.filter(isWriting)],
     ["Item", items.filter(isSpell)],
-    ["Actor", game.actors.contents],
+    ["Actor", secretive ? [] : game.actors.contents],
   ]) ?? ["", []];
   const { uuid, name } = pick(documents) ?? {};
   const dataTransfer = new DataTransfer();

@@ -1,6 +1,6 @@
 /** The random player. It is bundled, and runs inside a page whose world has started. */
 import { pick, seedAll } from "./chance.ts";
-import { click, openOnly } from "./clicks.ts";
+import { click, keepSecrets, openOnly } from "./clicks.ts";
 import { type Actor, all, ChatMessage, game, isWriting } from "./globals.ts";
 import { faults } from "./invariants.ts";
 import { keepLedger } from "./ledger.ts";
@@ -32,6 +32,7 @@ let playing = false;
 export function sit(seed: number, given: Scenario): void {
   scenario = given;
   seedAll(seed);
+  if (given.secretive) keepSecrets();
   trackWork();
   keepLedger(({ command, changes }) => {
     if (!playing) return;

@@ -10,6 +10,8 @@ export interface Scenario {
   switches: string[];
   /** For each of the sheet's paths, values that the GM may type in. */
   edits: Record<string, number[]>;
+  /** Whether the GM keeps secrets: they then roll blind at times, and never choose to tell one. */
+  secretive?: boolean;
 }
 
 /** The option that marks a write which no record needs to account for. */
@@ -66,6 +68,14 @@ const UPHEAVALS = {
     return actor.name;
   },
 
+  async "roll blind"(actor) {
+    await api.act(
+      actor,
+      { type: "meditate", ability: "wisdom", modifier: 77, override: true },
+      { rollMode: "blind" },
+    );
+    return actor.name;
+  },
   async "edit sheet"(actor, { edits }) {
     const [path = "", values = []] = pick(Object.entries(edits)) ?? [];
     const before = at(actor, path);
@@ -83,13 +93,14 @@ const UPHEAVALS = {
 
 type Kind = keyof typeof UPHEAVALS;
 
-function weight(kind: Kind): number {
+function weight(kind: Kind, { secretive }: Scenario): number {
+  if (kind === "roll blind") return secretive ? 3 : 0;
   if (kind === "next turn" || kind === "end combat") return game.combat ? 8 : 0;
   if (kind === "begin combat") return game.combat ? 0 : 1;
   return ["clock forward", "rest", "delete item"].includes(kind) ? 2 : 1;
 }
 
 export async function upheave(actor: Actor, scenario: Scenario): Promise<[kind: string, detail: string]> {
-  const kind = pickWeighted(Object.keys(UPHEAVALS) as Kind[], weight) ?? "rest";
+  const kind = pickWeighted(Object.keys(UPHEAVALS) as Kind[], (kind) => weight(kind, scenario)) ?? "rest";
   return [kind, await UPHEAVALS[kind](actor, scenario)];
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::dolmenwood::{CarriedBook, Character, Means, Situation, Spell, Terms, Writing, rewriting};
+use crate::dolmenwood::{CarriedBook, Character, Means, Situation, Spell, Terms, Writing, rewriting, spell};
 
 /// How a character stands with a spell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -80,23 +80,30 @@ impl BookView {
 /// A spell that could be rewritten.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Lost {
+pub struct Rewritable {
     pub spell: Spell,
     pub terms: Terms,
+    /// Whether it is in no carried book. If it is in one, rewriting makes a spare copy.
+    pub lost: bool,
 }
 
-impl Lost {
+impl Rewritable {
+    /// Leaves out the spells that are being rewritten, and those for which books are free.
     pub(super) fn all(character: &Character) -> Vec<Self> {
-        (character.unwritten().into_iter())
-            .filter(|spell| character.keeps_books() && !character.state.is_working_on(&spell.key))
-            .map(|spell| Self { terms: rewriting::terms(spell.rank), spell })
+        let (unwritten, free) = (character.unwritten(), character.adoptable());
+        (spell::distinct(&character.known).into_iter())
+            .filter(|spell| !free.contains(spell) && !character.state.is_working_on(&spell.key))
+            .map(|spell| Self {
+                terms: rewriting::terms(spell.rank),
+                lost: unwritten.contains(&spell),
+                spell,
+            })
             .collect()
     }
 }
 
-/// Whether a caster has too little room for their lost spells, or none for a new one.
-pub(super) fn lacks_space(Situation { character, house, .. }: &Situation, lost: usize) -> bool {
-    let room: Option<usize> = character.usable_books().map(|carried| carried.book.room(house)).sum();
+/// Whether a blank book is on offer. It always is to one who has a project, which may need it to be finished.
+pub(super) fn may_need_book(character: &Character) -> bool {
     let awaits_adoption = !character.keeps_books() && !character.known.is_empty();
-    character.unfit().is_none() && !awaits_adoption && room.is_some_and(|room| room < lost.max(1))
+    !character.state.projects.is_empty() || (character.unfit().is_none() && !awaits_adoption)
 }

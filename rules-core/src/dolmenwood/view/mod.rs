@@ -6,7 +6,7 @@ mod slots;
 
 use serde::Serialize;
 
-pub use self::books::{BookView, Lost, PageView, Standing};
+pub use self::books::{BookView, PageView, Rewritable, Standing};
 pub use self::projects::{BarView, MentorView, ProjectView, ProposalView};
 pub use self::slots::{Prepared, RankView};
 use super::{Command, Declaration, Disruption, Dolmenwood, Gold, Service, Situation, Turn};
@@ -32,15 +32,14 @@ pub struct View {
     pub pass_time: Offer<Command>,
 
     pub books: Vec<BookView>,
-    /// Learned spells that are in no carried book and are not being rewritten.
-    pub lost: Vec<Lost>,
+    pub rewritable: Vec<Rewritable>,
     #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
     pub adopt: Option<Offer<Command>>,
     #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
     pub offer_adoption: Option<Offer<Command>>,
     #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
     pub gather: Option<Offer<Command>>,
-    /// Offered where space is lacking.
+
     #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
     pub buy_book: Option<Offer<Command>>,
     pub book_price: Gold,
@@ -72,6 +71,9 @@ pub struct View {
     pub withdraw: Option<Offer<Command>>,
     #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
     pub failed_save: Option<Offer<Command>>,
+    /// Offered to the GM while a spell is declared, since damage may be entered after the turn has moved on.
+    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
+    pub harm: Option<Offer<Command>>,
 }
 
 fn if_open(situation: &Situation, command: Command) -> Option<Offer<Command>> {
@@ -85,7 +87,6 @@ impl View {
         let offer = |command| Dolmenwood::offer(situation, command);
         let if_open = |command| if_open(situation, command);
         let now = table.now(state.clock);
-        let lost = Lost::all(character);
 
         Self {
             now,
@@ -98,10 +99,9 @@ impl View {
             adopt: if_open(Command::Adopt),
             offer_adoption: if_open(Command::OfferAdoption),
             gather: if_open(Command::Gather),
-            buy_book: books::lacks_space(situation, lost.len()).then(|| offer(Command::BuyBook)),
+            buy_book: books::may_need_book(character).then(|| offer(Command::BuyBook)),
             book_price: writing::BLANK_BOOK,
-            lost,
-
+            rewritable: Rewritable::all(character),
             downtime_seconds: state.downtime,
             downtime: offer(Command::Downtime {
                 seconds: state.running().map_or(Seconds::WEEK, |p| p.left()),
@@ -125,6 +125,9 @@ impl View {
             declaration: character.declaration().cloned(),
             withdraw: if_open(Command::Withdraw),
             failed_save: if_open(Command::Disrupt { cause: Disruption::FailedSave }),
+            harm: Some(offer(Command::Disrupt { cause: Disruption::Harm })).filter(|offer| {
+                table.gm && !matches!(offer.prospect, Prospect::Closed { waivable: false, .. })
+            }),
         }
     }
 }

@@ -25,7 +25,7 @@ pub struct ProjectView {
     /// Offered once the work is done.
     #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
     pub finish: Option<Offer<Command>>,
-    /// Offered if the chosen book will not do and another will.
+    /// Offered if the chosen book will not do, and another will or could be bought.
     #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
     pub finish_elsewhere: Option<Offer<Command>>,
     #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
@@ -52,7 +52,8 @@ impl ProjectView {
             hindrance: downtime::hindrance(character, &project.work).filter(|_| !project.is_ready()),
             chance: check.map(|check| check.odds().chance()),
             finish_elsewhere: (finish.as_ref().filter(|finish| !finish.prospect.is_open()))
-                .and_then(|_| if_open(situation, finishing(true))),
+                .map(|_| Dolmenwood::offer(situation, finishing(true)))
+                .filter(|offer| matches!(offer.prospect.refusal(), None | Some(Refusal::NoRoom { .. }))),
             finish,
             resume: if_open(situation, Command::Resume { project: id() }),
             agree: if_open(situation, Command::Agree { project: id(), service: String::new() }),

@@ -9,9 +9,8 @@ import { notify, say } from "../../../words";
 import type { DolmenwoodGame } from "..";
 import { proposalDialog } from "../dialogs";
 import { isBook } from "../flags";
-import { openLearn } from "../learn";
+import { learnDropped } from "../learn";
 import { enforcement } from "../settings";
-import { spellOf } from "../spells";
 
 /** Whether the sheet is about to make this item from nothing: it has a parent, and no id yet. */
 const isBlank = (item: Item) => item.actor !== null && !item.id;
@@ -19,8 +18,8 @@ const isBlank = (item: Item) => item.actor !== null && !item.id;
 /** There is nothing to learn in a blank spell, so it has to be invented. */
 function offerLearning(rules: DolmenwoodGame, actor: Actor, spell: Item): Promise<unknown> {
   return isBlank(spell)
-    ? performAsked(rules, actor, proposalDialog())
-    : openLearn(rules, actor, spellOf(rules.adapter, spell), spell);
+    ? performAsked(rules, actor, proposalDialog(rules, actor))
+    : learnDropped(rules, actor, spell);
 }
 
 /** Whether the sheet is kept from adding the spell. A player's character who keeps books has to learn it. */

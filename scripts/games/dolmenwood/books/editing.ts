@@ -6,6 +6,7 @@ import { type Book, core, type SpellKey } from "../../../core";
 import { isLocked, update, written } from "../../../foundry/documents";
 import { refusal } from "../../../refused";
 import { copies, copyOf, type SpellCopy } from "../../../spells/copies";
+import { identify } from "../../../spells/identifying";
 import { stampOriginal } from "../../../spells/keys";
 import { book } from "../flags";
 import { house } from "../settings";
@@ -31,6 +32,7 @@ export function amend(item: Item, change: (old: Book) => Book, added: Record<Spe
 }
 
 export async function addSpell(adapter: DolmenwoodAdapter, item: Item, original: Item): Promise<void> {
+  if (!(await identify(adapter, original))) return;
   const spell = spellOf(adapter, original);
   const copy = { [spell.key]: copyOf(original, spell.key) };
   await amend(item, (old) => core.bookWith(item.name, old, spell, house()), copy);

@@ -9,6 +9,7 @@ import { addItemMenuEntry } from "../../../foundry/menus";
 import type { Data } from "../../../module";
 import { Refused, refusal, reporting } from "../../../refused";
 import { copiesOf } from "../../../spells/copies";
+import { identify } from "../../../spells/identifying";
 import { stampOriginal } from "../../../spells/keys";
 import { notify, say } from "../../../words";
 import { book } from "../flags";
@@ -97,8 +98,9 @@ export function installMaking(adapter: DolmenwoodAdapter): void {
     shown: (item) => game.user.isGM && adapter.isSpell(item),
     click: ({ uuid }) =>
       reporting(async () => {
-        const spells = [(await documentAt(uuid)) as Item];
-        await makeBook(adapter, { name: unusedName(), language: "", writing: "plain", spells });
+        const spell = (await documentAt(uuid)) as Item;
+        if (await identify(adapter, spell))
+          await makeBook(adapter, { name: unusedName(), language: "", writing: "plain", spells: [spell] });
       }),
   });
 }

@@ -2,16 +2,20 @@
 
 import { react } from "../../../actions/act";
 import { isActing } from "../../../actions/queue";
-import { naming, reporting } from "../../../refused";
+import { ifReadable, naming, reporting } from "../../../refused";
 import type { DolmenwoodGame } from "..";
-import { isBook, studies } from "../flags";
+import { book, isBook, studies } from "../flags";
 
-export function noteOwnership(rules: DolmenwoodGame, { actor }: Item): Promise<void> {
+export function noteOwnership(rules: DolmenwoodGame, item: Item): Promise<void> {
+  const { actor } = item;
   return reporting(async () => {
     if (!actor || actor.pack || !rules.adapter.isCharacter(actor)) return;
     // Once is enough, and a needless action would make the character busy just as the user goes on.
     const noted = (naming(actor, () => studies.read(actor))?.adoption ?? "open") !== "open";
-    if (!noted) await react(rules, actor, { type: "own-book" });
+    // Those that it held are not free, should it be gone already.
+    const gone = !actor.items.has(item.id ?? "");
+    const spells = (gone && ifReadable(() => book.read(item))?.pages.map(({ spell }) => spell.key)) || [];
+    if (!noted) await react(rules, actor, { type: "own-book", spells });
   });
 }
 

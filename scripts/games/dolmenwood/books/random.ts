@@ -40,7 +40,9 @@ function roller(adapter: DolmenwoodAdapter): (wish: Wish) => Promise<Contents> {
   const loaded = new Map<string, Item[]>();
   return async ({ shelf, ranks, ...cover }) => {
     if (ranks.length === 0) throw refusal("no-spells");
-    const items = loaded.get(shelf) ?? (await shelfItems(shelf)).filter((item) => adapter.isSpell(item));
+    const items =
+      loaded.get(shelf) ??
+      (await shelfItems(shelf)).filter((item) => adapter.isSpell(item) && !adapter.typed.lacksLevel(item));
     loaded.set(shelf, items);
     const spells = items.map((item) => spellOf(adapter, item));
     const rolled = core.rollHoard({ spells, ranks, seed });

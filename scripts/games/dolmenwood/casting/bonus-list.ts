@@ -2,6 +2,7 @@
 
 import { type BonusView, core } from "../../../core";
 import { actorAt } from "../../../foundry/actors";
+import { isKnown, nameOf } from "../../../foundry/visibility";
 import { render } from "../../../ui/templates";
 import { say } from "../../../words";
 import type { DolmenwoodGame } from "..";
@@ -9,14 +10,18 @@ import { bonusesOf } from "./bonuses";
 
 function nameAt(uuid: string): string {
   const actor = actorAt(uuid);
-  return actor?.token?.name ?? actor?.name ?? say("Dolmenwood.Casting.Bonus.Gone");
+  return actor ? nameOf(actor) : say("Dolmenwood.Casting.Bonus.Gone");
 }
 
 function row(actor: Actor, { caster, bonus, leftSeconds, counts }: BonusView) {
   const { id, spell, targets, statistic, amount } = bonus;
   const own = caster === actor.uuid;
   const received = targets.includes(actor.uuid);
-  const facts = { spell, time: core.duration(leftSeconds) };
+  const source = actorAt(caster);
+  const facts = {
+    spell: source && !isKnown(source) ? say("Dolmenwood.Casting.Bonus.Unknown") : spell,
+    time: core.duration(leftSeconds),
+  };
   return {
     effect: say("Dolmenwood.Casting.Bonus.Effect", {
       statistic: say(`Dolmenwood.Statistic.${statistic}`),

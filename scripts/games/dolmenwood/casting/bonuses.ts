@@ -15,7 +15,9 @@ export function casters(): CastBonuses[] {
     const state = ifReadable(() => studies.read(actor));
     const bonuses = state?.bonuses.filter(({ id }) => !seen.has(id)) ?? [];
     for (const { id } of bonuses) seen.add(id);
-    return bonuses.length > 0 ? { caster: actor.uuid, clock: state?.clock ?? null, bonuses } : [];
+    return bonuses.length > 0
+      ? { caster: actor.uuid, world: state?.world ?? "", clock: state?.clock ?? null, bonuses }
+      : [];
   });
 }
 

@@ -2,6 +2,7 @@
 
 import { view } from "../../../actions/situation";
 import type { Bestowal, Command, Statistic } from "../../../core";
+import { isKnown, nameOf } from "../../../foundry/visibility";
 import { DAY, HOUR } from "../../../seconds";
 import type { CommandDialog } from "../../../ui/command-dialog";
 import { readDuration } from "../../../ui/dialog";
@@ -26,10 +27,12 @@ const UNITS = { rounds: 10, turns: 600, hours: HOUR, days: DAY };
 
 /** The user's targets, the caster and the party. With no target, the caster is the one chosen. */
 function candidates({ adapter }: DolmenwoodGame, caster: Actor) {
-  const targeted = [...game.user.targets].flatMap(({ actor, document }) =>
-    actor ? { uuid: actor.uuid, name: document.name, checked: true } : [],
+  const targeted = [...game.user.targets].flatMap(({ actor }) =>
+    actor ? { uuid: actor.uuid, name: nameOf(actor), checked: true } : [],
   );
-  const party = game.actors.filter((actor) => adapter.isCharacter(actor) && actor.hasPlayerOwner);
+  const party = game.actors.filter(
+    (actor) => adapter.isCharacter(actor) && actor.hasPlayerOwner && isKnown(actor),
+  );
   const all = [
     ...targeted,
     { uuid: caster.uuid, name: caster.name, checked: targeted.length === 0 },

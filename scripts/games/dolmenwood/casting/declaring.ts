@@ -1,10 +1,12 @@
 /** Keeps a declared spell in step with the tracker, which knows only that someone has declared magic. */
 
-import { actNext } from "../../../actions/act";
+import { act } from "../../../actions/act";
 import { idle } from "../../../actions/queue";
 import { view } from "../../../actions/situation";
 import { core, coreReady, type DolmenwoodView } from "../../../core";
-import { reporting } from "../../../refused";
+import { combatantOf } from "../../../foundry/actors";
+import { update } from "../../../foundry/documents";
+import { asRefusal, reporting } from "../../../refused";
 import { performAsked } from "../../../ui/perform";
 import { say } from "../../../words";
 import type { DolmenwoodGame } from "..";
@@ -35,8 +37,16 @@ async function followTracker(rules: DolmenwoodGame, actor: Actor, magic: boolean
   await coreReady();
   await idle(actor);
   const state = view(rules, actor);
-  if (magic && !state.declaration && state.keepsBooks) await askWhichSpell(rules, actor, state);
-  if (!magic && state.declaration?.stage === "declared") await actNext(rules, actor, { type: "withdraw" });
+  try {
+    if (magic && !state.declaration && state.keepsBooks) await askWhichSpell(rules, actor, state);
+    if (!magic && state.declaration?.stage === "declared") await act(rules, actor, { type: "withdraw" });
+  } catch (error) {
+    // The tracker must not show a change that the rules have refused.
+    const combatant = asRefusal(error).code === "too-late-to-declare" && combatantOf(actor);
+    const changes = combatant && rules.adapter.writeDeclaration(combatant, !magic);
+    if (changes) await update(combatant, changes);
+    throw error;
+  }
 }
 
 export function installDeclaring(rules: DolmenwoodGame): void {

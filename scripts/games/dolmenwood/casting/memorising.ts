@@ -2,7 +2,7 @@
 
 import { idle } from "../../../actions/queue";
 import { view } from "../../../actions/situation";
-import type { Command, DolmenwoodView, RankView, Spell } from "../../../core";
+import type { Command, DolmenwoodView, Filling, RankView, Spell } from "../../../core";
 import type { CommandDialog } from "../../../ui/command-dialog";
 import { performAsked } from "../../../ui/perform";
 import { say } from "../../../words";
@@ -35,6 +35,15 @@ function fill(form: HTMLFormElement, seating: Seating): void {
   form.dispatchEvent(new Event("input"));
 }
 
+/** Only the slots that the user has changed, so that a spell cast meanwhile is not put back. */
+function changed(ranks: RankView[], chosen: string[]): Filling[] {
+  return ranks
+    .flatMap(({ held }) => held.map((spell, slot) => ({ shown: spell?.key, slot })))
+    .flatMap(({ shown, slot }, at) =>
+      chosen[at] && chosen[at] !== shown ? { spell: chosen[at], slot } : [],
+    );
+}
+
 function dialog(
   state: DolmenwoodView,
   seating: Seating,
@@ -56,7 +65,8 @@ function dialog(
         ?.addEventListener("click", () => fill(form, repeating(ranks, lastMemorised))),
     read: (form) => ({
       type: "memorise",
-      spells: form.getAll("spell").map(String).filter(Boolean),
+      spells: [],
+      slots: changed(ranks, form.getAll("spell").map(String)),
       ...(override && { override }),
     }),
   };

@@ -5,6 +5,7 @@ import { view } from "../../../actions/situation";
 import { coreLoaded } from "../../../core";
 import { hasFlag } from "../../../flags";
 import { inCombat, isCaretaker } from "../../../foundry/actors";
+import { onEnterCombat } from "../../../foundry/combats";
 import { hooks } from "../../../foundry/hooks";
 import { type Data, MODULE } from "../../../module";
 import { reporting } from "../../../refused";
@@ -48,14 +49,14 @@ export function installReactions(rules: DolmenwoodGame): void {
     if (isOnRecord(rules, actor)) await react(rules, actor, { type: "rest" });
   });
 
-  Hooks.on("createCombatant", ({ actor }) => {
+  onEnterCombat((actor) => {
     if (isOnRecord(rules, actor) && isCaretaker(actor)) void react(rules, actor, { type: "enter-combat" });
   });
 
   onHarm(rules, (actor) => react(rules, actor, { type: "disrupt", cause: "harm" }));
 
-  Hooks.on("updateToken", ({ actor }, changes, _, userId) => {
+  Hooks.on("updateToken", ({ actor }, changes) => {
     if (!("x" in changes || "y" in changes) || !isOnRecord(rules, actor) || !inCombat(actor)) return;
-    if (actor.isOwner || userId === game.user.id) void reporting(() => warnOfMoving(rules, actor));
+    if (actor.isOwner) void reporting(() => warnOfMoving(rules, actor));
   });
 }

@@ -38,11 +38,16 @@ function reasons(rows: ReturnType<typeof spellRow>[], { declaration }: Dolmenwoo
   return [...new Set(telling.flatMap((row) => row.buttons).flatMap(({ reason }) => reason ?? []))];
 }
 
-function declarationRow({ declaration, withdraw, failedSave }: DolmenwoodView) {
+function declarationRow({ declaration, withdraw, failedSave, harm }: DolmenwoodView) {
   if (!declaration) return undefined;
   const buttons: Button[] = [];
   if (withdraw) buttons.push(button(withdraw, say("Dolmenwood.Casting.Withdraw")));
   if (failedSave) buttons.push(button(failedSave, say("Dolmenwood.Casting.FailedSave")));
+  if (harm) {
+    // The GM's ruling is itself the override.
+    const ruling = button(harm, say("Dolmenwood.Casting.Harmed"));
+    buttons.push({ label: ruling.label, name: ruling.name, command: ruling.override ?? ruling.command });
+  }
   const { stage, spell } = declaration;
   return { stage, text: say(`Dolmenwood.Casting.Stage.${stage}`, { spell: spell.name }), buttons };
 }

@@ -7,11 +7,11 @@ import { carriedBooks } from "../character";
 import { gold } from "../wording";
 
 /** A spell that may be learned. `learn` is the value of its button. */
-export function pageRow({ spell, standing }: PageView) {
+export function pageRow({ spell, standing }: PageView, mentor?: string) {
   return {
     ...spell,
     tag: standing !== "new" && say(`Dolmenwood.Standing.${standing}`),
-    learn: (standing === "new" || standing === "barred") && JSON.stringify(spell),
+    learn: (standing === "new" || standing === "barred") && JSON.stringify({ spell, mentor }),
   };
 }
 
@@ -27,7 +27,7 @@ function bookRow(book: BookView) {
     ...book,
     detail: blank ? say("Dolmenwood.Shelf.Blank") : [script, space].filter(Boolean).join(" · "),
     drag: JSON.stringify({ type: "Item", uuid: book.uuid }),
-    pages: book.pages.map(pageRow),
+    pages: book.pages.map((page) => pageRow(page)),
     means:
       (!book.readable || understood !== null || book.ciphered > 0) &&
       ["", "study", "magic"].map((value) => ({
@@ -49,7 +49,8 @@ export function booksContext(actor: Actor, state: DolmenwoodView) {
     books: state.books.map(bookRow),
     problems: carriedBooks(actor).problems,
     adopt: adopt && button(adopt, say("Dolmenwood.Shelf.Adopt")),
-    lost: !adopt && state.lost.map(({ spell }) => spell.name).join(say("Comma")),
+    lost: state.rewritable.flatMap(({ spell, lost }) => (lost ? spell.name : [])).join(say("Comma")),
+    rewritable: state.rewritable.length > 0,
     buttons: buttons.filter(Boolean),
   };
 }

@@ -1,6 +1,6 @@
 /** The Dolmenwood panel of a character. */
 
-import { actNext, react } from "../../../actions/act";
+import { act } from "../../../actions/act";
 import { view } from "../../../actions/situation";
 import { core, type Means } from "../../../core";
 import { documentAt, droppedItem } from "../../../foundry/documents";
@@ -10,14 +10,15 @@ import type { PanelContent } from "../../../ui/panel";
 import { performAsked } from "../../../ui/perform";
 import { render } from "../../../ui/templates";
 import type { DolmenwoodGame } from "..";
+import { adoptAll } from "../adopting";
 import { castingSection } from "../casting";
 import { mentorDialog, proposalDialog } from "../dialogs";
 import { openDowntime } from "../downtime";
 import { isBook } from "../flags";
-import { chooseResearch, openLearn } from "../learn";
+import { chooseResearch, learnDropped, openLearn } from "../learn";
 import { chooseListed, listed } from "../listed";
 import { openRewrite } from "../rewrite";
-import { spellOf } from "../spells";
+
 import { booksContext } from "./books";
 import { mentorsContext } from "./mentors";
 import { projectsContext } from "./projects";
@@ -47,9 +48,12 @@ export function panel(rules: DolmenwoodGame, actor: Actor): PanelContent {
     draw,
     buttons: {
       ...casting.buttons,
-      learn: (spell) => openLearn(rules, actor, JSON.parse(spell)),
+      learn(json) {
+        const { spell, mentor } = JSON.parse(json);
+        return openLearn(rules, actor, spell, { mentor });
+      },
       research: () => chooseResearch(rules, actor),
-      invent: () => performAsked(rules, actor, proposalDialog()),
+      invent: () => performAsked(rules, actor, proposalDialog(rules, actor)),
       rewrite: () => openRewrite(rules, actor),
       downtime: (command) => openDowntime(rules, actor, JSON.parse(command)),
       listed: chooseListed,
@@ -58,24 +62,22 @@ export function panel(rules: DolmenwoodGame, actor: Actor): PanelContent {
         const spells = [...game.items.filter((item) => adapter.isSpell(item)), ...(await listed(adapter))];
         await performAsked(rules, actor, mentorDialog(rules, spells));
       },
-      async "adopt-all"() {
-        for (const one of game.actors.filter(adapter.isCharacter)) await react(rules, one, { type: "adopt" });
-      },
+      "adopt-all": () => adoptAll(rules),
     },
     change(field, input) {
       const book = input.dataset.value ?? "";
-      if (field === "left") return actNext(rules, actor, { type: "leave-book", book, left: input.checked });
+      if (field === "left") return act(rules, actor, { type: "leave-book", book, left: input.checked });
       if (field !== "understood") return casting.change(field, input);
-      return actNext(rules, actor, { type: "understand", book, by: (input.value as Means) || null });
+      return act(rules, actor, { type: "understand", book, by: (input.value as Means) || null });
     },
     drops: {
       async Item(data) {
         const item = await droppedItem(data);
         if (isBook(item)) return handOver(adapter, item, actor);
         if (!adapter.isSpell(item)) throw refusal("not-book-or-spell", { name: item.name });
-        return openLearn(rules, actor, spellOf(adapter, item), item);
+        return learnDropped(rules, actor, item);
       },
-      Actor: ({ uuid }) => actNext(rules, actor, { type: "add-mentor", actor: String(uuid) }),
+      Actor: ({ uuid }) => act(rules, actor, { type: "add-mentor", actor: String(uuid) }),
     },
   };
 }

@@ -11,7 +11,7 @@ export function mentorsContext({ mentors, services }: DolmenwoodView) {
     mentors: mentors.map(({ id, name, level, spells }) => ({
       name,
       detail: level === null ? say("Dolmenwood.Mentor.Gone") : say("Dolmenwood.Mentor.Level", { level }),
-      pages: spells.map(pageRow),
+      pages: spells.map((page) => pageRow(page, id)),
       remove: minor({ type: "remove-mentor", mentor: id }, "Mentor.Remove", name),
     })),
     services: services.map(({ id, mentor, text }) => ({

@@ -18,7 +18,8 @@ export function minor(command: Command<"dolmenwood">, key: string, about: string
   return { label, name, command: JSON.stringify(command) };
 }
 
-export function projectRow(row: ProjectView) {
+/** `idle` says that there is no downtime to work with, and that this user cannot take any. */
+export function projectRow(row: ProjectView, idle = false) {
   const { project, finish, finishElsewhere, resume, agree, running, hindrance, chance } = row;
   const { id, work } = project;
   const name = title(work);
@@ -41,7 +42,9 @@ export function projectRow(row: ProjectView) {
       left: days(row.leftSeconds),
     }),
     chance: chance !== null && percent(chance),
-    hindrance: hindrance && core.explain(hindrance).message,
+    hindrance: hindrance
+      ? core.explain(hindrance).message
+      : running && idle && say("Dolmenwood.Project.NeedsDowntime"),
     buttons: [
       finish && button(finish, ...named("Project.Finish", name)),
       finishElsewhere && button(finishElsewhere, ...named("Project.FinishElsewhere", name)),
@@ -53,7 +56,11 @@ export function projectRow(row: ProjectView) {
       game.user.isGM &&
         work.type === "research" &&
         minor({ type: "set-risk", project: id, risk: work.risk }, "Project.SetRisk", name),
-      minor({ type: "abandon", project: id }, "Project.Abandon", name),
+      minor(
+        { type: "abandon", project: id },
+        status !== "Asked" ? "Project.Abandon" : game.user.isGM ? "Proposal.Reject" : "Proposal.Withdraw",
+        name,
+      ),
     ].filter(Boolean),
   };
 }
@@ -82,7 +89,10 @@ export function projectsContext(state: DolmenwoodView) {
   const { downtime, endDowntime, passTime } = state;
   const refused = downtime.prospect.type === "closed" && downtime.prospect.refusal.code;
   return {
-    rows: [...state.projects.map(projectRow), ...state.proposals.map(proposalRow)],
+    rows: [
+      ...state.projects.map((row) => projectRow(row, refused === "gm-grants-downtime")),
+      ...state.proposals.map(proposalRow),
+    ],
     bars: state.bars.map(({ spell, liftsAtLevel }) =>
       say("Dolmenwood.Project.Bar", { spell: spell.name, level: liftsAtLevel }),
     ),

@@ -51,6 +51,7 @@ fn project_of(event: &Event) -> Option<&Project> {
         | Event::Paused { project }
         | Event::Resumed { project }
         | Event::Abandoned { project }
+        | Event::Declined { project, .. }
         | Event::Worked { project, .. }
         | Event::Stalled { project, .. }
         | Event::Finished { project } => Some(project),
@@ -65,7 +66,7 @@ fn heading<'a>(strings: &'a Strings, record: &RecordOf<Dolmenwood>, event: &Even
         Event::Proposed { proposal: made } | Event::Approved { proposal: made, .. } => {
             ("lightbulb", proposal(&made.spell.name))
         }
-        Event::Dismissed { spell } => ("lightbulb", proposal(spell)),
+        Event::Dismissed { spell, .. } => ("lightbulb", proposal(spell)),
         Event::Downtime { .. } | Event::DowntimeEnded { .. } => {
             ("calendar-days", strings.text("Dolmenwood.Card.Title.Downtime"))
         }
@@ -74,7 +75,7 @@ fn heading<'a>(strings: &'a Strings, record: &RecordOf<Dolmenwood>, event: &Even
         Event::Declared { spell } | Event::Cast { spell } => ("wand-sparkles", spell.name.clone()),
         Event::Withdrew { spell } | Event::Disrupted { spell, .. } => ("ban", spell.clone()),
         Event::Corrected { .. } => return Card::correction(strings),
-        Event::Undone { .. } => return Card::undo(strings, record.changes.iter().map(Change::value)),
+        Event::Undone { .. } => return Card::undo(strings, record.changes.iter().flat_map(Change::values)),
         _ => ("book", strings.text("Dolmenwood.Card.Title.Books")),
     };
     Card::new(strings, icon, title)

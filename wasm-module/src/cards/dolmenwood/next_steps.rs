@@ -58,10 +58,14 @@ impl Steps<'_, '_> {
         Button::command(self.label(name, &[]), command)
     }
 
-    /// The view is that of the user who acted, so it lacks the GM's offers.
+    /// The view is that of any player, so it lacks the GM's offers.
     fn agree(&mut self, project: &Project) {
         let agree = Command::Agree { project: project.id.clone(), service: String::new() };
-        self.card.buttons.push(self.button("Agree", &agree).for_gm().lasting_while(&agree));
+        for (name, command) in
+            [("Agree", &agree), ("Reject", &Command::Abandon { project: project.id.clone() })]
+        {
+            self.card.buttons.push(self.button(name, command).for_gm().lasting_while(&agree));
+        }
     }
 
     fn judge(&mut self, proposal: &Proposal) {
@@ -84,11 +88,12 @@ impl Steps<'_, '_> {
         let Some(refusal) = finish.prospect.refusal() else { return };
         self.tell_obstacle("Obstacle", refusal);
 
-        if let Some(elsewhere) = finish_elsewhere {
-            self.card.buttons.push(self.button("FinishElsewhere", &elsewhere.command));
-        } else {
-            let anywhere = Command::Finish { project: Some(project.id.clone()), elsewhere: true };
-            self.buy_book_for(&Dolmenwood::offer(self.after, anywhere));
+        match finish_elsewhere {
+            Some(elsewhere) if elsewhere.prospect.is_open() => {
+                self.card.buttons.push(self.button("FinishElsewhere", &elsewhere.command));
+            }
+            Some(elsewhere) => self.buy_book_for(elsewhere),
+            None => {}
         }
     }
 
@@ -105,7 +110,7 @@ impl Steps<'_, '_> {
     }
 
     fn research_again(&mut self, spell: &Spell) {
-        let route = Routes::of(self.after, spell).research;
+        let route = Routes::of(self.after, spell, None).research;
         // A project does not keep the item of a listed spell, so the player must pick it again.
         if route.offer.prospect.refusal() == Some(&Refusal::NotListed) {
             self.card.button(self.label("ChooseResearch", &[]), "open-panel", String::new());
@@ -131,7 +136,7 @@ impl Steps<'_, '_> {
     }
 
     fn buy_book_for(&mut self, refused: &Offer<Command>) {
-        if refused.prospect.refusal() == Some(&Refusal::NoRoom)
+        if matches!(refused.prospect.refusal(), Some(Refusal::NoRoom { .. }))
             && Dolmenwood::prospect(self.after, &Command::BuyBook).is_open()
         {
             let gold = self.card.strings.number(self.view.book_price.0);
@@ -158,6 +163,10 @@ impl Steps<'_, '_> {
         for ProjectView { project, running, finish, finish_elsewhere, resume, .. } in &view.projects {
             let is_subject = subject.is_some_and(|subject| subject.id == project.id);
             let named = |name| self.label(name, &[("project", &title(strings, &project.work))]);
+            // A card must not name a project that was begun in private.
+            if !is_subject && !project.audience.is_everyone() {
+                continue;
+            }
             if !is_subject {
                 offers.extend(finish.iter().map(|offer| (named("FinishNamed"), offer)));
                 offers.extend(finish_elsewhere.iter().map(|offer| (named("FinishNamedElsewhere"), offer)));
@@ -167,7 +176,9 @@ impl Steps<'_, '_> {
             }
         }
         if idle && events.iter().any(|event| matches!(event, Event::BoughtBook { .. })) {
-            for ProposalView { proposal, research, .. } in &view.proposals {
+            for ProposalView { proposal, research, .. } in
+                view.proposals.iter().filter(|it| it.proposal.audience.is_everyone())
+            {
                 let label = || self.label("ResearchNamed", &[("spell", &proposal.spell.name)]);
                 offers.extend(research.iter().map(|offer| (label(), offer)));
             }

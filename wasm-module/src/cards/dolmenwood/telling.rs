@@ -63,7 +63,10 @@ pub(super) fn tell(card: &mut Card<'_>, event: &Event, subject: Option<&Project>
         Event::Approved { proposal, risk } => {
             say(card, Good, "Approved", &[("rank", &proposal.spell.rank), ("risk", risk)]);
         }
-        Event::Dismissed { .. } => say(card, Plain, "Dismissed", &[]),
+        Event::Dismissed { by_gm: true, .. } => say(card, Plain, "ProposalRejected", &[]),
+        Event::Dismissed { .. } => say(card, Plain, "ProposalWithdrawn", &[]),
+        Event::Declined { by_gm: true, .. } => say(card, Plain, "LessonRejected", &[]),
+        Event::Declined { .. } => say(card, Plain, "LessonWithdrawn", &[]),
 
         Event::Downtime { seconds } => say(card, Plain, "Downtime", &[("time", &time(seconds))]),
         Event::DowntimeEnded { seconds } => say(card, Plain, "DowntimeEnded", &[("time", &time(seconds))]),

@@ -68,7 +68,7 @@ impl Play {
                 Some(Card::parse(&card.to_string()))
             }
             Outcome::Refused(refusal) => panic!("{command:?} is refused: {refusal}"),
-            Outcome::Needs(_) => panic!("{command:?} needs dice"),
+            Outcome::Needs { .. } => panic!("{command:?} needs dice"),
         }
     }
 

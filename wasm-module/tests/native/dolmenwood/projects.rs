@@ -94,7 +94,7 @@ fn the_gm_can_agree_to_a_lesson_after_the_player_has_acted_again() {
     assert!(asked.buttons().is_empty());
 
     play.act(json!({ "type": "pass-time", "seconds": 60 }));
-    assert_eq!(play.lasting(&asked), ["Agree"]);
+    assert_eq!(play.lasting(&asked), ["Agree", "Reject"]);
     assert_eq!(
         play.gm(asked.value_of("Agree").with("/service", "Fetch a heron's quill")).lines(),
         [

@@ -9,12 +9,20 @@ use crate::support::{Card, Edit, english, parsed};
 #[test]
 fn a_route_can_be_sent_straight_back_through_the_door() {
     let situation = magician().to_string();
-    let routes = &parsed(&dolmenwood::routes(&situation, &spell("thorn", "Thorn Knot").to_string()))["Ok"];
+    let routes =
+        &parsed(&dolmenwood::routes(&situation, &spell("thorn", "Thorn Knot").to_string(), None))["Ok"];
     assert_eq!(routes["study"]["offer"]["prospect"]["refusal"]["code"], "no-book-holds");
     assert_eq!(routes["mentor"], "Old Wren");
 
     let command = routes["research"]["offer"]["command"].to_string();
-    let done = parsed(&door::resolve::<Dolmenwood>(&english(), &situation, &command, "id", "[]"));
+    let done = parsed(&door::resolve::<Dolmenwood>(
+        &english(),
+        &situation,
+        &command,
+        "id",
+        "[]",
+        rules_core::time::Seconds::ZERO,
+    ));
     assert_eq!(Card::parse(done["Ok"]["card"].as_str().unwrap()).title(), "Research of Thorn Knot");
 }
 
@@ -63,8 +71,8 @@ fn any_malformed_argument_is_damaged_data() {
             .map(Value::to_string);
     for bad in NOT_JSON_OBJECTS {
         for reply in [
-            dolmenwood::routes(bad, &spell),
-            dolmenwood::routes(&situation, bad),
+            dolmenwood::routes(bad, &spell, None),
+            dolmenwood::routes(&situation, bad, None),
             dolmenwood::book_with("", bad, &spell, &house),
             dolmenwood::book_with("", &book, bad, &house),
             dolmenwood::book_with("", &book, &spell, bad),

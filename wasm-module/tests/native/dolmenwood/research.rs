@@ -22,7 +22,7 @@ fn approve_and_reject_both_last_until_the_gm_has_answered() {
         play.days(1);
         assert_eq!(play.lasting(&proposed), ["Approve", "Reject"]);
         let answered = play.gm(proposed.value_of(answer));
-        assert_eq!(answered.lines() == ["The proposal is dropped."], answer == "Reject");
+        assert_eq!(answered.lines() == ["The GM rejects the proposal."], answer == "Reject");
         assert!(play.lasting(&proposed).is_empty());
     }
 }
@@ -82,7 +82,10 @@ fn approved_research_that_cannot_begin_says_why_and_offers_what_would_help() {
         (play.gm(approve), play)
     };
     let (poor, _) = approved(magician().with("/character/purse/gold", 500));
-    assert_eq!(poor.lines()[2], "Research cannot begin yet. This costs 1,000gp, and the purse holds 500gp.");
+    assert_eq!(
+        poor.lines()[2],
+        "Research cannot begin yet. This costs 1,000gp, and the purse holds 500gp. Add the gold to the sheet first."
+    );
     assert!(poor.buttons().is_empty());
 
     let (bookless, mut play) = approved(magician().with("/character/books", json!([])));

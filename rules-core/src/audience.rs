@@ -1,0 +1,149 @@
+//! Who is told of an action. Cards, the study log, and whatever later reveals the action's result all ask here.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Table;
+use crate::json::tagged;
+
+/// Foundry's roll modes.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum RollMode {
+    #[default]
+    Public,
+    /// For the GMs and the user who acts.
+    Gm,
+    /// For the GMs alone.
+    Blind,
+    /// For the user who acts.
+    #[serde(rename = "self")]
+    Own,
+}
+
+tagged!(
+    /// Those who may know something.
+    #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+    #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+    pub enum Audience {
+        Everyone,
+        Whisper {
+            gms: bool,
+            /// Their ids.
+            users: Vec<String>,
+            /// Whether it tells of a roll that is hidden even from the user who made it.
+            blind: bool,
+        },
+    }
+);
+
+// The macro repeats the variants in a second enum, where `#[default]` would be an error.
+#[allow(clippy::derivable_impls)]
+impl Default for Audience {
+    fn default() -> Self {
+        Self::Everyone
+    }
+}
+
+impl Audience {
+    /// The GMs, and no player.
+    pub const GMS: Self = Self::Whisper { gms: true, users: Vec::new(), blind: false };
+
+    /// Whether there is no secret.
+    pub fn is_everyone(&self) -> bool {
+        *self == Self::Everyone
+    }
+
+    /// Those who are in both.
+    fn within(self, other: &Self) -> Self {
+        match (self, other) {
+            (Self::Everyone, _) => other.clone(),
+            (own, Self::Everyone) => own,
+            (
+                Self::Whisper { gms, mut users, blind },
+                Self::Whisper { gms: other_gms, users: other_users, blind: other_blind },
+            ) => {
+                users.retain(|user| other_users.contains(user));
+                Self::Whisper { gms: gms && *other_gms, users, blind: blind || *other_blind }
+            }
+        }
+    }
+}
+
+impl Table {
+    /// Whether this user may be shown what the audience knows. Nothing is kept from a GM.
+    pub fn sees(&self, audience: &Audience) -> bool {
+        match audience {
+            Audience::Everyone => true,
+            Audience::Whisper { users, .. } => self.gm || users.contains(&self.user),
+        }
+    }
+
+    /// The same table, as it looks to a player who has been let into no secret.
+    #[must_use]
+    pub fn for_anyone(&self) -> Self {
+        Self { gm: false, overriding: false, user: String::new(), ..self.clone() }
+    }
+}
+
+/// What a rule has said about who should be told of its action.
+#[derive(Debug, Clone, Default)]
+pub struct Telling {
+    /// The audience of the earlier actions that this one follows from.
+    pub(crate) follows: Audience,
+    /// Those who know every fact that its dice are judged by.
+    pub(crate) rests_on: Audience,
+    pub(crate) asks_gm: bool,
+    pub(crate) asks_owners: bool,
+}
+
+impl Telling {
+    /// Notes an earlier action that this one follows from.
+    pub(crate) fn follow(&mut self, audience: &Audience) {
+        self.follows = std::mem::take(&mut self.follows).within(audience);
+    }
+
+    /// Notes a fact that the roll would give away, and who knows it.
+    pub(crate) fn rest_on(&mut self, audience: &Audience) {
+        self.follow(audience);
+        self.rests_on = std::mem::take(&mut self.rests_on).within(audience);
+    }
+
+    /// Who gets the card.
+    ///
+    /// The chat's roll mode is narrowed for an actor whom players may not see, and for an action that follows
+    /// from a private one. A mode that was chosen for this very action holds as it is, except that no one can
+    /// choose to see a roll that would show them a secret.
+    pub fn audience(&self, table: &Table, rolls: bool) -> Audience {
+        let whisper = |gms, users: &[String], blind| Audience::Whisper { gms, users: users.to_vec(), blind };
+        let author = std::slice::from_ref(&table.user);
+        let mode = match table.chosen_mode.unwrap_or(table.roll_mode) {
+            _ if rolls && !table.sees(&self.rests_on) => RollMode::Blind,
+            mode => mode,
+        };
+        let mut audience = match mode {
+            RollMode::Public => Audience::Everyone,
+            RollMode::Gm => whisper(true, author, false),
+            RollMode::Blind => whisper(true, &[], true),
+            RollMode::Own => whisper(false, author, false),
+        };
+        if table.chosen_mode.is_none() {
+            audience = audience.within(&self.follows);
+            if table.hidden {
+                audience = audience.within(&whisper(true, &table.owners, false));
+            }
+        }
+        if let Audience::Whisper { gms, users, blind } = &mut audience {
+            // Foundry would show a blind card to its author as a roll, though it has none.
+            *blind &= rolls;
+            *gms |= *blind || self.asks_gm;
+            if !*blind {
+                users.extend_from_slice(author);
+                users.extend_from_slice(if self.asks_owners { &table.owners } else { &[] });
+            }
+            users.sort();
+            users.dedup();
+        }
+        audience
+    }
+}
