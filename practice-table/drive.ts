@@ -8,7 +8,9 @@ import { BUILD, serve } from "./server/serve.ts";
 import { Session } from "./server/session.ts";
 import { worlds } from "./worlds/index.ts";
 
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+const onPath = ["chromium-headless-shell", "chromium"].flatMap((program) =>
+  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, program)),
+);
 
 /** Browsers trust loopback only by its own names. Under this one, a page is not a secure context. */
 const INSECURE_HOST = "practice-table.test";

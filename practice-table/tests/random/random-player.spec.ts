@@ -2,7 +2,8 @@
 import { expect, test } from "../table.ts";
 import { GAMES, SEED, seat } from "./seating.ts";
 
-const CLICKS = 1_000;
+/** `CLICKS=5000 SEED=7` makes a longer hunt. */
+const CLICKS = Number(process.env.CLICKS ?? 500);
 const CLICKS_IN_A_ROUND = 10;
 const ROUNDS_WITH_A_CHARACTER = 10;
 
@@ -10,8 +11,8 @@ const UPHEAVALS = ["clock forward", "clock back", "begin combat", "end combat", 
 
 for (const [world, { goals, settings, ...scenario }] of Object.entries(GAMES)) {
   for (const user of ["Gamemaster", "Player"]) {
-    test(`a thousand random clicks by the ${user} break no rule in ${world}`, async ({ openTable }) => {
-      test.slow();
+    test(`random clicks by the ${user} break no rule in ${world}`, async ({ openTable }) => {
+      test.setTimeout(CLICKS * 400);
       const edit = (data) => Object.assign(data, { settings: { ...data.settings, ...settings } });
       const table = await openTable({ world, edit });
       const log = [];

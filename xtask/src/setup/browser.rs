@@ -16,10 +16,17 @@ struct Browser {
     debian_package: &'static str,
 }
 
+/// The headless shell comes first, since it opens a page in half the time.
 const CHROMIUM: Browser = Browser {
     variable: "CHROMIUM",
-    programs: &["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
-    debian_package: "chromium",
+    programs: &[
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "google-chrome-stable",
+    ],
+    debian_package: "chromium-headless-shell",
 };
 
 const FIREFOX: Browser =

@@ -96,7 +96,7 @@ type Kind = keyof typeof UPHEAVALS;
 function weight(kind: Kind, { secretive }: Scenario): number {
   if (kind === "roll blind") return secretive ? 3 : 0;
   if (kind === "next turn" || kind === "end combat") return game.combat ? 8 : 0;
-  if (kind === "begin combat") return game.combat ? 0 : 1;
+  if (kind === "begin combat") return game.combat ? 0 : 2;
   return ["clock forward", "rest", "delete item"].includes(kind) ? 2 : 1;
 }
 
