@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Event, Rank, Slots, Spell, Turn, spell};
+use super::{Character, Event, Rank, Slots, Spell, Turn, downtime, spell};
 use crate::key::SpellKey;
 use crate::time::{Moment, Seconds};
 use crate::{Refusal, Step};
@@ -49,8 +49,18 @@ impl Character {
 }
 
 pub(super) fn rest(turn: &mut Turn<'_>, seconds: Option<Seconds>) -> Step {
+    let follows_a_day = turn.character().state.memorising.as_ref().is_some_and(|last| !last.rested_since);
+    let bedtime = turn.now();
     turn.sleep(seconds);
     mark_rested(turn);
+    // Rulings: a night after a day of spells is play, and outlasts a short bonus, though nobody moves the world's clock.
+    if follows_a_day {
+        downtime::forfeit(turn);
+    }
+    if turn.table.clock_kept {
+        let morning = turn.table.world_time + bedtime.until(turn.now());
+        turn.edit().state.bonuses.retain(|bonus| bonus.until > morning);
+    }
     Ok(())
 }
 

@@ -30,8 +30,8 @@ pub(super) fn learn(turn: &mut Turn<'_>, uuid: &str, circumstances: &Circumstanc
     }
     turn.require(place != Place::Elsewhere, Refusal::ScriptOutOfView)?;
     turn.require(place != Place::Stored, Refusal::ScriptStored)?;
-    turn.require(script.complete, Refusal::ScriptIncomplete)?;
     turn.require(script.legible, Refusal::ScriptIllegible)?;
+    turn.require(script.complete, Refusal::ScriptIncomplete)?;
     turn.require(unlocking::has_spellcasting(turn.character()), Refusal::NoSpellcasting)?;
     turn.require(!turn.character().in_combat, Refusal::InCombat)?;
     let trance = trance::current(turn);

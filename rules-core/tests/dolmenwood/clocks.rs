@@ -107,3 +107,23 @@ fn unused_downtime_ends_when_time_is_passed() {
     scene.gm(Command::PassTime { seconds: days(1) });
     assert_eq!(scene.view().downtime_seconds, Seconds::ZERO);
 }
+
+#[test]
+fn unused_downtime_ends_with_a_night_that_follows_a_day_of_spells() {
+    let mut scene = magician();
+    scene.gm(downtime(weeks(4)));
+    scene = scene.then(REST);
+    assert_eq!(scene.view().downtime_seconds, weeks(4));
+    scene = scene.then(memorise(&[GLOW])).then(REST);
+    assert_eq!(scene.view().downtime_seconds, Seconds::ZERO);
+}
+
+#[test]
+fn a_night_ends_the_bonuses_that_it_outlasts_though_nobody_moves_a_kept_clock() {
+    for (length, left) in [(minutes(10), vec![]), (weeks(1), vec![weeks(1)])] {
+        let scene =
+            magician().then(memorise(&[GLOW, HUSH])).then(bestow(&["ally"], Statistic::Attack, 1, length));
+        assert!(scene.table.clock_kept);
+        assert_eq!(times_left(&scene.then(REST)).0, left);
+    }
+}
