@@ -1,9 +1,9 @@
 /** When the world's clock is set back, the GM is offered to move every character's times with it. */
 
-import { react } from "./actions/act";
 import { core, coreReady } from "./core";
-import { hasFlag } from "./flags";
-import { allActors } from "./foundry/actors";
+import { giveAll } from "./desk/party";
+
+import { allActors, hasOwnFlag } from "./foundry/actors";
 import { onClockMoved } from "./foundry/time";
 import type { Game } from "./games/game";
 import { reporting } from "./refused";
@@ -22,7 +22,7 @@ export function installClockWatch(rules: Game): void {
     await coreReady();
     const seconds = behind;
     const affected = allActors().filter(
-      (actor) => rules.adapter.isCharacter(actor) && hasFlag(actor, rules.ruleset),
+      (actor) => rules.adapter.isCharacter(actor) && hasOwnFlag(actor, rules.ruleset),
     );
     const accepted =
       affected.length > 0 &&
@@ -38,9 +38,12 @@ export function installClockWatch(rules: Game): void {
     if (behind !== seconds) return;
     behind = 0;
     if (!accepted) return;
-    // Tokens first: one with no state of its own follows its base actor, and must not move twice.
-    for (const actor of affected.reverse())
-      await react(rules, actor, { type: "shift-time", seconds: -seconds });
+    await giveAll(
+      rules,
+      affected,
+      { type: "shift-time", seconds: -seconds },
+      { label: say("Time.SetBack.Shift") },
+    );
   };
 
   onClockMoved((delta) => {

@@ -1,16 +1,19 @@
 /** Dragging scripts and books onto tokens and between actors. */
 
+import { inTurn } from "./actions/queue";
 import { requireOwner } from "./actions/situation";
-import type { SystemAdapter } from "./adapters/adapter";
 import { withUpdates } from "./flags";
 import { actorUnder } from "./foundry/actors";
 import { createItem, droppedItem, portableData } from "./foundry/documents";
 import { hooks } from "./foundry/hooks";
 import { isItemPile, itemPilesActive } from "./foundry/item-piles";
 import { onOpenSheet } from "./foundry/sheets";
+import type { Game } from "./games/game";
 import type { Data } from "./module";
 import { refusal, reporting } from "./refused";
 import { notify, say } from "./words";
+import { giveUp, transact } from "./writing/transaction";
+import { itemCreation, removal } from "./writing/writes";
 
 /** The actor of this world that holds an item. What a compendium's actor holds is there to be copied. */
 function holderOf(item: Item): Actor | null {
@@ -26,16 +29,34 @@ export function isLeftToSheet(item: Item): boolean {
   return holder !== null && (!holder.isOwner || isItemPile(holder));
 }
 
+/** The claim is on the holder, so that of two hand-overs of one item the second finds it gone. */
+function move(rules: Game, item: Item, holder: Actor, receiver: Actor, data: () => Data): Promise<void> {
+  const action = foundry.utils.randomID();
+  const isHeld = () => holder.items.has(item.id ?? "");
+  const planning = () => {
+    if (!isHeld()) throw refusal("already-moved", { name: holder.name, item: item.name });
+    const arrival = itemCreation(receiver, action, data());
+    return { action, writes: [arrival, { ...removal(item), movedTo: arrival.uuid }] };
+  };
+  return inTurn(holder, async () => {
+    const unwritten = await transact(rules, holder, planning);
+    // A move must not leave two, so one that cannot be finished is taken back.
+    if (unwritten) await giveUp(rules, holder).catch(() => Promise.reject(unwritten));
+    if (isHeld()) throw refusal(unwritten ? "vetoed" : "not-moved", { name: item.name });
+  });
+}
+
 /**
  * An item that another of the user's actors holds is moved. One that no actor holds is copied.
  * `placing` is the update that says where in the inventory it goes.
  */
 export async function handOver(
-  adapter: SystemAdapter,
+  rules: Game,
   item: Item,
   actor: Actor,
-  placing = adapter.stowed ?? {},
+  placing = rules.adapter.stowed ?? {},
 ): Promise<void> {
+  const { adapter } = rules;
   requireOwner(actor);
   if (item.actor?.uuid === actor.uuid) return;
   const holder = holderOf(item);
@@ -44,25 +65,20 @@ export async function handOver(
   if (adapter.hasInventory?.(actor) === false) {
     throw refusal("no-inventory", { name: actor.name, item: item.name });
   }
-  const arrived = await createItem(withUpdates(portableData(item), placing), actor);
-  if (holder) {
-    await adapter.remove(item);
-    if (holder.items.has(item.id ?? "")) {
-      // Its removal was vetoed, and a move must not leave two.
-      await adapter.remove(arrived);
-      throw refusal("vetoed", { name: item.name });
-    }
-  }
+  const data = () => withUpdates(portableData(item), placing);
+  if (holder) await move(rules, item, holder, actor, data);
+  else await createItem(data(), actor);
   notify("info", say("HandedOver", { name: actor.name, item: item.name }));
 }
 
-export function installHandingOver(adapter: SystemAdapter, isOurs: (item: Item) => boolean): void {
+export function installHandingOver(rules: Game, isOurs: (item: Item) => boolean): void {
+  const { adapter } = rules;
   hooks.on("dropCanvasData", (_: unknown, data: Data & { x: number; y: number }) => {
     const actor = data.type === "Item" && !itemPilesActive() && actorUnder(data.x, data.y);
     if (!actor) return;
     // Telling whether it is ours can take a compendium's time, so other modules' handlers always run too.
     void droppedItem(data).then(
-      (item) => (isOurs(item) ? reporting(() => handOver(adapter, item, actor)) : undefined),
+      (item) => (isOurs(item) ? reporting(() => handOver(rules, item, actor)) : undefined),
       console.warn,
     );
   });
@@ -71,7 +87,7 @@ export function installHandingOver(adapter: SystemAdapter, isOurs: (item: Item) 
     const item: unknown =
       data.type === "Item" && data.uuid && fromUuidSync(String(data.uuid), { strict: false });
     if (!(item instanceof Item) || !item.actor || !isOurs(item) || isLeftToSheet(item)) return true;
-    void reporting(() => handOver(adapter, item, actor));
+    void reporting(() => handOver(rules, item, actor));
     return false;
   });
 

@@ -28,10 +28,13 @@ import { installRefreshing } from "./ui/refreshing";
 import { installSpellFacts } from "./ui/typed-facts";
 import { notify } from "./words";
 
+import { installRecovery } from "./writing/recovery";
+
 const api = createApi();
 
 function installGame(rules: Game): void {
   for (const setting of [rules.clockKept, misplacedIn, ...rules.settings]) setting.register(refreshPanels);
+  installRecovery(rules, refreshPanels);
   installActorPanel(rules);
   installRefreshing();
   installCardButtons(rules);

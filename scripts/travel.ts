@@ -52,7 +52,7 @@ function arrival(rules: Game, actor: Actor): Data | undefined {
     ...flag.update(settled),
     ...deletion(`flags.${MODULE}`, departure.name),
     // The last action's record is on the old clock, so it can no longer be taken back.
-    ...(hasFlag(actor, journal.name) && journal.update({ steps: journal.read(actor)?.steps ?? [] })),
+    ...(hasFlag(actor, journal.name) && journal.update({ steps: journal.read(actor)?.steps })),
   };
 }
 

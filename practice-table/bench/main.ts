@@ -4,6 +4,12 @@ import { measureModule } from "./module.ts";
 import { measureServer } from "./server.ts";
 
 const TARGETS: Record<string, ["≤" | "≥", number]> = {
+  trips_to_card: ["≤", 2],
+  trips_to_end: ["≤", 3],
+  party_trips: ["≤", 4],
+  books_trips: ["≤", 4],
+  books_renders: ["≤", 4],
+  meditate_kb: ["≤", 8],
   download_gzip_kb: ["≤", 250],
   ready_ms: ["≤", 50],
   action_us: ["≤", 250],

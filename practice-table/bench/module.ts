@@ -5,9 +5,11 @@ import { launchOptions, openTable, rig } from "../drive.ts";
 import { act } from "../tests/play.ts";
 import { measureStartUp } from "./start-up.ts";
 import { type Figures, medians } from "./statistics.ts";
+import { measureWaiting } from "./waiting.ts";
 
 export async function measureModule(): Promise<Figures> {
   const browser = await chromium.launch(launchOptions);
+  const waiting = await measureWaiting(browser);
   const startUp = await measureStartUp(browser);
   const table = await openTable(browser, { world: "newera" });
   const page = await table.join("Player");
@@ -35,5 +37,5 @@ export async function measureModule(): Promise<Figures> {
   const search = await medians(async () => ({ search_ms: await inPage("search()") }));
   await table.close();
   await browser.close();
-  return { ...startUp, ...action, ...view, ...search };
+  return { ...waiting, ...startUp, ...action, ...view, ...search };
 }

@@ -7,7 +7,7 @@ import sirv from "sirv";
 import { MODULE_DIR } from "../drive.ts";
 import { ODO } from "./dolmenwood/learning-steps.ts";
 import { ODILE, WREN } from "./newera/play.ts";
-import { about, act, button, cards, dialog, must } from "./play.ts";
+import { about, act, button, cards, dialog, ended, must } from "./play.ts";
 import { expect, rig, started, test } from "./table.ts";
 
 const MEDITATE = { type: "meditate", ability: "intelligence" };
@@ -66,9 +66,6 @@ async function openPanel(page, name) {
   await page.locator('nav [data-tab="magic"]').first().click();
   return page.locator(".scriptorium-panel");
 }
-
-const settled = (page, name) =>
-  expect.poll(() => about(page, name, "actor.flags.scriptorium.claims")).toEqual({});
 
 async function checkRollModes({ hero, readyRoll, sides }, pages) {
   const [player] = pages;
@@ -258,7 +255,7 @@ for (const [world, kit] of Object.entries(GAMES)) {
       await expect(cards(tab)).toHaveCount(before + 1);
       await expect.poll(async () => (await act(tab, hero, probe)).code).toBe("bad-command");
     }
-    await settled(gm, hero);
+    await ended(gm, hero);
     for (const tab of tabs) await expect(cards(tab)).toHaveCount(before + 1);
   });
 }
@@ -311,7 +308,7 @@ test("a magician with no GM online cancels for free, clicks five times, and lear
       finish.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true }));
   });
   await expect(cards(page).last()).toContainText("Kettle Song is learned.");
-  await settled(page, ODO);
+  await ended(page, ODO);
   const [{ items }, messages, worldTime] = await state();
   expect(items.filter(({ name }) => name === original.name)).toMatchObject([original]);
   expect([messages, worldTime]).toEqual([before[1] + 1, 0]);

@@ -1,8 +1,5 @@
 /** What a user does at any table, and what a test asks of it. */
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { Table } from "../drive.ts";
-
-const CLAIM_MS = 15_000;
 
 /** A row of the sidebar, after opening its tab. */
 export async function sidebarEntry(page: Page, tab: "Actors" | "Items", name: string): Promise<Locator> {
@@ -46,19 +43,9 @@ export function about<T = unknown>(page: Page, name: string, expression: string)
 
 type Answer = { ok: boolean; code?: string };
 
-/**
- * Gives a command through the API, and returns its answer. A result shows before its action has
- * finished writing, and until then the API answers `busy`, so that answer is waited out.
- */
-export async function act(page: Page, name: string, command: object, options = {}): Promise<Answer> {
-  const call = `api.act(actor, ${JSON.stringify(command)}, ${JSON.stringify(options)})`;
-  let answer: Answer = { ok: false };
-  const attempt = async () => {
-    answer = await about<Answer>(page, name, call);
-    return answer.code;
-  };
-  await expect.poll(attempt, { timeout: 30_000 }).not.toBe("busy");
-  return answer;
+/** Gives a command through the API, and returns its answer. */
+export function act(page: Page, name: string, command: object, options = {}): Promise<Answer> {
+  return about(page, name, `api.act(actor, ${JSON.stringify(command)}, ${JSON.stringify(options)})`);
 }
 
 /** Gives a command that must be accepted. */
@@ -66,8 +53,16 @@ export async function must(page: Page, name: string, command: object): Promise<v
   expect(await act(page, name, command)).toMatchObject({ ok: true });
 }
 
-/** Closes tabs, and lets the time go by in which any claim that they still held would expire. */
-export async function closeTabs(table: Table, ...tabs: Page[]): Promise<void> {
-  for (const tab of tabs) await tab.close();
-  table.session.skip(CLAIM_MS);
+/** Whether an actor's data holds a claim whose writes are not all known to have landed. */
+export function isClaimed({
+  flags,
+}: {
+  flags?: { scriptorium?: { claims?: Record<string, string> } };
+}): boolean {
+  return Object.values(flags?.scriptorium?.claims ?? {}).some((claim) => JSON.parse(claim).writes);
+}
+
+/** Waits until the actor's last action has ended. */
+export async function ended(page: Page, name: string): Promise<void> {
+  await expect.poll(async () => isClaimed(await about(page, name, "({ flags: actor.flags })"))).toBe(false);
 }

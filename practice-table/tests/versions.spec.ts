@@ -4,7 +4,7 @@ import { accept, finish, grantDowntime, knows, ODO, shelf, sit } from "./dolmenw
 import { library, openWindow, rows, stock } from "./library/window-steps.ts";
 import { knownSpells, openMagic, WREN } from "./newera/play.ts";
 import { chooseFromMenu, notice, token } from "./newera/script-steps.ts";
-import { about, button, cards, clickAgain, dialog, openSheet, sidebarEntry } from "./play.ts";
+import { about, button, cards, clickAgain, dialog, ended, openSheet, sidebarEntry } from "./play.ts";
 import { expect, rig, test } from "./table.ts";
 
 const SHIFT = { modifiers: ["Shift"] };
@@ -13,9 +13,6 @@ const audiences = (page) =>
   page.evaluate(() =>
     game.messages.map(({ whisper, blind }) => [whisper.map((id) => game.users.get(id).name), blind]),
   );
-
-const expectReleased = (page, name) =>
-  expect.poll(() => about(page, name, "actor.flags.scriptorium.claims")).toEqual({});
 
 /** Exports an open library that holds this entry, and gives the path of the file. */
 async function exported(page, name) {
@@ -58,7 +55,7 @@ for (const generation of [12, 13, 14]) {
       await dialog(page).getByLabel("Roll mode").selectOption("gm");
       await accept(page);
       await expect(button(window, "Learn Warm Pockets")).toBeEnabled();
-      await expectReleased(page, WREN);
+      await ended(page, WREN);
 
       await page.locator("#chat-controls select").selectOption({ label: "Blind GM Roll" });
       await button(cards(page).last(), "Learn Warm Pockets").click(SHIFT);
@@ -68,7 +65,7 @@ for (const generation of [12, 13, 14]) {
         [["Gamemaster"], false],
         [["Gamemaster"], true],
       ]);
-      await expectReleased(page, WREN);
+      await ended(page, WREN);
       await button(window, /^Close/).click();
       await about(page, WREN, "void (await actor.sheet.close())");
     });
@@ -124,7 +121,7 @@ for (const generation of [13, 14]) {
       await expect(cards(page).last()).toContainText("Acorn Volley is learned.");
       expect(await knows(page, "Acorn Volley")).toBe(true);
       expect((await audiences(page)).at(-1)).toEqual([["Gamemaster"], false]);
-      await expectReleased(page, ODO);
+      await ended(page, ODO);
     });
 
     await test.step("shelve a book in the library, and export it", async () => {

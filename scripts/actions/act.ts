@@ -1,23 +1,29 @@
-/** One action from start to finish, exactly once. docs/architecture.md gives the reasoning. */
+/** One action from start to finish: it is judged, rolled, and then written exactly once. */
 
-import { cardStep, markSteps } from "../chat/action-card";
-import type { Command, RecordOf } from "../core";
-import { addressOf } from "../foundry/chat";
-import { showDice } from "../foundry/dice-so-nice";
-import { update, written } from "../foundry/documents";
+import { cardWrite, markWrites } from "../chat/action-card";
+import type { Command, Progress, RecordOf } from "../core";
 import { hooks } from "../foundry/hooks";
-import type { Game } from "../games/game";
-import { entryFor, logged } from "../log/entries";
-import { type Data, MODULE } from "../module";
-import { Refused, refusal, reporting } from "../refused";
-import { claimedFor, unclaimed, withClaim } from "./claim";
-import { facesOf, rollDice } from "./dice";
-import { journalled, revision } from "./journal";
-import { requireUnedited } from "./made";
+import type { Game, Named } from "../games/game";
+import { entryFor, isLogged, logged } from "../log/entries";
+import { MODULE } from "../module";
+import { ifReadable, Refused, refusal, reporting } from "../refused";
+import { notify } from "../words";
+import { madeBy, requireUnedited } from "../writing/made";
+import { type Plan, type Stage, transact } from "../writing/transaction";
+import { APPLIED, edit } from "../writing/writes";
+import { Throws } from "./dice";
+import { journalled, takenBackBy } from "./journal";
 import { inTurn } from "./queue";
 import { reversals } from "./reversals";
-import { type ActOptions, gather, requireCharacter, resolve } from "./situation";
-import { finish, runSteps } from "./unfinished";
+import { type ActOptions, gather, requireCharacter, resolve, table } from "./situation";
+
+interface Options extends ActOptions {
+  /** The id that its record is to have. If an action with that id has happened, nothing more does. */
+  id?: string;
+  reached?(stage: Stage): void;
+}
+
+type Done = Progress<RecordOf> & { type: "done" };
 
 /** For each actor's UUID, the user's latest command, for as long as it has not taken effect. */
 const awaited = new Map<string, { json: string }>();
@@ -27,102 +33,112 @@ export function isRepeat(actor: Actor, command: Command): boolean {
   return awaited.get(actor.uuid)?.json === JSON.stringify(command);
 }
 
-/** A user's command. It waits for those before it, unless it only repeats the last. */
-export async function act(
-  rules: Game,
-  actor: Actor,
-  command: Command,
-  options: ActOptions = {},
-): Promise<RecordOf> {
+/**
+ * A user's command. It waits for those before it, unless it only repeats the last. It gives the record as far as this
+ * user may know it, or nothing if the action had happened already.
+ */
+export async function act(rules: Game, actor: Actor, command: Command, options: Options = {}) {
   requireCharacter(rules, actor);
   if (isRepeat(actor, command)) throw refusal("busy", { name: actor.name });
   const mine = { json: JSON.stringify(command) };
   const tookEffect = () => {
     if (awaited.get(actor.uuid) === mine) awaited.delete(actor.uuid);
   };
+  const reached = (stage: Stage) => {
+    if (stage === "written") tookEffect();
+    options.reached?.(stage);
+  };
   awaited.set(actor.uuid, mine);
-  return inTurn(actor, () => perform(rules, actor, command, { ...options, tookEffect })).finally(tookEffect);
+  return inTurn(actor, () => perform(rules, actor, command, { ...options, reached })).finally(tookEffect);
+}
+
+/** The same, as a promise for each stage. If the command is refused, `committed` rejects and `written` resolves. */
+export function begin(...[rules, actor, command, options]: Parameters<typeof act>) {
+  const stages = { committed: Promise.withResolvers<void>(), written: Promise.withResolvers<void>() };
+  act(rules, actor, command, { ...options, reached: (stage) => stages[stage].resolve() })
+    .then(() => stages.committed.resolve(), stages.committed.reject)
+    .finally(stages.written.resolve);
+  return { committed: stages.committed.promise, written: stages.written.promise };
 }
 
 /** Refusals that say something is broken, as against a rule that does not apply. */
-const FAULTS = ["damaged-data", "newer-data", "bad-field", "unfinished", "vetoed", "failed", "busy"];
+const FAULTS = ["damaged-data", "newer-data", "bad-field", "unfinished", "vetoed", "failed"];
 
-/** A command that follows from something else, such as a rest. Nobody will repeat it, so it waits its turn. */
+/** A command that follows from something else, such as a rest. If no rule applies, nothing is said. */
 export function react(rules: Game, actor: Actor, command: Command): Promise<void> {
-  const attempt = async (): Promise<unknown> => {
-    // A rule that does not apply now may do so once another tab's action has landed.
-    await unclaimed(actor);
-    return perform(rules, actor, command, { patient: true }).catch((error) =>
-      error instanceof Refused && error.code === "stale" ? attempt() : Promise.reject(error),
-    );
-  };
   return reporting(() =>
-    inTurn(actor, attempt).catch((error) => {
+    inTurn(actor, () => perform(rules, actor, command, {})).catch((error) => {
       if (!(error instanceof Refused) || FAULTS.includes(error.code)) throw error;
     }),
   );
 }
 
-const writesNothing = ({ record, card }: { record: RecordOf; card: string | null }) =>
-  record.changes.length === 0 && !card;
+function planFor(rules: Game, actor: Actor, done: Done, named: Named, rolls: Roll[], appendix: string): Plan {
+  const { record, card, summary } = done;
+  const { changes, amounts, writes } = rules.writes(actor, record, named);
 
-/** Gives the record as far as this user may know it. */
+  const reversed = reversals(actor, rules.ruleset, record.command);
+  const own = edit(actor, {
+    ...changes,
+    ...logged(actor, entryFor(record, summary), reversed),
+    ...journalled(rules.ruleset, record),
+    [APPLIED]: record.id,
+  });
+  return {
+    action: record.id,
+    makes: record.toggle ? undefined : madeBy(writes),
+    writes: [
+      { ...own, amounts },
+      ...writes,
+      ...markWrites(actor, reversed),
+      ...(card ? [cardWrite(actor, record, card + appendix, rolls)] : []),
+    ],
+  };
+}
+
 async function perform(
   rules: Game,
   actor: Actor,
-  command: Command,
-  { patient = false, tookEffect, ...options }: ActOptions & { patient?: boolean; tookEffect?(): void },
-): Promise<RecordOf> {
-  await gather(rules, actor, command);
-  if (!hooks.call(`${MODULE}.preAct`, actor, command)) throw refusal("cancelled");
-  await finish(actor, { patient });
+  given: Command,
+  { id = foundry.utils.randomID(), reached, ...options }: Options,
+): Promise<RecordOf | undefined> {
+  await gather(rules, actor, given);
+  if (!hooks.call(`${MODULE}.preAct`, actor, given)) throw refusal("cancelled");
 
-  const id = foundry.utils.randomID();
-  const begunAt = revision(actor);
-  const rolls: Roll[] = [];
-  // Dice and claims can take any time, so the actor is read afresh for every question.
-  const ask = async () => {
-    const named = await gather(rules, actor, command);
-    if (revision(actor) !== begunAt) throw refusal("stale", { name: actor.name });
-    return {
-      named,
-      progress: resolve(rules, actor, command, named, { ...options, id, faces: rolls.map(facesOf) }),
-    };
+  let command = given;
+  let seen: RecordOf | undefined;
+  const throws = new Throws();
+  const planning = async (): Promise<Plan | undefined> => {
+    seen = undefined;
+    if (isLogged(actor, id)) return undefined;
+    // An undo that is judged a second time still means the action that it first meant.
+    if (command.type === "undo")
+      command = { ...command, record: command.record ?? lastId(rules, actor, command) };
+
+    let [named, worldTime] = [new Map() as Named, 0];
+    const judge = (faces: number[][]) =>
+      resolve(rules, actor, command, named, { ...options, id, faces, worldTime });
+    // Dice can take any time, so the actor is read afresh for every question.
+    const { done, rolls, faces } = await throws.play(async (faces) => {
+      [named, worldTime] = [await gather(rules, actor, command), table(rules).worldTime];
+      return judge(faces);
+    });
+    seen = done.seen;
+    if (done.record.changes.length === 0 && !done.card) return undefined;
+
+    const appendix = (await rules.appendix?.(actor, done.record, named)) ?? "";
+    const holds = () => JSON.stringify(ifReadable(() => judge(faces))) === JSON.stringify(done);
+    const plan = planFor(rules, actor, done, named, rolls, appendix);
+    if (command.type === "undo" && !given.override) requireUnedited(actor, plan.writes);
+    return { ...plan, holds };
   };
 
-  let { named, progress } = await ask();
-  while (progress.type === "needs") {
-    rolls.push(await rollDice(progress.check.dice, progress.modifier, addressOf(progress.audience).blind));
-    ({ named, progress } = await ask());
-  }
-  await showDice(rolls, addressOf(progress.record.audience));
-  const appendix = (await rules.appendix?.(actor, progress.record, named)) ?? "";
+  const unwritten = await transact(rules, actor, planning, reached);
+  if (unwritten) notify("warn", unwritten.message);
+  if (seen) hooks.callAll(`${MODULE}.act`, actor, seen);
+  return seen;
+}
 
-  const commit = async (closing: Data) => {
-    const { named, progress } = await ask();
-    if (progress.type !== "done") throw refusal("stale", { name: actor.name });
-    const { record, seen, card, summary } = progress;
-    if (writesNothing(progress)) return seen;
-
-    const { changes, steps } = rules.writes(actor, record, named);
-    if (command.type === "undo" && !command.override) requireUnedited(actor, steps);
-    const reversed = reversals(actor, rules.ruleset, command);
-    steps.push(...markSteps(actor, reversed));
-    if (card) steps.push(cardStep(actor, record, card + appendix, rolls));
-    const entry = logged(actor, entryFor(record, summary), reversed);
-
-    // From this one update on the action has happened, and any client can finish it.
-    written(
-      await update(actor, { ...changes, ...entry, ...journalled(actor, rules.ruleset, record, steps) }),
-      actor.name,
-    );
-    tookEffect?.();
-    await reporting(() => runSteps(actor, closing));
-    return seen;
-  };
-  // What another tab is about to write may give the command something to do after all.
-  const needless = writesNothing(progress) && claimedFor(actor) === 0;
-  const record = needless ? progress.seen : await withClaim(actor, commit, { patient });
-  hooks.callAll(`${MODULE}.act`, actor, record);
-  return record;
+function lastId({ ruleset }: Game, actor: Actor, command: Command): string | null {
+  return takenBackBy(actor, ruleset, command)?.id ?? null;
 }

@@ -1,10 +1,9 @@
-/** An actor's last action, and what is still to be written for it. */
+/** An actor's last action, which can be undone. */
 
 import * as v from "valibot";
 import type { Command, RecordOf, Ruleset } from "../core";
 import { ownFlag } from "../flags";
 import type { Data } from "../module";
-import { type Step, stepSchema } from "./steps";
 
 export const journal = ownFlag(
   "journal",
@@ -13,27 +12,16 @@ export const journal = ownFlag(
     /** Whose record `last` is, since a GM's set-up can change the rules. */
     ruleset: v.optional(v.string()),
     last: v.optional(v.looseObject({ id: v.string() })),
-    /** The id of a toggle that has come since, and has left `last` to be undone. */
-    toggle: v.optional(v.string()),
-    steps: v.array(stepSchema),
+    /** Only release 0.1 wrote these two. A claim now holds both. */
+    steps: v.optional(v.array(v.unknown())),
     made: v.optional(v.record(v.string(), v.string())),
   },
   "keys",
 );
 
-/** A random id that changes with every action. */
-export function revision(actor: Actor): string | undefined {
-  const entry = journal.read(actor);
-  return entry?.toggle ?? entry?.last?.id;
-}
-
-/** The actor update that records an action. */
-export function journalled(actor: Actor, ruleset: Ruleset, record: RecordOf, steps: Step[]): Data {
-  return journal.update(
-    record.toggle
-      ? { ...journal.read(actor), toggle: record.id, steps }
-      : { ruleset, last: { ...record }, steps },
-  );
+/** The actor update that records an action. A toggle leaves the action before it to be undone. */
+export function journalled(ruleset: Ruleset, record: RecordOf): Data {
+  return record.toggle ? {} : journal.update({ ruleset, last: { ...record } });
 }
 
 /** Nothing, if it was under other rules. */

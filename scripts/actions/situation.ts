@@ -110,10 +110,12 @@ export function resolve(
     faces = [] as number[][],
     rollMode,
     coming,
-  }: ActOptions & { id?: string; faces?: number[][] } = {},
+    worldTime,
+  }: ActOptions & { id?: string; faces?: number[][]; worldTime?: number } = {},
 ): Progress<RecordOf> {
   const facts = situation(rules, actor, command, named);
   facts.table.chosenMode = rollMode ?? null;
+  facts.table.worldTime = worldTime ?? facts.table.worldTime;
   return core.resolve(rules.ruleset, facts, withPresentKeys(command), id, faces, coming);
 }
 

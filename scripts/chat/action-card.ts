@@ -2,12 +2,14 @@
 
 import * as v from "valibot";
 import type { Reversals } from "../actions/reversals";
-import type { Step } from "../actions/steps";
-import { core, type RecordOf } from "../core";
+
+import type { RecordOf } from "../core";
 import { ownFlag, withUpdates } from "../flags";
 import { addressOf } from "../foundry/chat";
 import { diceEffect } from "../foundry/dice-so-nice";
 import { ifReadable } from "../refused";
+import { writtenAt } from "../writing/values";
+import { cardOf, edit, type Write } from "../writing/writes";
 
 /** `actor` is a UUID and `record` an id. `replaced` marks a result that no longer stands. */
 export const actionCard = ownFlag("card", 1, {
@@ -16,7 +18,7 @@ export const actionCard = ownFlag("card", 1, {
   replaced: v.boolean(),
 });
 
-export function cardStep(actor: Actor, record: RecordOf, html: string, rolls: Roll[]): Step {
+export function cardWrite(actor: Actor, record: RecordOf, html: string, rolls: Roll[]): Write {
   // Foundry shows everyone how many rolls a private message has, and a second roll follows only from a success.
   const attached = record.audience.type === "everyone" ? rolls : rolls.slice(0, 1);
   const message = {
@@ -27,15 +29,14 @@ export function cardStep(actor: Actor, record: RecordOf, html: string, rolls: Ro
   };
   const flag = actionCard.update({ actor: actor.uuid, record: record.id, replaced: false });
   const data = withUpdates(message, flag, rolls.length > 0 ? diceEffect() : {});
-  return { type: "post-card", data: { ...data, _id: core.derivedId(record.id, "card") } };
+  return { type: "create", uuid: cardOf(record.id), data };
 }
 
 /** A copy of an actor inherits the last action, and must leave the original's card alone. */
-export function markSteps(actor: Actor, reversed: Reversals): Step[] {
+export function markWrites(actor: Actor, reversed: Reversals): Write[] {
   return [...reversed].flatMap(([record, replaced]) => {
-    const id = core.derivedId(record, "card");
-    const card = game.messages.get(id);
-    if (!card || ifReadable(() => actionCard.read(card))?.actor !== actor.uuid) return [];
-    return { type: "update-card", id, changes: actionCard.update({ actor: actor.uuid, record, replaced }) };
+    const card = writtenAt(cardOf(record));
+    if (!card?.isOwner || ifReadable(() => actionCard.read(card))?.actor !== actor.uuid) return [];
+    return edit(card, actionCard.update({ actor: actor.uuid, record, replaced }));
   });
 }

@@ -1,6 +1,5 @@
 /** What we assume of writes to an actor and its items. Acting exactly once rests on these. */
 
-import { withClaim } from "../actions/claim";
 import type { Scratch } from "../adapters/adapter";
 import { flagPath, rawFlag } from "../flags";
 import { actorAt } from "../foundry/actors";
@@ -9,6 +8,7 @@ import { listen } from "../foundry/hooks";
 import { deletion } from "../foundry/versions";
 import { type Data, MODULE } from "../module";
 import { say } from "../words";
+import { latestClaim, restate, stake } from "../writing/claims";
 import { type Check, type Expect, needed } from "./check";
 import { AWKWARD_TEXT } from "./platform";
 import { ACTOR_ID, createScratchActor, createScratchScene, scratchActor } from "./scratch";
@@ -60,6 +60,7 @@ async function order(expect: Expect): Promise<void> {
   expect("updateActor", calls.map(([changes]) => turn(changes)).filter(Boolean), sent);
   expect("await update", landed.every(Boolean));
   expect("last", turn(actor), sent.at(-1));
+  await contest(actor, expect);
 }
 
 async function actorHooks(expect: Expect): Promise<void> {
@@ -103,9 +104,20 @@ async function tokenClaim(expect: Expect): Promise<void> {
   const scene = await createScratchScene(scratchActor());
   const actor = needed(scene.tokens.contents[0]?.actor);
   expect("isToken", actor.isToken);
-  const claims = () => Object.keys(rawFlag(actor, "claims") ?? {}).length;
-  await withClaim(actor, async () => expect("claimed", claims(), 1));
-  expect("released", claims(), 0);
+  await contest(actor, expect);
+}
+
+/** Of claims to one number, the first to land must win, whatever their keys. Closing it sweeps the others away. */
+async function contest(actor: Actor, expect: Expect): Promise<void> {
+  const previous = latestClaim(actor);
+  const rivals = ["a", "b", "c", "d", "e"].map((action) => stake(actor, previous, { action }));
+  const [first, ...others] = await Promise.all(rivals);
+  expect("first", first?.action, "a");
+  expect("others", others.filter(Boolean).length, 0);
+  const next = await stake(actor, first, { action: "f" });
+  if (next) await restate(actor, next);
+  const keys = Object.keys(rawFlag(actor, "claims") ?? {});
+  expect("swept", [keys.includes(first?.key ?? ""), keys.includes(next?.key ?? "")], [false, true]);
 }
 
 export function documentChecks(scratch: Scratch): Check[] {

@@ -1,16 +1,19 @@
 /** What the desk shows, and what its buttons do. */
 
 import { actorAt } from "../foundry/actors";
+import { nameOf } from "../foundry/visibility";
 import type { Game } from "../games/game";
 import { lastEntry, openLog } from "../log";
 import { refusal } from "../refused";
 import { openActorPanel } from "../ui/actor-panel";
-import type { PanelContent } from "../ui/panel";
+import { type PanelContent, refreshPanels } from "../ui/panel";
 import { perform, performAsked } from "../ui/perform";
 import { render } from "../ui/templates";
 import { say } from "../words";
+import { discard, resume } from "../writing/recovery";
 import type { Desk, Tool } from "./desk";
-import { isGiving } from "./party";
+import { isClockBehind, type Order as PartyOrder, stillToServe, strikeOff } from "./orders";
+import { cutOffOrders, isGiving, resumeOrder } from "./party";
 import { hasBusiness, roster, type Seat } from "./roster";
 import { type Order, requestsContext, rowContext } from "./rows";
 import { nextDayTool } from "./time";
@@ -34,6 +37,23 @@ async function undo(rules: Game, actor: Actor): Promise<void> {
     read: () => ({ type: "undo", record: last.id }),
   });
 }
+
+function orderContext(order: PartyOrder) {
+  const names = stillToServe(order).map(nameOf).join(say("Comma"));
+  const parts = [
+    say("Desk.Order.CutOff", { label: order.label }),
+    names && say("Desk.Order.Waiting", { names }),
+    isClockBehind(order) && say("Desk.Order.Clock"),
+  ];
+  return { message: parts.filter(Boolean).join(" "), value: order.id, about: "-order" };
+}
+
+const withOrder = (work: (order: PartyOrder) => Promise<unknown>) => (id: string) =>
+  Promise.all(
+    cutOffOrders()
+      .filter((order) => order.id === id)
+      .map(work),
+  );
 
 export function deskContent(rules: Game, desk: Desk): PanelContent {
   const forAll = [...desk.forAll, nextDayTool(rules)];
@@ -60,6 +80,7 @@ export function deskContent(rules: Game, desk: Desk): PanelContent {
     html = await render("desk/window", {
       forChosen: toolsContext(desk.forChosen, "for-chosen", chosen === 0),
       forAll: toolsContext(forAll, "for-all"),
+      orders: cutOffOrders().map(orderContext),
       requests: shown.flatMap(requestsContext),
       rows: shown.map((seat) => rowContext(seat, isChosen(seat))),
       allChosen: chosen > 0 && chosen === shown.length,
@@ -79,6 +100,10 @@ export function deskContent(rules: Game, desk: Desk): PanelContent {
         const { uuid, command }: Order = JSON.parse(json);
         return perform(rules, existing(uuid), command, event);
       },
+      resume: (uuid) => resume(rules, existing(uuid)).then(refreshPanels),
+      discard: (uuid) => discard(rules, existing(uuid)).then(refreshPanels),
+      "resume-order": withOrder((order) => resumeOrder(rules, order)),
+      "discard-order": withOrder(strikeOff),
       sheet: (uuid) => existing(uuid).sheet?.render(true),
       panel: (uuid) => openActorPanel(rules, existing(uuid)),
       log: (uuid) => openLog(rules, existing(uuid)),

@@ -40,8 +40,7 @@ export interface Desk<R extends Ruleset = Ruleset> {
   status(view: Rulesets[R]["view"], actor: Actor): Status;
   /** In sentences, what an action that takes time comes to. */
   outlook(record: RecordOf<R>, after: Rulesets[R]["view"]): string[];
-  /** Moves the world's clock, with no question to the GM about what that meant. */
-  advance(seconds: number): Promise<unknown>;
+
   correction(actor: Actor): CommandDialog<Command<R>>;
   /** These are given the ticked characters. */
   forChosen: Tool[];

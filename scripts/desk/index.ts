@@ -7,6 +7,8 @@ import { onDemand } from "../on-demand";
 import { reporting } from "../refused";
 import { DESK_ICON } from "./desk";
 
+import { installOrders } from "./party";
+
 export function installDesk(rules: Game): void {
   const open = () => reporting(async () => (await onDemand()).openDesk(rules));
   const label = "SCRIPTORIUM.Desk.Name";
@@ -19,6 +21,7 @@ export function installDesk(rules: Game): void {
     }
   }
 
+  installOrders(rules);
   addActorDirectoryButton({ label, icon: DESK_ICON, shown: () => game.user.isGM, click: open });
   game.settings.registerMenu(MODULE, "desk", {
     name: label,

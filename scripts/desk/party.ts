@@ -1,23 +1,33 @@
 /** One command for many characters. Each has an action of their own, so a refusal stops no one else. */
 
 import { act } from "../actions/act";
-import type { ActOptions } from "../actions/situation";
-import type { Command } from "../core";
+import { inTurn } from "../actions/queue";
+import { type Command, coreLoaded } from "../core";
+import type { RollMode } from "../foundry/chat";
+import { whenReady } from "../foundry/hooks";
 import { nameOf } from "../foundry/visibility";
 import type { Game } from "../games/game";
-import { asRefusal } from "../refused";
+import { asRefusal, reporting } from "../refused";
 import { refreshPanels } from "../ui/panel";
 import { notify, say } from "../words";
+import { settle } from "../writing/transaction";
+import { actionId, isClockBehind, note, notedOrders, type Order, stillToServe, strikeOff } from "./orders";
 
 export interface LeftOut {
   actor: Actor;
   reason: string;
 }
 
-let underWay = 0;
+/** The ids of the orders that this tab is giving now. */
+const underWay = new Set<string>();
 
 export function isGiving(): boolean {
-  return underWay > 0;
+  return underWay.size > 0;
+}
+
+/** The orders that are noted as unfinished, and that this tab is not giving. */
+export function cutOffOrders(): Order[] {
+  return game.user.isGM ? notedOrders().filter(({ id }) => !underWay.has(id)) : [];
 }
 
 /** One sentence for each reason, with the names of all whom it keeps out. */
@@ -28,22 +38,95 @@ export function explainLeftOut(all: LeftOut[]): string[] {
   });
 }
 
-/** Tells the GM who was refused and why, and gives the number of the others. */
+/** All act at once, and the clock moves as soon as the last has committed. Gives those who were refused. */
+async function serve(rules: Game, order: Order, actors: Actor[]): Promise<LeftOut[]> {
+  const refused: LeftOut[] = [];
+  const { command, rollMode, clock } = order;
+  const actions = actors.map((actor) => {
+    const { promise: committed, resolve } = Promise.withResolvers<unknown>();
+    const options = { id: actionId(order, actor), rollMode, coming: clock?.seconds ?? 0, reached: resolve };
+    const done = act(rules, actor, command, options).catch((error) => {
+      refused.push({ actor, reason: asRefusal(error).message });
+    });
+    return { done, committed: Promise.race([committed, done]) };
+  });
+  await Promise.all(actions.map(({ committed }) => committed));
+  if (clock && refused.length < order.actors.length)
+    await rules.moveClock(clock.seconds, clock.asksOfOthers ? order.actors : undefined);
+  await Promise.all([...actions.map(({ done }) => done), strikeOff(order)]);
+  return refused;
+}
+
+async function give(rules: Game, order: Order, actors: Actor[]): Promise<number> {
+  underWay.add(order.id);
+  try {
+    await note(order);
+    const refused = await serve(rules, order, actors);
+    for (const text of explainLeftOut(refused)) notify("warn", text, { permanent: true });
+    return actors.length - refused.length;
+  } finally {
+    underWay.delete(order.id);
+    refreshPanels();
+  }
+}
+
+/** Gives an order to those who have not had it, and moves the clock if that is still to do. */
+export function resumeOrder(rules: Game, order: Order): Promise<number> {
+  const rest = { ...order, clock: isClockBehind(order) ? order.clock : undefined };
+  return give(rules, rest, stillToServe(order));
+}
+
+export interface Giving {
+  /** What the GM clicked. */
+  label: string;
+  rollMode?: RollMode | undefined;
+  /** The seconds by which the world's clock is to move as well, unless everyone is refused. */
+  advance?: number;
+  /** Whether the GM is then asked what that time meant for everyone else. */
+  asksOfOthers?: boolean;
+}
+
+/**
+ * Tells the GM who was refused and why, and gives the number of the others. If the same command was cut off
+ * before, this finishes it, so those who had it then do not have it again.
+ */
 export async function giveAll(
   rules: Game,
   actors: Actor[],
   command: Command,
-  options?: ActOptions,
+  { label, rollMode, advance = 0, asksOfOthers = false }: Giving,
 ): Promise<number> {
-  const refused: LeftOut[] = [];
-  underWay++;
-  for (const actor of actors) {
-    await act(rules, actor, command, options).catch((error) =>
-      refused.push({ actor, reason: asRefusal(error).message }),
+  const uuids = actors.map(({ uuid }) => uuid);
+  const clock =
+    advance > 0 ? { seconds: advance, to: game.time.worldTime + advance, asksOfOthers } : undefined;
+  const earlier = cutOffOrders().find((order) => JSON.stringify(order.command) === JSON.stringify(command));
+  const { id = foundry.utils.randomID(), user = game.user } = earlier ?? {};
+  const hasMoved = earlier?.clock && !isClockBehind(earlier);
+  const order = { id, user, label, command, rollMode, actors: uuids, clock: hasMoved ? undefined : clock };
+
+  const waiting = stillToServe(order);
+  const names = actors.filter((actor) => !waiting.includes(actor)).map(nameOf);
+  if (names.length > 0) notify("info", say("Desk.Order.HadIt", { names: names.join(say("Comma")) }));
+  return actors.length > 0 ? give(rules, order, waiting) : 0;
+}
+
+/** At start-up, a GM is told of each order of theirs that was cut off. */
+export function installOrders(rules: Game): void {
+  const review = async (order: Order) => {
+    await Promise.allSettled(stillToServe(order).map((actor) => inTurn(actor, () => settle(rules, actor))));
+    const isDone = stillToServe(order).length === 0 && !isClockBehind(order);
+    if (isDone) await strikeOff(order);
+    notify(
+      isDone ? "info" : "warn",
+      say(`Desk.Order.${isDone ? "Finished" : "Notice"}`, { label: order.label }),
+      {
+        permanent: true,
+      },
     );
-  }
-  underWay--;
-  refreshPanels();
-  for (const text of explainLeftOut(refused)) notify("warn", text, { permanent: true });
-  return actors.length - refused.length;
+    refreshPanels();
+  };
+  whenReady(async () => {
+    const own = cutOffOrders().filter(({ user }) => user.isSelf);
+    if (own.length > 0 && (await coreLoaded())) for (const order of own) await reporting(() => review(order));
+  });
 }

@@ -3,13 +3,14 @@
 import { journal } from "../actions/journal";
 import { view } from "../actions/situation";
 import { core } from "../core";
-import { hasFlag, rawFlag } from "../flags";
-import { allActors } from "../foundry/actors";
+import { hasFlag } from "../flags";
+import { allActors, hasOwnFlag } from "../foundry/actors";
 import { nameOf } from "../foundry/visibility";
 import type { Game } from "../games/game";
 import { lastEntry } from "../log";
 import { asRefusal } from "../refused";
 import { say } from "../words";
+import { obstacle } from "../writing/recovery";
 import type { Desk, Status } from "./desk";
 
 export interface Seat extends Status {
@@ -18,16 +19,17 @@ export interface Seat extends Status {
   last?: { id: string; title: string } | undefined;
   /** Why the character cannot be read. */
   problem?: string;
+  /** Why its last action is not fully written. */
+  unfinished?: string | undefined;
 }
 
 /** An unlinked token shares its base actor's state until it acts, and until then is that actor. */
 function isDistinct({ ruleset }: Game, actor: Actor): boolean {
-  const base = actor.isToken && game.actors.get(actor.id ?? "");
-  return !base || [ruleset, journal.name].some((name) => rawFlag(actor, name) !== rawFlag(base, name));
+  return !actor.isToken || [ruleset, journal.name].some((name) => hasOwnFlag(actor, name));
 }
 
-export function hasBusiness({ entries, requests, problem }: Seat): boolean {
-  return entries.length + requests.length > 0 || problem !== undefined;
+export function hasBusiness({ entries, requests, problem, unfinished }: Seat): boolean {
+  return entries.length + requests.length > 0 || (problem ?? unfinished) !== undefined;
 }
 
 function seat(rules: Game, desk: Desk, actor: Actor): Seat {
@@ -36,7 +38,13 @@ function seat(rules: Game, desk: Desk, actor: Actor): Seat {
     const { entries, ...status } = desk.status(state, actor);
     const time = state.aheadSeconds && core.duration(state.aheadSeconds);
     const ahead = time ? [{ icon: "clock", text: say("Time.Ahead", { time }) }] : [];
-    return { actor, ...status, entries: [...entries, ...ahead], last: lastEntry(rules, actor) };
+    return {
+      actor,
+      ...status,
+      entries: [...entries, ...ahead],
+      last: lastEntry(rules, actor),
+      unfinished: obstacle(rules, actor),
+    };
   } catch (error) {
     return { actor, caster: false, entries: [], requests: [], problem: asRefusal(error).message };
   }

@@ -28,7 +28,7 @@ export function requestsContext({ actor, requests }: Seat) {
   return requests.map((entry) => ({ ...entryContext(actor, entry), who: nameOf(actor) }));
 }
 
-export function rowContext({ actor, entries, last, problem }: Seat, chosen: boolean) {
+export function rowContext({ actor, entries, last, problem, unfinished }: Seat, chosen: boolean) {
   const name = nameOf(actor);
   const tool = (action: string, icon: string, key: string, closed = false) => {
     const label = say(`Desk.${key}`);
@@ -40,6 +40,7 @@ export function rowContext({ actor, entries, last, problem }: Seat, chosen: bool
     scene: actor.token?.parent?.name,
     chosen,
     problem,
+    unfinished,
     entries: entries.map((entry) => entryContext(actor, entry)),
     tools: [
       tool("panel", "feather-pointed", "Panel"),

@@ -45,8 +45,7 @@ function preview(rules: Game, desk: Desk, actors: Actor[], command: Command): Pr
   return render("desk/outlook", { rows });
 }
 
-async function moveWorld(desk: Desk, seconds: number): Promise<void> {
-  await desk.advance(seconds);
+function tellOfClock(seconds: number): void {
   notify("info", say("Desk.ClockMoved", { time: core.duration(seconds) }));
 }
 
@@ -72,10 +71,10 @@ async function offerTime(rules: Game, desk: Desk, actors: Actor[], offer: TimeOf
     preview: ({ command }) => preview(rules, desk, actors, command),
   });
   if (!answer) return;
-  const served = await giveAll(rules, actors, answer.command, {
-    coming: answer.advance ? answer.command.seconds : 0,
-  });
-  if (served > 0 && answer.advance) await moveWorld(desk, answer.command.seconds);
+  const advance = answer.advance ? answer.command.seconds : 0;
+  const before = game.time.worldTime;
+  await giveAll(rules, actors, answer.command, { label, advance });
+  if (advance > 0 && game.time.worldTime >= before + advance) tellOfClock(advance);
 }
 
 /** A tool that asks how long, shows what would come of it, and gives it. */
@@ -88,9 +87,9 @@ export function nextDayTool(rules: Game): Tool {
     label: say("Desk.NextDay.Name"),
     hint: say("Desk.NextDay.Hint"),
     icon: "sun",
-    async run(actors, desk) {
-      if (rules.clockKept.get()) return moveWorld(desk, DAY);
-      const count = await giveAll(rules, actors, { type: "pass-time", seconds: DAY });
+    async run(actors) {
+      if (rules.clockKept.get()) return rules.moveClock(DAY).then(() => tellOfClock(DAY));
+      const count = await giveAll(rules, actors, { type: "pass-time", seconds: DAY }, { label: this.label });
       notify("info", say("Desk.NextDay.Done", { count }));
     },
   };

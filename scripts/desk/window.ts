@@ -10,8 +10,8 @@ import { say } from "../words";
 import { deskContent } from "./content";
 import { DESK_ICON } from "./desk";
 
-/** Besides what any panel follows, these add or remove a row. */
-const ROSTER_CHANGES = ["createToken", "deleteToken", "createScene", "deleteScene"];
+/** Besides what any panel follows, these add or remove a row or a notice. */
+const ROSTER_CHANGES = ["createToken", "deleteToken", "createScene", "deleteScene", "updateUser"];
 
 let open: ScriptoriumWindow | undefined;
 

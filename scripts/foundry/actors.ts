@@ -1,5 +1,6 @@
 /** Finding actors. An unlinked token's actor shares its base's id, so actors are told apart by UUID. */
 
+import { hasFlag, rawFlag } from "../flags";
 import { MODULE } from "../module";
 
 /** How an unlinked token differs from its base actor, as that is stored. */
@@ -46,6 +47,12 @@ export function actorsWithItem(id: string): Actor[] {
     return own ? !own._tombstone : Boolean(base?.items.has(id));
   });
   return [...game.actors.filter((actor) => actor.items.has(id)), ...tokens];
+}
+
+/** Whether the actor has this flag of ours, and does not merely share its base actor's, as a token does until it acts. */
+export function hasOwnFlag(actor: Actor, name: string): boolean {
+  const base = actor.isToken && game.actors.get(actor.id ?? "");
+  return hasFlag(actor, name) && (!base || rawFlag(actor, name) !== rawFlag(base, name));
 }
 
 export function actorAt(uuid: string): Actor | undefined {

@@ -49,10 +49,10 @@ export function rollModeOf(audience: Audience): RollMode {
 }
 
 /** Posts a message that already has its {@link Address}, whatever mode is chosen under the chat log now. */
-export function postMessage(data: Data): Promise<ChatMessage | undefined> {
+export function postMessage(data: Data, options: Data = {}): Promise<ChatMessage | undefined> {
   const whispered = Array.isArray(data.whisper) && data.whisper.length > 0;
   const mode = whispered ? {} : { [since(14) ? "messageMode" : "rollMode"]: nativeMode("public") };
-  return ChatMessage.create(data as ChatMessage.CreateData, { keepId: true, ...mode });
+  return ChatMessage.create(data as ChatMessage.CreateData, { ...options, keepId: true, ...mode });
 }
 
 export function onRenderMessage(callback: (message: ChatMessage, html: HTMLElement) => void): () => void {

@@ -14,7 +14,7 @@ interface Updatable {
 
 /** Returns nothing if the update was vetoed or changed nothing. */
 export function update(
-  document: Actor | Item | ChatMessage | Combatant | JournalEntry,
+  document: Actor | Item | ChatMessage | Combatant | JournalEntry | User,
   changes: Data,
   options: Data = {},
 ): Promise<unknown> {
@@ -25,6 +25,19 @@ export function update(
 export async function createItem(data: Data, parent: Actor | null): Promise<Item> {
   const item = await Item.implementation.create(data as unknown as Item.CreateData, { parent, keepId: true });
   return written(item, String(data.name));
+}
+
+type Batch = (list: unknown[], options: Data) => Promise<Item[]>;
+
+/** Writes many of an actor's items in one request, and gives those that no hook vetoed. Ids in the data are kept. */
+export function writeItems(
+  parent: Actor,
+  verb: "create" | "update" | "delete",
+  list: (Data | string)[],
+  options: Data,
+): Promise<Item[]> {
+  const items = Item.implementation as unknown as Record<`${typeof verb}Documents`, Batch>;
+  return items[`${verb}Documents`](list, { ...options, parent, keepId: true });
 }
 
 /** An item's own data, without its place in any one collection. */

@@ -1,18 +1,20 @@
-import type { Step } from "../actions/steps";
 import type { SystemAdapter } from "../adapters/adapter";
 import type { Command, RecordOf, Ruleset, Rulesets, StoredFormats } from "../core";
 import type { Data } from "../module";
 import type { Setting } from "../settings";
 import type { CommandDialog } from "../ui/command-dialog";
 import type { PanelContent } from "../ui/panel";
+import type { Write } from "../writing/writes";
 
 /** The documents that a command names, by UUID. */
 export type Named = ReadonlyMap<string, unknown>;
 
-/** What a record comes to in Foundry: one actor update, and the steps after it. */
+/** What a record comes to in Foundry: one update of the actor, and the writes to other documents. */
 export interface Writes {
   changes: Data;
-  steps: Step[];
+  /** Those paths of `changes` that hold gold, energy and the like. */
+  amounts: string[];
+  writes: Write[];
 }
 
 /** A script or a book, taken apart. */
@@ -68,6 +70,11 @@ export interface Game<R extends Ruleset = Ruleset> {
   references(actor: Actor, command: Command<R>): unknown[];
   character(actor: Actor, command: Command<R> | undefined, named: Named): Rulesets[R]["character"];
   writes(actor: Actor, record: RecordOf<R>, named: Named): Writes;
+  /**
+   * The changes that do what `wanted` was to do, to an item that has been edited since, or nothing if it has no room
+   * for them. `intent` is what the game put in the write.
+   */
+  mergeEdit?(item: Data, wanted: Data, intent: unknown): Data | undefined;
   /** Clean HTML to follow the card. */
   appendix?(actor: Actor, record: RecordOf<R>, named: Named): Promise<string>;
   panel(actor: Actor): PanelContent;
@@ -75,6 +82,8 @@ export interface Game<R extends Ruleset = Ruleset> {
   dialog(actor: Actor, command: Command<R>): CommandDialog<Command<R>> | undefined;
   stocking: Stocking;
   luggage?: Luggage<R>;
+  /** Moves the world's clock, with no question to the GM about what that meant for those `served`: by default, anyone. */
+  moveClock(seconds: number, served?: string[]): Promise<unknown>;
   /** Registers the game's own hooks. */
   install(): void;
   scriptData?(spell: Item): Data;

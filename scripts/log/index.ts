@@ -5,7 +5,7 @@ import type { Game } from "../games/game";
 import { onDemand } from "../on-demand";
 import { ifReadable } from "../refused";
 import { say } from "../words";
-import { type LogEntry, log } from "./entries";
+import { type LogEntry, readLog } from "./entries";
 
 /** The action that Undo would take back, if there is one. */
 export function lastEntry(
@@ -14,7 +14,7 @@ export function lastEntry(
 ): Pick<LogEntry, "id" | "title" | "lines"> | undefined {
   const last = ifReadable(() => lastAction(actor, ruleset));
   if (!last || last.command?.type === "undo") return undefined;
-  const entry = ifReadable(() => log.read(actor))?.entries.find(({ id }) => id === last.id);
+  const entry = ifReadable(() => readLog(actor))?.find(({ id }) => id === last.id);
   return entry ?? { id: last.id, title: say("Log.Unlogged"), lines: [] };
 }
 

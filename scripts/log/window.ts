@@ -10,7 +10,7 @@ import { perform } from "../ui/perform";
 import { render } from "../ui/templates";
 import { say } from "../words";
 import { lastEntry } from ".";
-import { audienceOf, type LogEntry, log } from "./entries";
+import { audienceOf, type LogEntry, readLog } from "./entries";
 
 function when({ at, timestamp }: LogEntry): string {
   const day = Math.floor(at / DAY);
@@ -26,7 +26,7 @@ function draw(rules: Game, actor: Actor): Promise<string> {
   requireOwner(actor);
   const { isGM } = game.user;
   const last = lastEntry(rules, actor)?.id;
-  const entries = (naming(actor, () => log.read(actor))?.entries ?? []).map((entry) => ({
+  const entries = naming(actor, () => readLog(actor)).map((entry) => ({
     ...entry,
     when: when(entry),
     hidden: !core.sees(table(rules), audienceOf(entry)),

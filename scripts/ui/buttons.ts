@@ -3,6 +3,8 @@
 import { type Command, core, type Offer } from "../core";
 import { reporting } from "../refused";
 
+import { raiseDialogs } from "./dialog";
+
 export type Handlers = Record<string, (value: string, event: MouseEvent) => unknown>;
 
 const BUTTON = "[data-scriptorium]";
@@ -17,7 +19,8 @@ export function onButtons(root: HTMLElement, handlers: Handlers, before?: () => 
     event.preventDefault();
     event.stopPropagation();
     // By its second click, a double click's work may be done, and another button may lie under the pointer.
-    if (event.detail > 1 || button.ariaDisabled === "true" || button.ariaBusy) return;
+    if (event.detail > 1 || button.ariaBusy) return raiseDialogs();
+    if (button.ariaDisabled === "true") return;
 
     button.ariaBusy = "true";
     if (before) await before();

@@ -34,6 +34,7 @@ export async function askCommand(
   rules: Game,
   actor: Actor,
   dialog: CommandDialog,
+  attempt: (answer: Answer) => Promise<void>,
   command?: Command,
 ): Promise<Answer | undefined> {
   const { usual, choices } = await rollModes(rules, actor, command);
@@ -43,6 +44,7 @@ export async function askCommand(
     {
       ...dialog,
       title: say("About", { name: actor.name, message: dialog.title }),
+      attempt,
       read: (form) => ({
         command: dialog.read(form),
         rollMode: ROLL_MODES.find((mode) => mode !== usual && mode === form.get("rollMode")),

@@ -1,7 +1,8 @@
 /** A window with one form. */
 
-import { Refused, refusal } from "../refused";
+import { asRefusal, Refused, refusal } from "../refused";
 import { DAY, HOUR, MINUTE, MOST_SECONDS, WEEK } from "../seconds";
+import { notify } from "../words";
 import { requireValid } from "./fields";
 import { render, renderProblem } from "./templates";
 import { ScriptoriumWindow } from "./window";
@@ -28,6 +29,11 @@ export interface Dialog<T> {
 const UNFILLED = ["no-name", "no-spells", "no-type", "nothing-to-correct", "nothing-to-memorise", "no-level"];
 
 const open = new Map<string, ScriptoriumWindow>();
+
+/** A click on the window that opened a dialog puts that window over it. */
+export function raiseDialogs(): void {
+  for (const window of open.values()) if (window.rendered) window.bringToFront();
+}
 
 /** Gives the answer, or nothing if the dialog was closed. A new dialog replaces one with the same `topic`. */
 export async function ask<T>(topic: string, dialog: Dialog<T>, moreFields = ""): Promise<T | undefined> {
@@ -66,9 +72,10 @@ export async function ask<T>(topic: string, dialog: Dialog<T>, moreFields = ""):
 
   return new Promise((resolve) => {
     let answer: T | undefined;
+    let attempting: Promise<unknown> = Promise.resolve();
     const onClose = () => {
       if (open.get(topic) === window) open.delete(topic);
-      resolve(answer);
+      void attempting.then(() => resolve(answer));
     };
     const window = new ScriptoriumWindow({ title, icon, width, content: form, onClose });
     const close = () => window.close({ animate: false });
@@ -88,16 +95,18 @@ export async function ask<T>(topic: string, dialog: Dialog<T>, moreFields = ""):
       if (!(await preview()) || form.ariaBusy) return;
       const given = read();
       form.ariaBusy = accept.ariaDisabled = "true";
-      try {
+      const attempt = async () => {
         await dialog.attempt?.(given);
         answer = given;
-        await close();
-      } catch (error) {
-        output.innerHTML = await renderProblem(error);
-      } finally {
-        form.ariaBusy = null;
-        accept.ariaDisabled = "false";
-      }
+        void close();
+      };
+      attempting = attempt().catch(async (error) => {
+        if (form.isConnected) output.innerHTML = await renderProblem(error);
+        else notify("warn", asRefusal(error).message);
+      });
+      await attempting;
+      form.ariaBusy = null;
+      accept.ariaDisabled = "false";
     });
     void window
       .render({ force: true })

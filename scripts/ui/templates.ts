@@ -8,7 +8,16 @@ import { MODULE } from "../module";
 import { asRefusal, refusal } from "../refused";
 import { percent } from "../words";
 
-const PARTIALS = ["button", "reason", "duration-field", "select", "minor", "checklist", "dolmenwood/pages"];
+const PARTIALS = [
+  "unfinished",
+  "button",
+  "reason",
+  "duration-field",
+  "select",
+  "minor",
+  "checklist",
+  "dolmenwood/pages",
+];
 
 /** As in Foundry, a template may read a document's getters. */
 const RUNTIME = { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true };

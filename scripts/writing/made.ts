@@ -1,10 +1,11 @@
 /** The items that the last action made. Undo deletes them, and must not take anyone's later edits with them. */
 
+import { journal } from "../actions/journal";
 import { core } from "../core";
 import { Refused } from "../refused";
 import { say } from "../words";
-import { journal } from "./journal";
-import type { Step } from "./steps";
+import { latestClaim } from "./claims";
+import { idOf, type Write } from "./writes";
 
 /** Leaves out flags and sorting, which other code changes unasked. */
 function fingerprint(item: Item): string {
@@ -12,20 +13,25 @@ function fingerprint(item: Item): string {
   return core.derivedId(JSON.stringify([name, img, system, effects.length]), "made");
 }
 
-/** By id, the fingerprint of each item that these steps have made. */
-export function madeBy(actor: Actor, steps: Step[]): Record<string, string> {
-  const items = steps.flatMap(
-    (step) => (step.type === "create-item" && actor.items.get(step.data._id)) || [],
-  );
+/** The ids of the items that these writes may make. */
+export function madeBy(writes: Write[]): string[] {
+  return writes
+    .flatMap((write) => (write.type === "edit" ? (write.otherwise ?? []) : write))
+    .filter(({ type, uuid }) => type === "create" && uuid.includes(".Item."))
+    .map(idOf);
+}
+
+export function fingerprints(actor: Actor, ids: string[]): Record<string, string> {
+  const items = ids.flatMap((id) => actor.items.get(id) ?? []);
   return Object.fromEntries(items.map((item) => [item.id, fingerprint(item)]));
 }
 
-/** Refuses steps that would delete one of them after it has been edited. */
-export function requireUnedited(actor: Actor, steps: Step[]): void {
-  const made = journal.read(actor)?.made ?? {};
-  for (const step of steps.filter((step) => step.type === "delete-item")) {
-    const item = actor.items.get(step.id);
-    if (item && step.id in made && made[step.id] !== fingerprint(item))
+/** Refuses writes that would delete one of them after it has been edited. */
+export function requireUnedited(actor: Actor, writes: Write[]): void {
+  const made = latestClaim(actor)?.made ?? journal.read(actor)?.made ?? {};
+  for (const id of writes.filter(({ type }) => type === "remove").map(idOf)) {
+    const item = actor.items.get(id);
+    if (item && id in made && made[id] !== fingerprint(item))
       throw new Refused("changed-since", say("EditedSince", { name: item.name }));
   }
 }

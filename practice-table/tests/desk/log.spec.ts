@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { openMagic, WREN } from "../newera/play.ts";
-import { about, act, button } from "../play.ts";
+import { about, act, button, must } from "../play.ts";
 import { expect, rig, test } from "../table.ts";
 
 const MEDITATE = { type: "meditate", ability: "intelligence" };
@@ -43,22 +43,40 @@ test("the log is bounded in length and size, and one that cannot be read holds u
 }) => {
   const page = await (await openTable({ world: "newera" })).join("Player");
   const [entry] = JSON.parse(SAMPLE).entries;
-  const afterAnAction = async (text) => {
+  const entriesAfterAnAction = async (entries) => {
+    const text = JSON.stringify({
+      version: 1,
+      entries: entries.map((one, id) => ({ ...one, id: `old${id}` })),
+    });
+    await about(page, WREN, `void (await actor.unsetFlag("scriptorium", "logbook"))`);
     await store(page, text);
-    expect(await act(page, WREN, { type: "pass-time", seconds: 60 })).toMatchObject({ ok: true });
-    return about(page, WREN, "actor.flags.scriptorium.log");
+    await must(page, WREN, { type: "pass-time", seconds: 60 });
+    await expect(shown.first()).toContainText("Time passes");
+    return shown.allTextContents();
   };
-  const of = (count, lines) =>
-    JSON.stringify({ version: 1, entries: Array(count).fill({ ...entry, lines }) });
+  await must(page, WREN, { type: "pass-time", seconds: 60 });
+  const shown = await openLog(page);
 
-  const { entries } = JSON.parse(await afterAnAction(of(50, [])));
-  expect([entries.length, entries[0].title]).toEqual([50, "Time passes"]);
-  const fights = [...Array(49).fill({ ...entry, rolls: [] }), entry];
-  const kept = JSON.parse(await afterAnAction(JSON.stringify({ version: 1, entries: fights }))).entries;
-  expect([kept.length, kept.at(-1)]).toEqual([50, entry]);
-  expect((await afterAnAction(of(50, ["long ".repeat(300)]))).length).toBeLessThan(25_000);
+  expect(await entriesAfterAnAction(Array(50).fill(entry))).toHaveLength(50);
+  const routine = { ...entry, title: "Routine", rolls: [] };
+  const kept = await entriesAfterAnAction([...Array(49).fill(routine), { ...entry, title: "Oldest roll" }]);
+  expect([kept.length, kept.at(-1)]).toEqual([50, expect.stringContaining("Oldest roll")]);
+  const long = await entriesAfterAnAction(Array(50).fill({ ...entry, lines: ["long ".repeat(300)] }));
+  expect(long.join().length).toBeLessThan(25_000);
 
-  expect(await afterAnAction('{"version":2}')).toBe('{"version":2}');
-  await openLog(page);
+  await test.step("an old log goes once its entries have aged out, and the new one stays bounded", async () => {
+    await entriesAfterAnAction([routine]);
+    await about(
+      page,
+      WREN,
+      `{ for (let i = 1; i <= 55; i++) await api.act(actor, { type: "pass-time", seconds: i }) }`,
+    );
+    const { log, logbook } = await about(page, WREN, "actor.flags.scriptorium");
+    expect([log, Object.keys(logbook).length]).toEqual([undefined, 50]);
+  });
+
+  await store(page, '{"version":2}');
+  await must(page, WREN, { type: "pass-time", seconds: 60 });
+  expect(await about(page, WREN, "actor.flags.scriptorium.log")).toBe('{"version":2}');
   await expect(page.locator(".scriptorium-window").getByRole("alert")).toContainText("newer");
 });

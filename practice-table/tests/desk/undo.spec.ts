@@ -33,7 +33,7 @@ for (const [world, { scenarios }] of Object.entries(GAMES)) {
       await stage.run(id, `act(${scenario.command})`, `act({ type: "undo" })`);
       expect.soft(await read(id), typeOf(scenario)).toEqual(before);
 
-      const [, entry] = outcome(table.session.snapshot(), id).actor.flags.scriptorium.log.entries;
+      const entry = outcome(table.session.snapshot(), id).actor.flags.scriptorium.logbook.at(-2);
       expect
         .soft(entry, typeOf(scenario))
         .toMatchObject({ undone: true, title: expect.not.stringContaining("SCRIPTORIUM") });

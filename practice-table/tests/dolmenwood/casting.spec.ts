@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import type { Table } from "../../drive.ts";
 import { HOLY_SPELL } from "../../worlds/dolmenwood.ts";
-import { about, act, button, cards, closeTabs, dialog, openSheet } from "../play.ts";
+import { about, act, button, cards, dialog, openSheet } from "../play.ts";
 import { expect, test } from "../table.ts";
 import { beginFight, nextRound, nextTurn, rollInitiative, tracker } from "./combat-steps.ts";
 import { clickRest } from "./rest-steps.ts";
@@ -302,7 +302,8 @@ test("only the strongest bonus counts, and it reaches the sheet with or without 
   expect(await effects()).toBe(1);
   expect(await player.evaluate("writes"), "one write for each of two subjects").toBe(2);
 
-  await closeTabs(table, gm, secondTab);
+  await gm.close();
+  await secondTab.close();
   await button(bonuses, "End Dry Boots").click();
   await expect.poll(numbers).toEqual([ac, doom - 3]);
   await button(bonuses, "End Bramble Latch").click();

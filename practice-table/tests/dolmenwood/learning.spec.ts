@@ -78,11 +78,15 @@ test("a form, a tick and a drop wait for the action that is still closing, and a
   const twice = 'Promise.race([1, 2].map(() => api.act(actor, { type: "rest" })))';
   expect(await about(page, ODO, twice)).toMatchObject({ code: "busy" });
 
-  await grantDowntime(gm, 1);
-  await panel.getByLabel("Left behind").first().check();
   await (await sidebarEntry(page, "Actors", "Mother Sedge")).dragTo(
     panel.getByText("Mentors", { exact: true }),
   );
+  await button(panel, "Grant downtime").click();
+  await dialog(page).getByRole("spinbutton").fill("1");
+  await dialog(page).getByRole("combobox").selectOption("604800");
+  await dialog(page).locator("[type=submit]").click();
+  await expect(dialog(page)).toHaveAttribute("aria-busy", "true");
+  await panel.getByLabel("Left behind").first().dispatchEvent("click");
   line.gate = () => "pass";
   line.release();
 

@@ -51,7 +51,9 @@ test("another tab's claim on the library is seen after a macro has read the whol
   await secondLine.held();
 
   firstLine.release();
-  await expect.poll(() => writes.length).toBeGreaterThan(1);
+  const queue = `Object.keys(${PACK}.get("scriptoriumIndex").flags.scriptorium.claims).length`;
+  await expect.poll(() => first.evaluate(queue)).toBe(2);
+  await first.evaluate("new Promise((resume) => setTimeout(resume, 200))");
   expect(writes).not.toContain("create");
   secondLine.release();
   await Promise.all([addingFirst, addingSecond]);

@@ -1,4 +1,4 @@
-import { about, act, button, cards, clickAgain, dialog, openSheet } from "../play.ts";
+import { about, act, button, cards, clickAgain, dialog, ended, openSheet } from "../play.ts";
 import { expect, rig, started, test } from "../table.ts";
 import { giveScript, knownSpells, ODILE, openMagic, WREN } from "./play.ts";
 
@@ -241,7 +241,7 @@ for (const generation of [12, 14]) {
       expect(seen, mode).toEqual(audience);
       await expect(cards(guest).getByRole("button")).toHaveCount(0);
     }
-    await expect.poll(() => about(player, WREN, "actor.flags.scriptorium.claims")).toEqual({});
+    await ended(player, WREN);
   });
 }
 
@@ -308,7 +308,7 @@ test("the header button opens the panel under a replacement sheet, until the act
   await rig(page, [14]);
   await button(window, "Meditate").click(SHIFT);
   await expect(window).toContainText("Meditation Level 17");
-  await expect.poll(() => about(page, WREN, "actor.flags.scriptorium.claims")).toEqual({});
+  await ended(page, WREN);
   await about(page, WREN, "void (await actor.delete())");
   await expect(window).toHaveCount(0);
 
@@ -373,13 +373,12 @@ test("five clicks during lag, or two users at once, give one spell and one card"
   await expect(panel).toContainText("Thimble Spark is already known.");
   await expect(cards(gm)).toHaveCount(2);
   expect(await rolled(), "one to learn and one to hone").toBe(2);
-  await expect.poll(() => about(gm, WREN, "actor.flags.scriptorium.claims")).toEqual({});
+  await ended(gm, WREN);
 
   await rig(gm, [19, 19]);
   await act(gm, WREN, MEDITATE);
-  await expect
-    .poll(() => about(player, WREN, "[game.messages.size, actor.flags.scriptorium.claims]"))
-    .toEqual([3, {}]);
+  await expect(cards(player)).toHaveCount(3);
+  await ended(player, WREN);
   for (const line of wires) line.hold();
   const answers = Promise.all([player, gm].map((page) => act(page, WREN, { type: "learn", script })));
   await expect.poll(() => wires.map(({ waiting }) => waiting.length)).toEqual([1, 1]);
@@ -389,18 +388,18 @@ test("five clicks during lag, or two users at once, give one spell and one card"
   expect(await knownSpells(gm, WREN)).toEqual(["Thimble Spark", "Count to Three"]);
 
   await test.step("a click on what an action has just shown waits for that action to close", async () => {
-    await expect.poll(() => about(player, WREN, "actor.flags.scriptorium.claims")).toEqual({});
+    await ended(player, WREN);
     await rig(player, [5]);
     wires[0].hold(/"-=/);
     await button(panel, "Meditate").click(SHIFT);
     await button(cards(player).last(), "Pass time").click(SHIFT);
-    await expect(button(panel, "Meditate")).toHaveAttribute("aria-busy", "true");
+    await expect(button(cards(player).last(), "Pass time")).toHaveAttribute("aria-busy", "true");
     wires[0].release();
     await expect(cards(gm).last()).toContainText("Time passed: 1 hour.");
   });
 });
 
-test("an action cut short is finished when the panel opens, or offers Retry and Discard", async ({
+test("an action cut short is finished after a reload, or offers Resume and Discard", async ({
   openTable,
 }) => {
   const page = await (await openTable({ world: "newera" })).join("Player");
@@ -423,9 +422,9 @@ test("an action cut short is finished when the panel opens, or offers Retry and 
   await expect(button(panel, "Learn Thimble Spark")).toBeDisabled();
   expect(await knownSpells(page, WREN)).toEqual(["Thimble Spark"]);
   expect(await about(page, WREN, "actor.system.energy.max")).toBe(30);
-  await expect.poll(() => about(page, WREN, "actor.flags.scriptorium.claims")).toEqual({});
+  await ended(page, WREN);
 
-  for (const way of ["Retry", "Discard"]) {
+  for (const way of ["Resume", "Discard"]) {
     await veto("preCreateChatMessage");
     await clickAgain(button(panel, "Pass time"), SHIFT);
     await expect(panel.getByRole("alert")).toContainText("The last action is not fully written yet.");
@@ -436,18 +435,16 @@ test("an action cut short is finished when the panel opens, or offers Retry and 
     await expect(cards(page)).toHaveCount(3);
   }
 
-  await test.step("steps that cannot be struck off are shown, and not tried for ever", async () => {
+  await test.step("a claim that cannot be closed is not tried for ever, and loses nothing", async () => {
     await page.evaluate(() => {
-      const id = Hooks.on(
-        "preUpdateActor",
-        (_, { flags }) => !flags.scriptorium.journal?.includes('"steps":[]'),
-      );
+      const closes = ({ flags }) => JSON.stringify(flags).includes("-=");
+      const id = Hooks.on("preUpdateActor", (_, changes) => !closes(changes));
       globalThis.lift = () => Hooks.off("preUpdateActor", id);
     });
     await act(page, WREN, { type: "pass-time", seconds: 60 });
     await expect(panel.getByRole("alert")).toContainText(`stopped a change to ${WREN}`);
     await page.evaluate("lift()");
-    await button(panel, "Retry").click();
+    await button(panel, "Resume").click();
     await expect(panel.getByRole("alert")).toHaveCount(0);
     await expect(cards(page)).toHaveCount(4);
   });

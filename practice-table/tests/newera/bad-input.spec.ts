@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { about, act, button, cards, dialog } from "../play.ts";
+import { about, act, button, cards, dialog, ended } from "../play.ts";
 import { expect, rig, test } from "../table.ts";
 import { giveScript, knownSpells, ODILE, openMagic, WREN } from "./play.ts";
 
@@ -171,7 +171,7 @@ test("flags saved in version 1 of each format still open", async ({ openTable })
   await expect(cards(page)).toContainText("A card from version 1");
   expect(await knownSpells(page, WREN)).toEqual(["Renamed Spark", "Kettle Song"]);
   expect(await about(page, WREN, "api.spellKey(actor.itemTypes.Spell[0])")).toBe("newera:204daa18eee279bc");
-  await expect.poll(() => about(page, WREN, "actor.flags.scriptorium.claims")).toEqual({});
+  await ended(page, WREN);
 
   await page.evaluate(
     async (samples) => {

@@ -21,7 +21,7 @@ function shuffles(leader, rival) {
 
 /**
  * The leader is whoever's first write lands first. While its claim stands, a rival can only claim and
- * stand back, which is two writes. `r` is the rival's click, which may also come after any write.
+ * take that back, which is two writes. `r` is the rival's click, which may also come after any write.
  */
 function orders(writes) {
   const together = shuffles(writes - 1, 2).map((rest) => `rL${rest}`);

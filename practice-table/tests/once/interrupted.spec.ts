@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { closeTabs } from "../play.ts";
 import { expect, test } from "../table.ts";
 import { outcome } from "./outcome.ts";
 import { BOUGHT_BOOK, FINISHED_RESEARCH, GAMES, typeOf } from "./scenarios.ts";
@@ -32,7 +31,7 @@ function sabotage(line) {
 }
 
 async function reopen(stage) {
-  await closeTabs(stage.table, stage.page);
+  await stage.page.close();
   return Stage.join(stage.table, stage.user);
 }
 
@@ -98,17 +97,20 @@ test("a book that changes hands before an action is finished loses no page and i
   const shelf = `({ books: view().books.map(({ pages }) => pages.map(({ spell }) => spell.name)) })`;
   const cardsOf = (id) => outcome(table.session.snapshot(), id).cards.length;
 
-  sabotage(stage.line).set(buyer, (nth) => nth === 5);
+  // Its claim is never closed.
+  sabotage(stage.line).set(buyer, (nth) => nth >= 5);
   await stage.act(buyer, BOUGHT_BOOK.command);
+  stage.line.gate = () => "pass";
   await stage.run(buyer, "fromUuidSync(view().books[0].uuid).delete()");
+  await stage.recover([buyer]);
 
   const { books } = await stage.run(researcher, shelf);
   stage.line.gate = ({ action, documentName }) =>
-    action === "update" && documentName === "Item" ? "cut" : "pass";
+    action === "update" && documentName === "Item" ? "fail" : "pass";
   await stage.act(researcher, FINISHED_RESEARCH.command);
 
+  await stage.run(researcher, "fromUuidSync(view().books[1].uuid).delete()");
   const next = await reopen(stage);
-  await next.run(researcher, "fromUuidSync(view().books[1].uuid).delete()");
   await next.recover([researcher, buyer]);
   expect(await next.run(researcher, shelf)).toEqual({ books: [books[0], ["Nettle Crown"]] });
   expect(await next.run(buyer, shelf)).toEqual({ books: [] });

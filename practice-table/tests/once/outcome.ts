@@ -1,7 +1,7 @@
 import type { Source, Store } from "../../protocol.ts";
 
-/** A closed tab's claim stays until the next action sweeps it away. The others tell when, not what. */
-const INCIDENTAL = ["claims", "timestamp", "_stats"];
+/** These tell when, and by whom, and not what. */
+const INCIDENTAL = ["claims", "timestamp", "_stats", "author"];
 
 /**
  * All that the server holds about an actor: its sheet, flags, items, cards and place in the tracker.
@@ -23,7 +23,7 @@ export function outcome(store: Store, id: string): unknown {
 }
 
 function withoutIncidentals(key: string, value: unknown): unknown {
-  if (key === "log") return JSON.parse(value as string);
+  if (key === "logbook") return Object.values(value as object).map((entry) => JSON.parse(entry));
   const onlyClaims = key === "scriptorium" && Object.keys(value as object).join() === "claims";
   return INCIDENTAL.includes(key) || onlyClaims ? undefined : value;
 }

@@ -48,6 +48,17 @@ const WATCH = `{
   };
 }; null`;
 
+/** Defines `hurry()`, after which the page has waited ten seconds more for any other tab. */
+const HURRIABLE = `{
+  const now = performance.now.bind(performance);
+  let ahead = 0;
+  performance.now = () => now() + ahead;
+  globalThis.hurry = () => {
+    ahead += 10_000;
+    Hooks.callAll("userConnected", game.user, true);
+  };
+}`;
+
 const COPY = /copy\d{12}/;
 
 /** The id of the copy that a write is for. */
@@ -66,7 +77,7 @@ export class Stage {
 
   /** Every die of this user lands as high as `face` is on a d20. */
   static async join(table: Table, user: string, face = 19): Promise<Stage> {
-    const page = await table.join(user);
+    const page = await table.join(user, (page) => page.addInitScript(HURRIABLE));
     await page.evaluate(`CONFIG.Dice.randomUniform = () => ${1 - (face - 0.5) / 20}; ${WATCH}`);
     return new Stage(table, user, page);
   }
@@ -86,11 +97,21 @@ export class Stage {
     })(game.actors.get("${id}"), game.modules.get("scriptorium").api)`);
   }
 
+  /** Ends this page's patience with any claim that it has seen. */
+  async hurry(): Promise<void> {
+    await this.run("", "hurry()");
+  }
+
+  /** Waits until this page has seen all that the server has. */
+  async catchUp(): Promise<void> {
+    await this.run("", `game.user.setFlag("world", "seen", Math.random())`, "null");
+  }
+
   act(id: string, command: string): Promise<Answer> {
     return this.run(id, `api.act(actor, ${command}).then(({ ok, code }) => ({ ok, code }))`);
   }
 
-  /** Has anything unfinished taken up, as it is before every action, by one that the rules then refuse. */
+  /** Waits for anything unfinished to be taken up, as it is before every action, by one that the rules then refuse. */
   async recover(ids: string[]): Promise<void> {
     const attempt = (id: string) => `api.act(game.actors.get("${id}"), { type: "pass-time", seconds: 0 })`;
     await this.run("", `Promise.all([${ids.map(attempt)}])`);

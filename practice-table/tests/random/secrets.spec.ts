@@ -1,3 +1,4 @@
+import { isClaimed } from "../play.ts";
 /** Every secret holds a marker. The GM clicks at random, and no marker may ever reach a player's or an observer's page. */
 import { observed } from "../seams/steps.ts";
 import { expect, test } from "../table.ts";
@@ -103,13 +104,7 @@ for (const [world, { goals, settings, characters, ...scenario }] of Object.entri
       await Item.createDocuments(holders);
       for (const actor of [character, game.actors.getName("${HIDDEN}")]) await actor.createEmbeddedDocuments("Item", holders);
     })()`);
-    await expect
-      .poll(() =>
-        table.session
-          .snapshot()
-          .Actor.some(({ flags }) => Object.keys(flags?.scriptorium?.claims ?? {}).length),
-      )
-      .toBe(false);
+    await expect.poll(() => table.session.snapshot().Actor.some(isClaimed)).toBe(false);
     await planter.close();
 
     const log = [];

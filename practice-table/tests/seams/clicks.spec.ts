@@ -85,7 +85,7 @@ test("on a slow line every tick counts, and none buries the roll before it", asy
   table.session.line("Gamemaster").delay = 150;
   for (const label of ["Can speak", "Hand free", "Can speak"]) await panel.getByLabel(label).click();
   const freedom =
-    "[api.view(actor).canSpeak, api.view(actor).handFree, JSON.parse(actor.flags.scriptorium.log).entries.length]";
+    "[api.view(actor).canSpeak, api.view(actor).handFree, Object.keys(actor.flags.scriptorium.logbook).length]";
   await expect.poll(() => about(page, ODO, freedom), { timeout: 20_000 }).toEqual([true, false, 4]);
   table.session.line("Gamemaster").delay = 0;
   await button(cards(page).last(), "Undo").click();
@@ -171,4 +171,16 @@ test("Memorise opens at its top with no error, and fills the very slots that it 
   await accept(page);
   const held = "api.view(actor).ranks[0].held.slice(0, 2).map((spell) => spell?.name ?? null)";
   await expect.poll(() => about(page, ODO, held)).toEqual(["Dry Boots", null]);
+});
+
+test("a double click leaves its dialog in front", async ({ openTable }) => {
+  const page = await (await openTable({ world: "newera" })).join("Player");
+  const { panel } = await openMagic(page, WREN);
+  await button(panel, "Pass time").click();
+  await expect(dialog(page)).toBeVisible();
+  await button(panel, "Pass time").dispatchEvent("pointerdown");
+  await button(panel, "Pass time").dispatchEvent("mousedown");
+  await button(panel, "Pass time").dispatchEvent("click", { detail: 2 });
+  await button(dialog(page), "Pass time").click();
+  await expect(cards(page)).toHaveCount(1);
 });

@@ -2,13 +2,13 @@
 
 import { act } from "../../actions/act";
 import { idle } from "../../actions/queue";
-import { hasUnfinished } from "../../actions/unfinished";
 import type { Scratch } from "../../adapters/adapter";
 import type { Command } from "../../core";
 import { createItem } from "../../foundry/documents";
 import type { Game } from "../../games/game";
 import { spellKey } from "../../spells/keys";
 import { say } from "../../words";
+import { latestClaim } from "../../writing/claims";
 import { type Expect, needed } from "../check";
 import { scratchActor, scratchMessages } from "../scratch";
 
@@ -69,5 +69,5 @@ export function cards(expect: Expect): void {
     some(({ whisper }) => whisper.length === 0),
     false,
   );
-  expect("hasUnfinished", hasUnfinished(actor), false);
+  expect("finished", latestClaim(actor)?.writes === undefined);
 }

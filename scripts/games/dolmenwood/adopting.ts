@@ -1,8 +1,8 @@
 /** Free books for every character who is still owed them. */
 
-import { act } from "../../actions/act";
 import { view } from "../../actions/situation";
-import { ifReadable, reporting } from "../../refused";
+import { giveAll } from "../../desk/party";
+import { ifReadable } from "../../refused";
 import { ask } from "../../ui/dialog";
 import { say } from "../../words";
 import type { DolmenwoodGame } from ".";
@@ -20,5 +20,5 @@ export async function adoptAll(rules: DolmenwoodGame): Promise<void> {
     },
     read: (form) => owed.filter(({ uuid }) => form.getAll("chosen").includes(uuid)),
   });
-  for (const actor of chosen ?? []) await reporting(() => act(rules, actor, { type: "adopt" }));
+  await giveAll(rules, chosen ?? [], { type: "adopt" }, { label: say("Dolmenwood.Shelf.AdoptChosen") });
 }

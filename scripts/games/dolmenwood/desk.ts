@@ -14,13 +14,13 @@ import {
 import type { Desk, Entry, Status } from "../../desk/desk";
 import { giveAll } from "../../desk/party";
 import { timeTool } from "../../desk/time";
-import { allActors } from "../../foundry/actors";
+
 import { ifReadable, refusal } from "../../refused";
 import { WEEK } from "../../seconds";
 import { say } from "../../words";
 import type { DolmenwoodGame } from ".";
 import { correction } from "./desk-correction";
-import { advanceFor } from "./downtime";
+
 import { studies } from "./flags";
 import { projectRow } from "./panel/projects";
 import { ranked, title } from "./wording";
@@ -140,7 +140,7 @@ function outlook({ events }: RecordOf<"dolmenwood">, after: DolmenwoodView): str
 async function endDowntime(rules: DolmenwoodGame, actors: Actor[]): Promise<void> {
   const atLeisure = actors.filter((actor) => ifReadable(() => studies.read(actor))?.downtime);
   if (atLeisure.length === 0) throw refusal("no-downtime-left");
-  await giveAll(rules, atLeisure, { type: "end-downtime" });
+  await giveAll(rules, atLeisure, { type: "end-downtime" }, { label: say("Dolmenwood.Downtime.End") });
 }
 
 export function desk(rules: DolmenwoodGame): Desk<"dolmenwood"> {
@@ -148,8 +148,7 @@ export function desk(rules: DolmenwoodGame): Desk<"dolmenwood"> {
     idle: say("Desk.Dolmenwood.Idle"),
     status,
     outlook,
-    // At the desk the GM has already said who has downtime, and so who has none.
-    advance: (seconds) => advanceFor(allActors(), seconds),
+
     correction: (actor) => correction(rules, actor),
     forChosen: [
       timeTool(rules, {

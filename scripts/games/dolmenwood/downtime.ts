@@ -1,15 +1,16 @@
 /** Granting downtime, by hand or when the world's clock leaps. */
 
-import { act } from "../../actions/act";
+import { begin } from "../../actions/act";
 import { type Command, core } from "../../core";
-import { hasFlag } from "../../flags";
-import { allActors } from "../../foundry/actors";
+import { giveAll } from "../../desk/party";
+import { allActors, hasOwnFlag } from "../../foundry/actors";
 import { onClockMoved } from "../../foundry/time";
 import { nameOf } from "../../foundry/visibility";
 import { ifReadable, reporting } from "../../refused";
 import { DAY, MOST_SECONDS } from "../../seconds";
+import { type Answer, askCommand } from "../../ui/command-dialog";
 import { ask, durationField, readDuration } from "../../ui/dialog";
-import { performAsked } from "../../ui/perform";
+
 import { notify, say } from "../../words";
 import type { DolmenwoodGame } from ".";
 import { studies } from "./flags";
@@ -17,8 +18,9 @@ import { studies } from "./flags";
 /** Those whose downtime this tab is moving the clock for. They have had it, and are not asked about. */
 const served = new Set<string>();
 
-export async function advanceFor(actors: Actor[], seconds: number): Promise<void> {
-  for (const actor of actors) served.add(actor.uuid);
+/** With no UUIDs given, the GM has already said who has downtime, and so who has none. */
+export async function moveClock(seconds: number, uuids = allActors().map(({ uuid }) => uuid)): Promise<void> {
+  for (const uuid of uuids) served.add(uuid);
   await game.time.advance(seconds).finally(() => served.clear());
 }
 
@@ -28,27 +30,36 @@ export async function openDowntime(
   offered: Command<"dolmenwood"> & { type: "downtime" },
 ): Promise<void> {
   let advance = 0;
-  const granted = await performAsked(rules, actor, {
-    title: say("Dolmenwood.Downtime.Name"),
-    icon: "fa-solid fa-mug-hot",
-    submit: say(`Dolmenwood.Downtime.${game.user.isGM ? "Grant" : "Take"}`),
-    template: "time",
-    context: {
-      label: say("Time.HowLong"),
-      ...durationField(offered.seconds),
-      clock: game.user.isGM && rules.clockKept.get(),
+  const label = say("Dolmenwood.Downtime.Name");
+  const grant = async ({ command, rollMode }: Answer) => {
+    if (advance > 0) await giveAll(rules, [actor], command, { label, rollMode, advance, asksOfOthers: true });
+    else await begin(rules, actor, command, { rollMode }).committed;
+  };
+  await askCommand(
+    rules,
+    actor,
+    {
+      title: label,
+      icon: "fa-solid fa-mug-hot",
+      submit: say(`Dolmenwood.Downtime.${game.user.isGM ? "Grant" : "Take"}`),
+      template: "time",
+      context: {
+        label: say("Time.HowLong"),
+        ...durationField(offered.seconds),
+        clock: game.user.isGM && rules.clockKept.get(),
+      },
+      read(form) {
+        const seconds = readDuration(form);
+        advance = form.has("advance") ? seconds : 0;
+        return { ...offered, seconds };
+      },
     },
-    read(form) {
-      const seconds = readDuration(form);
-      advance = form.has("advance") ? seconds : 0;
-      return { ...offered, seconds };
-    },
-  });
-  if (granted && advance > 0) await advanceFor([actor], advance);
+    grant,
+  );
 }
 
 export function students(rules: DolmenwoodGame): Actor[] {
-  return allActors().filter((actor) => rules.adapter.isCharacter(actor) && hasFlag(actor, studies.name));
+  return allActors().filter((actor) => rules.adapter.isCharacter(actor) && hasOwnFlag(actor, studies.name));
 }
 
 export function installClockQuestion(rules: DolmenwoodGame): void {
@@ -70,7 +81,12 @@ export function installClockQuestion(rules: DolmenwoodGame): void {
     // A later leap has replaced this question with its own.
     if (passed !== seconds) return;
     passed = 0;
-    for (const actor of chosen ?? []) await reporting(() => act(rules, actor, { type: "downtime", seconds }));
+    await giveAll(
+      rules,
+      chosen ?? [],
+      { type: "downtime", seconds },
+      { label: say("Dolmenwood.Downtime.Grant") },
+    );
   };
 
   onClockMoved((delta) => {

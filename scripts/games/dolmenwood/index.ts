@@ -1,10 +1,11 @@
 import type { DolmenwoodAdapter } from "../../adapters/adapter";
 import type { Game } from "../game";
 import { bookData, installBooks } from "./books";
+import { mergeEdit } from "./books/merging";
 import { installCasting } from "./casting";
 import { character, references } from "./character";
 import { dialog } from "./dialogs";
-import { installClockQuestion } from "./downtime";
+import { installClockQuestion, moveClock } from "./downtime";
 import { listedSpells } from "./listed";
 import { luggage } from "./luggage";
 import { panel } from "./panel";
@@ -27,12 +28,14 @@ export function dolmenwood(adapter: DolmenwoodAdapter): DolmenwoodGame {
     references,
     character: (actor, command, named) => character(adapter, actor, command, named),
     writes: (actor, record, named) => writes(adapter, actor, record, named),
+    mergeEdit,
     appendix: (actor, record, named) => appendix(adapter, actor, record, named),
     panel: (actor) => panel(rules, actor),
     dialog: (actor, command) => dialog(rules, actor, command),
     bookData: (contents) => bookData(adapter, contents),
     stocking: stocking(adapter),
     luggage: luggage(adapter),
+    moveClock,
     install() {
       installCasting(rules);
       installBooks(rules);

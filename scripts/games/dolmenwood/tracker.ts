@@ -1,16 +1,17 @@
 /** The write that keeps the tracker's mark for magic in step with a declaration. */
 
 import { takenBackBy } from "../../actions/journal";
-import type { Step } from "../../actions/steps";
+
 import type { DolmenwoodAdapter } from "../../adapters/adapter";
 import type { RecordOf } from "../../core";
 import { combatantOf } from "../../foundry/actors";
+import { edit, type Write } from "../../writing/writes";
 
-export function trackerSteps(
+export function trackerWrites(
   adapter: DolmenwoodAdapter,
   actor: Actor,
   record: RecordOf<"dolmenwood">,
-): Step[] {
+): Write[] {
   const { type } = takenBackBy(actor, "dolmenwood", record.command)?.command ?? record.command;
   const state = record.changes.find((change) => change.type === "state");
   if (!state || (type !== "declare" && type !== "withdraw")) return [];
@@ -23,5 +24,5 @@ export function trackerSteps(
   const combatant = combatantOf(actor);
   const changes = combatant && adapter.writeDeclaration(combatant, magic);
   if (!changes || !round) return [];
-  return [{ type: "update-combatant", uuid: combatant.uuid, lastRound: round.number, changes }];
+  return [{ ...edit(combatant, changes), lastRound: round.number }];
 }

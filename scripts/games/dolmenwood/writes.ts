@@ -1,6 +1,5 @@
 /** Turns a record's changes into Foundry's writes. */
 
-import type { Step } from "../../actions/steps";
 import type { DolmenwoodAdapter } from "../../adapters/adapter";
 import { type Book, core, type DolmenwoodChange, type RecordOf } from "../../core";
 import { hasFlag, withUpdates } from "../../flags";
@@ -10,13 +9,14 @@ import { refusal } from "../../refused";
 import { copies } from "../../spells/copies";
 import { knownSpell, spellKey, stamp } from "../../spells/keys";
 import { say } from "../../words";
+import { type Creation, edit, itemCreation, removal, type Write } from "../../writing/writes";
 import type { Named, Writes } from "../game";
 import { emptyBookItem } from "./books/item";
 import { carriedBooks } from "./character";
 import { copyFinder, type FindCopy, keptCopies } from "./copies";
 import { book, studies } from "./flags";
 import { spellItems } from "./spells";
-import { trackerSteps } from "./tracker";
+import { trackerWrites } from "./tracker";
 
 export function writes(
   adapter: DolmenwoodAdapter,
@@ -25,7 +25,7 @@ export function writes(
   named: Named,
 ): Writes {
   const find = copyFinder(adapter, actor, named);
-  const { changes, steps }: Writes = { changes: {}, steps: [] };
+  const { changes, amounts, writes }: Writes = { changes: {}, amounts: [], writes: [] };
   const names = new Set(actor.items.map((item) => item.name));
   for (const change of record.changes) {
     switch (change.type) {
@@ -36,27 +36,30 @@ export function writes(
           keptCopies(actor, change.before, change.after, find),
         );
         break;
-      case "purse":
-        Object.assign(changes, adapter.writePurse(change.after));
+      case "purse": {
+        const coins = adapter.writePurse(change.after);
+        Object.assign(changes, coins);
+        amounts.push(...Object.keys(coins));
         break;
+      }
       case "slots":
         Object.assign(changes, slots(adapter, actor, change));
         break;
       case "spell": {
         const { key } = change.spell;
-        steps.push(
+        writes.push(
           change.after
-            ? { type: "create-item", data: { ...find(key), _id: core.derivedId(record.id, key) } }
-            : { type: "delete-item", id: knownSpell(adapter, actor, key).id },
+            ? itemCreation(actor, core.derivedId(record.id, key), find(key))
+            : removal(knownSpell(adapter, actor, key)),
         );
         break;
       }
       case "book":
-        steps.push(...bookSteps(adapter, actor, record.id, change, find, names));
+        writes.push(...bookWrites(adapter, actor, record.id, change, find, names));
     }
   }
-  steps.push(...trackerSteps(adapter, actor, record));
-  return { changes, steps };
+  writes.push(...trackerWrites(adapter, actor, record));
+  return { changes, amounts, writes };
 }
 
 /** The words of the spell that was cast. */
@@ -89,42 +92,42 @@ function contents(written: Book, find: FindCopy, holder?: Item): Data {
   return { ...book.update(written), ...copies.update({ spells: Object.fromEntries(spells) }) };
 }
 
-type ItemData = Data & { _id: string };
-
 /** A book of just what an action writes, in case the one written in is gone before the writing lands. */
 function addedPages(record: string, before: Book, after: Book): Book {
   const pages = after.pages.filter(({ spell }) => !before.pages.some((page) => page.spell.key === spell.key));
   return { ...after, id: core.derivedId(record, after.id), pages };
 }
 
-function bookSteps(
+function bookWrites(
   adapter: DolmenwoodAdapter,
   actor: Actor,
   record: string,
-  { before, after }: DolmenwoodChange & { type: "book" },
+  change: DolmenwoodChange & { type: "book" },
   find: FindCopy,
   names: Set<string>,
-): Step[] {
-  const newItem = (written: Book) => bookItem(adapter, written, newName(actor, names), find);
-  if (!before)
-    return after ? [{ type: "create-item", data: newItem(after) }, ...stamps(adapter, actor, after)] : [];
+): Write[] {
+  const { before, after } = change;
+  const newItem = (written: Book): Creation => {
+    const data = withUpdates(
+      emptyBookItem(adapter),
+      { name: newName(actor, names) },
+      contents(written, find),
+    );
+    return itemCreation(actor, written.id, data);
+  };
+  if (!before) return after ? [newItem(after), ...stamps(adapter, actor, after)] : [];
 
   const carried = carriedBooks(actor).books.find(({ book }) => book.id === before.id);
   const item = actor.items.find((item) => item.uuid === carried?.uuid);
   if (!item?.id) throw refusal("missing-document");
-  if (!after) return [{ type: "delete-item", id: item.id }];
+  if (!after) return [removal(item)];
 
   const added = addedPages(record, before, after);
   const otherwise = added.pages.length > 0 && { otherwise: newItem(added) };
   return [
-    { type: "update-item", id: item.id, changes: contents(after, find, item), ...otherwise },
+    { ...edit(item, contents(after, find, item)), intent: [change], ...otherwise },
     ...stamps(adapter, actor, after),
   ];
-}
-
-function bookItem(adapter: DolmenwoodAdapter, written: Book, name: string, find: FindCopy): ItemData {
-  const data = withUpdates(emptyBookItem(adapter), { name }, contents(written, find));
-  return { ...data, _id: written.id };
 }
 
 /** Loot modules merge items of one name, so each book gets its own. */
@@ -139,10 +142,10 @@ function newName(actor: Actor, taken: Set<string>): string {
 }
 
 /** A known spell that is now in a book is stamped, so that renaming it does not part the two. */
-function stamps(adapter: DolmenwoodAdapter, actor: Actor, written: Book): Step[] {
+function stamps(adapter: DolmenwoodAdapter, actor: Actor, written: Book): Write[] {
   return spellItems(adapter, actor).flatMap((item) => {
     const key = spellKey(adapter, item);
     const wanted = !hasFlag(item, stamp.name) && written.pages.some((page) => page.spell.key === key);
-    return wanted && item.id ? { type: "update-item", id: item.id, changes: stamp.update({ key }) } : [];
+    return wanted ? edit(item, stamp.update({ key })) : [];
   });
 }

@@ -60,7 +60,12 @@ async function withdrawScripts(rules: NeweraGame): Promise<number> {
 
 async function newScene(rules: NeweraGame, actors: Actor[]): Promise<void> {
   const inTrance = actors.filter((actor) => ifReadable(() => view(rules, actor))?.wake);
-  const trances = await giveAll(rules, inTrance, { type: "break-trance", newScene: true });
+  const trances = await giveAll(
+    rules,
+    inTrance,
+    { type: "break-trance", newScene: true },
+    { label: say("Desk.NewEra.NewScene.Name") },
+  );
   notify("info", say("Desk.NewEra.NewScene.Done", { trances, scripts: await withdrawScripts(rules) }));
 }
 
@@ -89,7 +94,7 @@ export function desk(rules: NeweraGame): Desk<"newera"> {
         ...(lasting.length > 0 ? lasting : [say("Desk.NewEra.Awake")]),
       ];
     },
-    advance: (seconds) => game.time.advance(seconds),
+
     correction: (actor) => correction(rules, actor),
     forChosen: [
       timeTool(rules, {

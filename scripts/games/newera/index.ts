@@ -31,11 +31,12 @@ export function newera(adapter: NeweraAdapter): NeweraGame {
     dialog: (actor, command) => dialog(rules, actor, command),
     scriptData: (spell) => scriptData(adapter, spell),
     stocking: stocking(adapter),
+    moveClock: (seconds) => game.time.advance(seconds),
     install() {
       installInscribing(adapter);
       installScriptPanel(rules);
       installNameGuard(adapter);
-      installHandingOver(adapter, isScript);
+      installHandingOver(rules, isScript);
       installShownScripts(rules);
       installReactions(rules);
     },

@@ -72,7 +72,7 @@ export function panel(rules: NeweraGame, actor: Actor): PanelContent {
     drops: {
       async Item(data) {
         const item = await droppedItem(data);
-        await (isScript(item) ? handOver(adapter, item, actor) : makeScript(adapter, item, actor));
+        await (isScript(item) ? handOver(rules, item, actor) : makeScript(adapter, item, actor));
       },
     },
   };

@@ -4,6 +4,7 @@ import type { NeweraAdapter } from "../../adapters/adapter";
 import { core, type RecordOf } from "../../core";
 import { copiesOf, copyIn } from "../../spells/copies";
 import { knownSpell } from "../../spells/keys";
+import { itemCreation, removal } from "../../writing/writes";
 import type { Named, Writes } from "../game";
 import type { ScriptHolder } from "./character";
 import { meditation } from "./flags";
@@ -15,26 +16,25 @@ export function writes(
   named: Named,
 ): Writes {
   const { command } = record;
-  const { changes, steps }: Writes = { changes: {}, steps: [] };
+  const { changes, amounts, writes }: Writes = { changes: {}, amounts: [], writes: [] };
   for (const change of record.changes) {
     if (change.type === "state") {
       Object.assign(changes, meditation.update(change.after));
     } else if (change.type !== "spell") {
-      Object.assign(changes, adapter.write(change));
+      const values = adapter.write(change);
+      Object.assign(changes, values);
+      if (change.type === "energy") amounts.push(...Object.keys(values));
     } else if (change.after) {
       const holder = command.type === "learn" ? (named.get(command.script) as ScriptHolder) : actor;
       const { key } = change.spell;
-      steps.push({
-        type: "create-item",
-        data: { ...copyIn(holder, key), _id: core.derivedId(record.id, key) },
-      });
+      writes.push(itemCreation(actor, core.derivedId(record.id, key), copyIn(holder, key)));
     } else {
       const { key } = change.spell;
       const spell = knownSpell(adapter, actor, key);
-      steps.push({ type: "delete-item", id: spell.id });
+      writes.push(removal(spell));
       // An interruption can be undone in its turn, and the script may be gone by then.
       if (command.type === "interrupt") Object.assign(changes, copiesOf(adapter, [spell]));
     }
   }
-  return { changes: { ...changes, ...adapter.typed.follow?.(actor, record.changes) }, steps };
+  return { changes: { ...changes, ...adapter.typed.follow?.(actor, record.changes) }, amounts, writes };
 }

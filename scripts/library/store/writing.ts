@@ -1,23 +1,22 @@
-/** Every write to the library: under a claim on the header, from fresh holdings, and the header last. */
+/** Every write to the library: under the lock, from fresh holdings, and the header last. */
 
-import { withClaim } from "../../actions/claim";
 import { inTurn } from "../../actions/queue";
 import { type Amendment, core } from "../../core";
 import { flagPath } from "../../flags";
 import { update, written } from "../../foundry/documents";
 import { type JournalPack, writeToPack } from "../../foundry/packs";
-import type { Data } from "../../module";
 import { asRefusal, type Refused } from "../../refused";
 import { Listeners } from "../listeners";
 import { headerFlag, type Place, readHeader, writablePack } from "./header";
 import { documentId, HOLDING, openLibrary, PACK, refresh, storedText } from "./holdings";
+import { type Lock, withLock } from "./lock";
 
-/** Few enough to be written well within a claim's life. */
+/** Few enough that another tab never waits long. */
 const CHUNK = 250;
 
 export interface EntryAmendment {
   id: string;
-  /** A function is called under the claim, so it builds on the entry as no pull or tab can then change it. */
+  /** A function is called under the lock, so it builds on the entry as no pull or tab can then change it. */
   amendment: Amendment | (() => Amendment);
 }
 
@@ -35,7 +34,7 @@ export interface Batch {
 /** Told when this tab's user has changed something. */
 export const edits = new Listeners();
 
-async function write(pack: JournalPack, list: EntryAmendment[]) {
+async function write(pack: JournalPack, lock: Lock, list: EntryAmendment[]) {
   await refresh(list.map(({ id }) => documentId(id)));
   const texts = new Map<string, string>();
   const refusals: EntryRefusal[] = [];
@@ -54,7 +53,9 @@ async function write(pack: JournalPack, list: EntryAmendment[]) {
   const { create = [], update = [] } = Object.groupBy(documents, ({ _id }) =>
     pack.index.has(_id) ? "update" : "create",
   );
+  lock.require();
   await writeToPack(pack, "create", create);
+  lock.require();
   await writeToPack(pack, "update", update);
   await refresh(documents.map(({ _id }) => _id));
   return { refusals, created: create.length };
@@ -64,7 +65,7 @@ export async function inBatch<T>(work: (batch: Batch) => Promise<T>): Promise<T>
   await openLibrary();
   return inTurn({ uuid: PACK }, async () => {
     const { pack, header } = await writablePack();
-    const claimed = async (closing: Data) => {
+    const locked = async (lock: Lock) => {
       const { place, whole } = readHeader(pack, header);
       let documents = pack.index.size;
       // New documents would make up the number, and hide the loss.
@@ -72,16 +73,16 @@ export async function inBatch<T>(work: (batch: Batch) => Promise<T>): Promise<T>
       const batch: Batch = {
         place,
         async amend(list) {
-          const { refusals, created } = await write(pack, list);
+          const { refusals, created } = await write(pack, lock, list);
           documents += created;
           return refusals;
         },
       };
       const result = await work(batch);
-      Object.assign(closing, headerFlag.update({ documents, place: batch.place }));
+      Object.assign(lock.closing, headerFlag.update({ documents, place: batch.place }));
       return result;
     };
-    return withClaim(header, claimed, { patient: true });
+    return withLock(header, locked);
   }).catch((error) => Promise.reject(asRefusal(error)));
 }
 

@@ -37,8 +37,8 @@ function* faultsOf(actor: Actor): Generator<string> {
   if (repeats(actor.items.contents.filter(isSpell).map(api.spellKey))) yield "knows a spell twice";
   const coins = Object.values(at<Record<string, number> | undefined>(actor, "_source.system.coins") ?? {});
   if (coins.some((count) => !Number.isInteger(count) || count < 0)) yield `has the coins ${coins}`;
-  if (flag<{ steps: unknown[] }>(actor, "journal")?.steps.length) yield "has unfinished steps";
-  if (Object.keys(actor.flags.scriptorium?.claims ?? {}).length > 0) yield "is still claimed";
+  const claims = Object.values(actor.flags.scriptorium?.claims ?? {});
+  if (claims.length > 1 || claims.some((claim) => JSON.parse(claim).writes)) yield "is still claimed";
   yield* books(actor);
   yield* slots(actor);
   yield* discrepancies(actor);

@@ -41,11 +41,11 @@ function takes(rules: DolmenwoodGame, { actor, item, placing }: SheetDrop): bool
   if ((item.actor?.uuid === actor.uuid && !isBlank(item)) || !actor.isOwner) return false;
   if (rules.adapter.isSpell(item)) return holdsBack(rules, actor, item);
   if (!isBook(item) || isLeftToSheet(item)) return false;
-  void reporting(() => handOver(rules.adapter, item, actor, placing));
+  void reporting(() => handOver(rules, item, actor, placing));
   return true;
 }
 
 export function installDropping(rules: DolmenwoodGame): void {
-  installHandingOver(rules.adapter, isBook);
+  installHandingOver(rules, isBook);
   rules.adapter.onSheetDrop((drop) => takes(rules, drop));
 }

@@ -1,8 +1,8 @@
 /** Telling the rules that a character has had a book, even one that is gone before their next action. */
 
 import { react } from "../../../actions/act";
-import { isActing } from "../../../actions/queue";
 import { ifReadable, naming, reporting } from "../../../refused";
+import { isOwnAction } from "../../../writing/watching";
 import type { DolmenwoodGame } from "..";
 import { book, isBook, studies } from "../flags";
 
@@ -20,12 +20,11 @@ export function noteOwnership(rules: DolmenwoodGame, item: Item): Promise<void> 
 }
 
 export function installOwnership(rules: DolmenwoodGame): void {
-  const note = (item: Item, _: unknown, userId: string) => {
-    if (userId === game.user.id && isBook(item)) void noteOwnership(rules, item);
+  // The rules know of a book that an action makes, and one that an undo takes away was never had.
+  const note = (item: Item, options: object, userId: string) => {
+    if (userId === game.user.id && isBook(item) && !isOwnAction(options, item.actor))
+      void noteOwnership(rules, item);
   };
   Hooks.on("createItem", note);
-  // A book that an undo takes away was never had.
-  Hooks.on("deleteItem", (item, options, userId) => {
-    if (!(item.actor && isActing(item.actor))) note(item, options, userId);
-  });
+  Hooks.on("deleteItem", note);
 }

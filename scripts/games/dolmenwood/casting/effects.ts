@@ -1,15 +1,15 @@
 /** The bonuses that count reach a subject's sheet through one Effect, which its caretaker keeps up. */
 
-import { withClaim } from "../../../actions/claim";
 import { inTurn } from "../../../actions/queue";
 import { core, coreLoaded } from "../../../core";
 import { type Flagged, hasFlag, withUpdates } from "../../../flags";
 import { actorAt, actorsWithItem, isCaretaker } from "../../../foundry/actors";
-import { createItem, update } from "../../../foundry/documents";
 import { hooks, whenReady } from "../../../foundry/hooks";
 import { MODULE } from "../../../module";
-import { Refused, reporting } from "../../../refused";
+import { reporting } from "../../../refused";
 import { say } from "../../../words";
+import { transact } from "../../../writing/transaction";
+import { edit, itemCreation, removal, type Write } from "../../../writing/writes";
 import type { DolmenwoodGame } from "..";
 import { studies } from "../flags";
 import { bonusesOf, casters } from "./bonuses";
@@ -24,40 +24,34 @@ const CAUSES = [
   "deleteToken",
 ];
 
-const RETRY_MS = 1_000;
-
 /** The same on every actor, so that an Effect which came with a copied actor is cleared away too. */
 const effectId = () => core.derivedId(MODULE, "bonuses");
 
 /** The write that would bring a subject's Effect up to date, if it needs one. */
-function dueWrite(
-  rules: DolmenwoodGame,
-  subject: Actor,
-  from = casters(),
-): (() => Promise<unknown>) | undefined {
+function dueWrite(rules: DolmenwoodGame, subject: Actor, from = casters()): Write | undefined {
   const { adapter } = rules;
   const { effects } = adapter;
   if (!effects) return undefined;
   const { totals } = bonusesOf(rules, subject, from);
   const effect = subject.items.get(effectId());
-  if (totals.length === 0) return effect && (() => adapter.remove(effect));
+  if (totals.length === 0) return effect && removal(effect);
   const values = effects.write(totals);
-  if (effect) return effects.holds(effect, totals) ? undefined : () => update(effect, values);
-  const identity = { _id: effectId(), name: say("Dolmenwood.Casting.Bonus.Heading") };
-  return () => createItem(withUpdates(effects.item(), identity, values), subject);
+  if (effect) return effects.holds(effect, totals) ? undefined : edit(effect, values);
+  const name = say("Dolmenwood.Casting.Bonus.Heading");
+  return itemCreation(subject, effectId(), withUpdates(effects.item(), { name }, values));
 }
 
 /** The caretaker may have two tabs open. The second to get the claim finds nothing due. */
-async function keepUp(rules: DolmenwoodGame, subject: Actor, retry: () => void): Promise<void> {
-  try {
-    await inTurn(subject, () => withClaim(subject, async () => dueWrite(rules, subject)?.()));
-  } catch (error) {
-    if (!(error instanceof Refused && error.code === "busy")) throw error;
-    setTimeout(retry, RETRY_MS);
-  }
+async function keepUp(rules: DolmenwoodGame, subject: Actor): Promise<void> {
+  const planning = () => {
+    const write = dueWrite(rules, subject);
+    return write && { action: foundry.utils.randomID(), writes: [write] };
+  };
+  const unwritten = await inTurn(subject, () => transact(rules, subject, planning));
+  if (unwritten) throw unwritten;
 }
 
-async function keepAllUp(rules: DolmenwoodGame, retry: () => void): Promise<void> {
+async function keepAllUp(rules: DolmenwoodGame): Promise<void> {
   if (!game.ready || !rules.adapter.effects?.available() || !(await coreLoaded())) return;
   const from = casters();
   const targets = from.flatMap(({ bonuses }) => bonuses).flatMap((bonus) => bonus.targets);
@@ -66,7 +60,7 @@ async function keepAllUp(rules: DolmenwoodGame, retry: () => void): Promise<void
     ...actorsWithItem(effectId()),
   ]);
   for (const subject of [...subjects].filter((actor) => !actor.pack && isCaretaker(actor))) {
-    await reporting(() => dueWrite(rules, subject, from) && keepUp(rules, subject, retry));
+    await reporting(() => dueWrite(rules, subject, from) && keepUp(rules, subject));
   }
 }
 
@@ -79,7 +73,7 @@ export function installEffects(rules: DolmenwoodGame): void {
     waiting = true;
     passes = passes.then(() => {
       waiting = false;
-      return reporting(() => keepAllUp(rules, schedule));
+      return reporting(() => keepAllUp(rules));
     });
   };
   whenReady(schedule);

@@ -73,7 +73,7 @@ export function panel(rules: DolmenwoodGame, actor: Actor): PanelContent {
     drops: {
       async Item(data) {
         const item = await droppedItem(data);
-        if (isBook(item)) return handOver(adapter, item, actor);
+        if (isBook(item)) return handOver(rules, item, actor);
         if (!adapter.isSpell(item)) throw refusal("not-book-or-spell", { name: item.name });
         return learnDropped(rules, actor, item);
       },
