@@ -92,7 +92,7 @@ test("a form, a tick and a drop wait for the action that is still closing, and a
 
   await expect(panel).toContainText("Days worked: 7 of 28.");
   await expect(panel).toContainText("Mother Sedge");
-  expect(await about(page, ODO, "api.view(actor).books[0].leftBehind")).toBe(true);
+  await expect.poll(() => about(page, ODO, "api.view(actor).books[0].leftBehind")).toBe(true);
 });
 
 test("only downtime is work, and a project outlives its spell, its book and its mentor", async ({
