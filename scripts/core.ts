@@ -151,8 +151,18 @@ export const core = {
   bonuses: (subject: wasm.Subject): wasm.Bonuses => unwrap(parts.dolmenwood.door().bonuses(json(subject))),
 
   /** Gives a holding's new stored text. `stored` is absent for an entry that the world has never held. */
-  amendHolding: (id: string, stored: string | undefined, amendment: wasm.Amendment): string =>
-    unwrap(parts.library.door().amendHolding(id, stored, json(amendment))),
+  amendHolding: (
+    id: string,
+    stored: string | undefined,
+    amendment: wasm.Amendment,
+    editor: wasm.Editor,
+  ): string => unwrap(parts.library.door().amendHolding(id, stored, json(amendment), json(editor))),
+
+  holdingDetails: (stored: string): wasm.HoldingDetails =>
+    unwrap(parts.library.door().holdingDetails(stored)),
+
+  differences: (one: unknown, other: unknown): string[][] =>
+    unwrap(parts.library.door().differences(json(one), json(other))),
 
   waitingChange: (stored: string, link: wasm.Link): wasm.EntryChange | null =>
     unwrap(parts.library.door().waitingChange(stored, json(link))),

@@ -7,7 +7,12 @@ import { since } from "./versions";
 
 /** What we use of one. Foundry's own types for queries are too deep to check quickly. */
 interface Pack<Doc> {
-  index: { size: number; has(id: string): boolean; keys(): Iterable<string> };
+  index: {
+    size: number;
+    has(id: string): boolean;
+    keys(): Iterable<string>;
+    values(): Iterable<{ name?: string }>;
+  };
   get(id: string): Doc | undefined;
   getDocuments(query?: Data): Promise<Doc[]>;
 }
@@ -20,7 +25,7 @@ export interface JournalPack extends Pack<JournalEntry> {
   deleteCompendium(): Promise<unknown>;
 }
 
-type Write = (data: Data[], options: Data) => Promise<unknown[]>;
+type Write = (data: unknown[], options: Data) => Promise<unknown[]>;
 
 export function worldPack(name: string): JournalPack | undefined {
   return game.packs.get(`world.${name}`) as unknown as JournalPack | undefined;
@@ -35,9 +40,10 @@ export async function createWorldPack(name: string, label: string): Promise<Jour
   return pack;
 }
 
-export async function hideFromPlayers(pack: JournalPack): Promise<void> {
+/** Keeps it out of their sidebar. With `LIMITED`, it is still meant to be read by our code. */
+export async function hideFromPlayers(pack: JournalPack, level: "NONE" | "LIMITED" = "NONE"): Promise<void> {
   await pack.configure({
-    ownership: { PLAYER: "NONE", TRUSTED: "NONE", ASSISTANT: "OWNER", GAMEMASTER: "OWNER" },
+    ownership: { PLAYER: level, TRUSTED: level, ASSISTANT: "OWNER", GAMEMASTER: "OWNER" },
   });
 }
 
@@ -70,17 +76,18 @@ export function followed(pack: JournalPack, document: JournalEntry): JournalEntr
   });
 }
 
-/** Creates or updates documents under the ids that they carry, and refuses unless all were written. */
+/** Creates, updates or deletes documents under the ids that they carry, and refuses unless all were written. */
 export async function writeToPack(
   pack: JournalPack,
-  action: "create" | "update",
+  action: "create" | "update" | "delete",
   list: Data[],
 ): Promise<void> {
   if (list.length === 0) return;
   const journal = JournalEntry.implementation as unknown as Record<`${typeof action}Documents`, Write>;
+  const ids = list.map(({ _id }) => _id);
   // A client is told only of the documents in its cache, so the options name them all.
-  const options = { pack: pack.collection, keepId: true, diff: false, [MODULE]: list.map(({ _id }) => _id) };
-  const written = await journal[`${action}Documents`](list, options);
+  const options = { pack: pack.collection, keepId: true, diff: false, [MODULE]: ids };
+  const written = await journal[`${action}Documents`](action === "delete" ? ids : list, options);
   if (written.length < list.length) throw refusal("vetoed", { name: pack.title });
 }
 

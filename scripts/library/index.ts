@@ -2,12 +2,13 @@
 
 import { coreLoaded, libraryReady } from "../core";
 import { addItemDirectoryButton } from "../foundry/directories";
+import { watchWorldPack } from "../foundry/packs";
 import type { Game } from "../games/game";
 import { onDemand } from "../on-demand";
 import { reporting } from "../refused";
 import { onEntryDrop } from "./dragging";
 import { LIBRARY_ICON } from "./icon";
-import { anyRevealed } from "./revealed";
+import { anyRevealed, REVEALED_PACK } from "./revealed";
 import { registerLibrarySettings, revealedChanges } from "./settings";
 
 type Library = typeof import("./loaded");
@@ -35,9 +36,14 @@ export function libraryApi(rules: () => Game | undefined) {
 /** `rules` gives nothing under a game system that Scriptorium does not run. */
 export function installLibrary(rules: () => Game | undefined): void {
   registerLibrarySettings();
+  // A player's button comes and goes with the first and the last revealed entry. Drawing the sidebar calls back too.
+  let wasAny: boolean | undefined;
   revealedChanges.add(() => {
-    if (!game.user.isGM) void ui.items?.render();
+    if (game.user.isGM || wasAny === anyRevealed()) return;
+    wasAny = anyRevealed();
+    void ui.items?.render();
   });
+  watchWorldPack(REVEALED_PACK, () => revealedChanges.tell());
   addItemDirectoryButton({
     label: "SCRIPTORIUM.Library.Window.Title",
     icon: LIBRARY_ICON,

@@ -2,28 +2,34 @@
 
 import * as v from "valibot";
 import { inTurn } from "../actions/queue";
-import type { LibraryEntry } from "../core";
+import { core, type LibraryEntry } from "../core";
+import { flagPath } from "../flags";
+import { hooks } from "../foundry/hooks";
+import { hideFromPlayers, writeToPack } from "../foundry/packs";
 import type { Game, Sight } from "../games/game";
 import { installedGame } from "../installation";
+import type { Data } from "../module";
 import { ifReadable, reporting } from "../refused";
 import { withoutSecrets } from "../ui/clean-html";
+import { say } from "../words";
+import { isOwnAction } from "../writing/watching";
 import { FALLBACK_IMAGE, previewHtml, readEntry, summary } from "./items";
-import { anyRevealed, type RevealedEntry, revealed, revealedEntry, setRevealed } from "./revealed";
+import {
+  anyRevealed,
+  copiesInSetting,
+  REVEALED,
+  REVEALED_PACK,
+  type RevealedEntry,
+  revealedDigests,
+  revealedEntry,
+  revealedText,
+} from "./revealed";
+import { revealedSetting } from "./settings";
 import { type Held, held, onLibraryChange, openLibrary } from "./store";
+import { unlockedPack } from "./store/header";
+import { documentId } from "./store/holdings";
 
-const copies = new WeakMap<Held, RevealedEntry | undefined>();
-
-function copyOf(id: string): RevealedEntry[] {
-  const source = held(id);
-  if (!source) return [];
-  if (!copies.has(source))
-    copies.set(
-      source,
-      ifReadable(() => playersCopy(source)),
-    );
-  const copy = copies.get(source);
-  return copy ? [copy] : [];
-}
+const TURN = { uuid: REVEALED };
 
 /** What the item itself would show a player. Nothing is known of a holder that was made under other rules. */
 function sightOf(rules: Game | undefined, id: string, entry: LibraryEntry): Sight {
@@ -45,10 +51,7 @@ function sightOf(rules: Game | undefined, id: string, entry: LibraryEntry): Sigh
   );
 }
 
-function playersCopy({ id, content }: Held): RevealedEntry | undefined {
-  const entry = readEntry(content);
-  if (!entry) return undefined;
-  const { title, legible, hidden } = sightOf(installedGame(), id, entry);
+function playersCopy(id: string, entry: LibraryEntry, { title, legible, hidden }: Sight): RevealedEntry {
   const spells = Object.fromEntries(
     Object.entries(entry.spells ?? {}).filter(([key]) => legible.includes(key)),
   );
@@ -63,36 +66,105 @@ function playersCopy({ id, content }: Held): RevealedEntry | undefined {
     img: veiled ? FALLBACK_IMAGE : img,
     ruleset: entry.ruleset,
     spells: listed.filter(({ key }) => legible.includes(key)),
+
+    veiled: legible.length === 0 && (entry.kind !== "book" || listed.length > 0),
     html: veiled ? "" : withoutSecrets(previewHtml({ ...entry, spells })),
   });
 }
 
-/** Copies the chosen entries afresh. One that is gone or unreadable is no longer revealed. */
-function rewrite(choose: (ids: string[]) => string[]): Promise<void> {
-  return inTurn({ uuid: "revealed" }, async () => {
+const CHUNK = 250;
+
+const contentDigests = new WeakMap<Held, string>();
+
+/** The document that an entry's copy should be now. An entry that is gone or unreadable has none. */
+function documentFor(id: string): { digest: string; data(): Data } | undefined {
+  const source = held(id);
+  const entry = readEntry(source?.content);
+  const sight = entry && ifReadable(() => sightOf(installedGame(), id, entry));
+  if (!source || !entry || !sight) return undefined;
+  const content = contentDigests.get(source) ?? core.derivedId(JSON.stringify(entry), REVEALED);
+  contentDigests.set(source, content);
+  const digest = core.derivedId(content, JSON.stringify(sight));
+  const text = () => revealedText.print(playersCopy(id, entry, sight));
+  return {
+    digest,
+    data: () => ({ _id: documentId(id), name: `${id} ${digest}`, [flagPath(REVEALED)]: text() }),
+  };
+}
+
+async function write(action: "create" | "update" | "delete", list: (() => Data)[]): Promise<void> {
+  if (list.length === 0) return;
+  const pack = await unlockedPack(REVEALED_PACK, say("Library.RevealedCompendium"));
+  if (pack.index.size === 0) await hideFromPlayers(pack, "LIMITED");
+  for (let done = 0; done < list.length; done += CHUNK) {
+    const documents = list
+      .slice(done, done + CHUNK)
+      .map((data) => ifReadable(data))
+      .filter((data) => data !== undefined);
+    await writeToPack(pack, action, documents);
+  }
+}
+
+/** Writes the copies of these entries that are missing or out of date. With none given, of all that are revealed. */
+function copy(ids?: string[], isConcerned = (_: Held | undefined) => true): Promise<void> {
+  return inTurn(TURN, async () => {
     await openLibrary();
-    const before = revealed();
-    const entries = [...new Set(choose(before.map(({ id }) => id)))].flatMap(copyOf);
-    if (JSON.stringify(entries) !== JSON.stringify(before)) await setRevealed(entries);
+    const digests = revealedDigests();
+    const work = { create: [], update: [], delete: [] } as Record<
+      "create" | "update" | "delete",
+      (() => Data)[]
+    >;
+    for (const id of new Set(ids ?? digests.keys())) {
+      if (!isConcerned(held(id))) continue;
+      const wanted = documentFor(id);
+      if (!wanted && digests.has(id)) work.delete.push(() => ({ _id: documentId(id) }));
+      if (wanted && wanted.digest !== digests.get(id))
+        work[digests.has(id) ? "update" : "create"].push(wanted.data);
+    }
+    for (const action of ["delete", "update", "create"] as const) await write(action, work[action]);
   });
 }
 
 export function reveal(ids: string[]): Promise<void> {
-  return rewrite((shown) => [...shown, ...ids]);
+  return copy(ids);
 }
 
 export function conceal(ids: string[]): Promise<void> {
-  const hidden = new Set(ids);
-  return rewrite((shown) => shown.filter((id) => !hidden.has(id)));
+  return inTurn(TURN, () => {
+    const digests = revealedDigests();
+    return write(
+      "delete",
+      ids.filter((id) => digests.has(id)).map((id) => () => ({ _id: documentId(id) })),
+    );
+  });
+}
+
+async function moveOutOfSetting(): Promise<void> {
+  const ids = ifReadable(copiesInSetting)?.map(({ id }) => id) ?? [];
+  if (ids.length === 0) return;
+  await reveal(ids);
+  await revealedSetting.set("");
 }
 
 /** A pull arrives in many chunks, and each write goes to every player. */
 const SETTLING_MS = 300;
 
 export function keepRevealedInStep(): void {
-  const keepInStep = foundry.utils.debounce(() => {
-    if (game.users.activeGM?.isSelf && anyRevealed()) void reporting(() => rewrite((shown) => shown));
-  }, SETTLING_MS);
-  onLibraryChange(keepInStep);
-  keepInStep();
+  const compared = new WeakSet<Held>();
+  const hasChanged = (entry: Held | undefined) =>
+    !entry || (!compared.has(entry) && Boolean(compared.add(entry)));
+  const isBook = (entry: Held | undefined) => readEntry(entry?.content)?.kind === "book";
+  const inStep = (isConcerned: typeof isBook) =>
+    foundry.utils.debounce(() => {
+      if (game.users.activeGM?.isSelf && anyRevealed())
+        void reporting(() => moveOutOfSetting().then(() => copy(undefined, isConcerned)));
+    }, SETTLING_MS);
+
+  const [followLibrary, followParty] = [inStep(hasChanged), inStep(isBook)];
+  onLibraryChange(followLibrary);
+  // What players may read of a book depends on their characters' languages.
+  hooks.on("updateActor", (actor: Actor, _: Data, options: Data) => {
+    if (actor.hasPlayerOwner && options.render !== false && !isOwnAction(options, actor)) followParty();
+  });
+  followLibrary();
 }

@@ -17,6 +17,7 @@ const PARTIALS = [
   "minor",
   "checklist",
   "dolmenwood/pages",
+  "library/differences",
 ];
 
 /** As in Foundry, a template may read a document's getters. */

@@ -2,9 +2,11 @@
 
 use rules_core::Refusal;
 use rules_core::format::Stored;
-use rules_core::library::{EntryChange, FiledEntry, Holding, Link, Member, Reach, Revision, limits};
-use serde::Deserialize;
-use serde_json::Value;
+use rules_core::library::{
+    Dispute, EarlierVersion, Editor, EntryChange, EntryEdit, FieldPath, FiledEntry, Holding, Link, Member,
+    Revision, Settlement, limits,
+};
+use serde::{Deserialize, Serialize};
 
 use crate::door::{facts, json};
 
@@ -12,16 +14,14 @@ use crate::door::{facts, json};
 #[derive(Deserialize, tsify::Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Amendment {
-    /// No `content` removes the entry. `sources` are the files or worlds that the content comes from.
+    /// `sources` are the files or worlds that the content comes from.
     Edit {
-        #[tsify(type = "unknown")]
-        content: Option<Value>,
-        reach: Reach,
+        edit: Box<EntryEdit>,
         #[serde(default)]
         sources: Vec<Member>,
     },
-    /// The position of the rival to keep, or nothing to keep what stands.
-    Settle(Option<usize>),
+    Settle(Settlement),
+    Publish,
     Rejoin,
     Receive {
         revision: Box<Revision>,
@@ -33,14 +33,16 @@ pub enum Amendment {
 ///
 /// # Errors
 /// If the holding cannot be read, or refuses.
-pub fn amend(id: &str, stored: Option<&str>, amendment: &str) -> Result<String, Refusal> {
+pub fn amend(id: &str, stored: Option<&str>, amendment: &str, editor: &str) -> Result<String, Refusal> {
+    let editor: Editor = facts(editor)?;
     let mut holding = stored.map_or_else(|| Holding::new(id), Holding::read)?;
     match facts(amendment)? {
-        Amendment::Edit { content, reach, sources } => {
-            holding.edit(content, reach)?;
+        Amendment::Edit { edit, sources } => {
+            holding.save(*edit, &editor)?;
             sources.iter().for_each(|source| holding.credit(source));
         }
-        Amendment::Settle(rival) => holding.settle(rival)?,
+        Amendment::Settle(settlement) => holding.settle(&settlement, &editor)?,
+        Amendment::Publish => holding.publish(&editor),
         Amendment::Rejoin => holding.rejoin(),
         Amendment::Receive { revision, .. } if revision.entry != holding.id => {
             return Err(Refusal::InvalidId);
@@ -48,6 +50,43 @@ pub fn amend(id: &str, stored: Option<&str>, amendment: &str) -> Result<String, 
         Amendment::Receive { revision, link } => holding.receive(&revision, &link),
     }
     Ok(json(&holding))
+}
+
+/// What the Library window shows of a holding, beyond its content.
+#[derive(Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct HoldingDetails {
+    disputes: Vec<Dispute>,
+    earlier: Vec<EarlierVersion>,
+    /// How many of those are kept.
+    most_earlier: usize,
+    #[tsify(type = "string[][]")]
+    private_fields: Vec<FieldPath>,
+    /// The entry as a file has it, without those fields and with them.
+    filed: Option<FiledEntry>,
+    filed_whole: Option<FiledEntry>,
+}
+
+/// # Errors
+/// If the holding cannot be read.
+pub fn details(stored: &str) -> Result<HoldingDetails, Refusal> {
+    let holding = Holding::read(stored)?;
+    Ok(HoldingDetails {
+        disputes: holding.disputes(),
+        earlier: holding.earlier_versions(),
+        most_earlier: limits::PAST_VERSIONS,
+        private_fields: holding.private_fields(),
+        filed: FiledEntry::of(&holding.id, holding.shared().clone()),
+        filed_whole: FiledEntry::of(&holding.id, holding.edition().clone()),
+    })
+}
+
+/// The fields in which two versions of an entry differ.
+///
+/// # Errors
+/// If either is not JSON.
+pub fn differences(one: &str, other: &str) -> Result<Vec<FieldPath>, Refusal> {
+    Ok(rules_core::library::differences(&facts(one)?, &facts(other)?))
 }
 
 /// What is waiting to go up.
@@ -64,5 +103,5 @@ pub fn change(stored: &str, link: &str) -> Result<Option<EntryChange>, Refusal> 
 /// Why it is not.
 pub fn check(id: &str, content: &str) -> Result<(), Refusal> {
     limits::check_entry(content)?;
-    FiledEntry { id: id.to_owned(), content: facts(content)? }.check()
+    FiledEntry { id: id.to_owned(), content: facts(content)?, rivals: Vec::new() }.check()
 }

@@ -194,7 +194,7 @@ test("a reader's edits stay local, and a revoked world is told and stops trying"
 
   await server.run("revoke", LIBRARY, "NewEra: The Far Harbour");
   await expect(sync(abroad)).rejects.toThrow("revoked");
-  await expect(await syncBar(abroad)).toContainText("revoked this world's access");
+  await expect(await syncBar(abroad)).toContainText("does not know this browser's token");
   await abroad.evaluate(
     "calls = 0; { const real = fetch; fetch = (...args) => (calls++, real(...args)); }; null",
   );

@@ -51,3 +51,9 @@ export async function answerReach(page: Page, reach: "everywhere" | "only here")
   await dialog(page).getByLabel(reach).check();
   await button(dialog(page), "Next").click();
 }
+
+/** All that this page can fetch of what has been revealed. */
+export const revealedData = (page: Page): Promise<string> =>
+  page.evaluate(
+    `(async () => JSON.stringify((await game.packs.get("world.scriptorium-revealed")?.getDocuments()) ?? []))()`,
+  );

@@ -11,6 +11,7 @@ import {
   library,
   openWindow,
   preview,
+  revealedData,
   row,
   rows,
   search,
@@ -113,11 +114,11 @@ test("two worlds pair, share a script that is then learned, edit it offline and 
   await button(syncBar(home), "Conflicts: 1").click();
   await expect(preview(abroad).locator("mark")).toHaveCount(2);
   const sides = await preview(abroad).locator("mark").allTextContents();
-  expect(sides.toSorted()).toEqual(["Salted Note", "Scorched Note"]);
+  expect(sides.toSorted()).toEqual(["Salted", "Scorched"]);
   await button(preview(abroad), "History").click();
   await expect(preview(abroad)).toContainText(`Added as ${SCRIPT}`);
   await expectAccessible(abroad);
-  await button(preview(abroad), "Keep this").nth(sides.indexOf("Salted Note")).click();
+  await button(preview(abroad), "Keep this").nth(sides.indexOf("Salted")).click();
   await expect(library(home)).toContainText("No entry matches.");
   await button(library(home), "Clear").click();
   await expect(names(home)).toHaveText(["Salted Note"]);
@@ -217,7 +218,7 @@ test("the GM searches, filters, trusts and hands out by keyboard, and an entry's
   await expect(row(page, name).locator("img")).toBeHidden();
   await expect(preview(page).getByText("More")).not.toHaveAttribute("data-scriptorium");
   await button(preview(page), "History").click();
-  await expect(preview(page)).toContainText("History is kept by a server.");
+  await expect(preview(page)).toContainText("A server keeps them all.");
   await button(preview(page), "Trust gift.json").click();
   await accept(page, "Trust");
   await button(preview(page), "Withdraw trust").click();
@@ -259,7 +260,7 @@ test("players read what is revealed, less its secrets, as it changes and until i
 }) => {
   const table = await openTable({ world: "newera" });
   const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player")]);
-  const stored = () => player.evaluate(() => game.settings.get("scriptorium", "revealed"));
+
   const store = (text) => gm.evaluate((text) => game.settings.set("scriptorium", "revealed", text), text);
   await stock(gm);
   await openWindow(gm);
@@ -278,7 +279,8 @@ test("players read what is revealed, less its secrets, as it changes and until i
   await select(gm, "Thimble Spark");
   await edit(gm, { Description: '<p>It crackles.</p><section class="secret">It is cursed.</section>' });
   await expect(preview(player)).toContainText("It crackles.");
-  expect(await stored()).not.toContain("cursed");
+  expect(await revealedData(player)).toContain(SCRIPT);
+  expect(await revealedData(player)).not.toContain("cursed");
   await button(preview(gm), "Remove").click();
   await accept(gm, "Remove");
   await expect(names(player)).toHaveText([SCRIPT]);
@@ -294,6 +296,18 @@ test("players read what is revealed, less its secrets, as it changes and until i
   await store('{"version":2}');
   await expect(syncBar(gm)).toContainText("newer");
   await button(preview(gm), "Reveal").click();
-  await expect(gm.locator(".notification", { hasText: "newer" }).first()).toBeVisible();
-  expect(await stored()).toBe('{"version":2}');
+  await expect(names(player)).toHaveText([SCRIPT]);
+  expect(await gm.evaluate('game.settings.get("scriptorium", "revealed")')).toBe('{"version":2}');
+
+  await test.step("what the first release revealed moves out of its setting when a GM joins", async () => {
+    await button(preview(gm), "Hide").click();
+    const [{ id }] = (await gm.evaluate(`game.modules.get("scriptorium").api.library.list()`)).filter(
+      ({ name }) => name === SCRIPT,
+    );
+    const { entries } = JSON.parse(sample);
+    await store(JSON.stringify({ version: 1, entries: [{ ...entries[0], id }] }));
+    await gm.reload();
+    await expect(names(player)).toHaveText([SCRIPT]);
+    await expect.poll(() => player.evaluate('game.settings.get("scriptorium", "revealed")')).toBe("");
+  });
 });

@@ -1,6 +1,6 @@
 import { desk, joinAsGm, openDesk } from "../desk/desk-steps.ts";
 import { accept, ODO } from "../dolmenwood/learning-steps.ts";
-import { library, openWindow, preview, select, stock } from "../library/window-steps.ts";
+import { library, openWindow, preview, revealedData, select, stock } from "../library/window-steps.ts";
 import { giveScript, knownSpells, ODILE, openMagic, WREN } from "../newera/play.ts";
 import { about, act, button, cards, dialog, must, openSheet } from "../play.ts";
 import { expect, rig, test } from "../table.ts";
@@ -172,7 +172,7 @@ test("a revealed script or spell tells players what its item would", async ({ op
   await openWindow(gm);
   await button(library(gm), "Reveal all listed entries to players").click();
   await accept(gm);
-  const revealed = () => page.evaluate(`game.settings.get("scriptorium", "revealed")`);
+  const revealed = () => revealedData(page);
   await expect.poll(revealed).toContain("Read the Dust");
   expect(await revealed()).not.toMatch(/Thimble|Ninth|elemental/);
 });
@@ -200,7 +200,7 @@ test("a revealed book leaves out its ciphered pages, and all of a language that 
   await openWindow(page);
   await select(page, "Ferryman's Daybook");
   await expect(preview(page)).toContainText(plain);
-  const revealed = await page.evaluate(`game.settings.get("scriptorium", "revealed")`);
+  const revealed = await revealedData(page);
   for (const secret of [ciphered, foreign]) expect(revealed).not.toContain(secret);
 });
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Entry, limits};
+use super::{Edition, Entry, Rival, limits};
 use crate::Refusal;
 use crate::format::{Stored, Version};
 
@@ -12,18 +12,39 @@ use crate::format::{Stored, Version};
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct FiledEntry {
     pub id: String,
+
     #[cfg_attr(feature = "typescript", tsify(type = "LibraryEntry"))]
     pub content: Value,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rivals: Vec<Rival>,
 }
 
 impl FiledEntry {
+    /// With every side of its conflicts. Where a removal stands, it changes places with the first other side. An entry
+    /// that is simply removed is not filed.
+    pub fn of(id: &str, Edition { mut content, mut rivals }: Edition) -> Option<Self> {
+        if content.is_none() {
+            let other = rivals.iter_mut().find(|rival| rival.content.is_some())?;
+            let remover = other.against.take().unwrap_or_default();
+            other.against = Some(std::mem::replace(&mut other.world, remover));
+            other.fields.clear();
+            content = other.content.take();
+        }
+        Some(Self { id: id.to_owned(), content: content?, rivals })
+    }
+
     /// Each entry is checked by itself, so that one bad entry does not spoil its file.
     ///
     /// # Errors
     /// Why it cannot be imported.
     pub fn check(&self) -> Result<(), Refusal> {
         limits::check_id(&self.id)?;
-        Entry::of(&self.content).map(drop)
+        if self.rivals.len() > limits::RIVALS {
+            return Err(Refusal::TooManyRivals { limit: limits::RIVALS });
+        }
+
+        let mut sides = self.rivals.iter().filter_map(|rival| rival.content.as_ref()).chain([&self.content]);
+        sides.try_for_each(|side| Entry::of(side).map(drop))
     }
 }
 

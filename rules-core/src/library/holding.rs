@@ -1,25 +1,15 @@
 //! One entry as one world holds it.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::edition::NOTHING;
-use super::{Ancestry, Edition, Entry, Member, limits};
+use super::past::Past;
+use super::{Ancestry, EarlierVersion, Edition, Member, Provenance, limits};
 use crate::Refusal;
 use crate::format::{Stored, Version};
 
 /// How many unconfirmed editions of its own a world can recognise.
 const DRAFTS: usize = 16;
-
-/// How far an edit is to go.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Reach {
-    /// This also sends any earlier edits that were kept here.
-    Everywhere,
-    Here,
-}
 
 /// The revision that a world last pulled.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +45,12 @@ pub struct Holding {
     pub ancestry: Ancestry,
     /// The digests of own editions that were replaced, and may have been pushed before that.
     pub drafts: Vec<String>,
+    /// Who wrote what the library is to hold, and when this world last saved the entry.
+    #[serde(default)]
+    pub provenance: Provenance,
+    #[serde(default, skip_serializing_if = "Past::is_empty")]
+    #[cfg_attr(feature = "typescript", tsify(type = "unknown"))]
+    pub past: Past,
 }
 
 impl Stored for Holding {
@@ -77,7 +73,7 @@ impl Holding {
     }
 
     /// What this world would have the library hold.
-    pub(super) fn shared(&self) -> &Edition {
+    pub fn shared(&self) -> &Edition {
         if self.only_here { &self.unsent } else { &self.own }.as_ref().unwrap_or(self.base_edition())
     }
 
@@ -85,31 +81,17 @@ impl Holding {
         self.base.as_ref().map_or(&NOTHING, |base| &base.edition)
     }
 
-    /// Replaces the entry or, with no content, removes it. A conflict stays open.
-    ///
-    /// # Errors
-    /// If the content is not a valid entry.
-    pub fn edit(&mut self, content: Option<Value>, reach: Reach) -> Result<(), Refusal> {
-        content.as_ref().map(Entry::of).transpose()?;
-        self.replace(Edition::of(content, self.edition().rivals.clone()), reach);
-        Ok(())
+    /// The versions that this world has kept, newest first.
+    pub fn earlier_versions(&self) -> Vec<EarlierVersion> {
+        self.past.versions(self.edition().content.as_ref())
     }
 
-    /// Ends a conflict, in favour of the rival at this position or else of what stands.
-    ///
-    /// # Errors
-    /// If there is no such conflict.
-    pub fn settle(&mut self, rival: Option<usize>) -> Result<(), Refusal> {
-        let Edition { content, rivals } = self.edition();
-        let chosen = rivals.get(rival.unwrap_or(0)).ok_or(Refusal::Settled)?;
-        let content = if rival.is_some() { &chosen.content } else { content }.clone();
-        self.replace(Edition::of(content, []), if self.only_here { Reach::Here } else { Reach::Everywhere });
-        Ok(())
-    }
-
-    /// Gives up what was changed only here.
-    pub fn rejoin(&mut self) {
-        self.replace(self.shared().clone(), Reach::Here);
+    /// What this world sees now, for when that is about to be replaced.
+    pub(super) fn present_version(&self) -> Option<EarlierVersion> {
+        let world = self.provenance.world.clone().filter(|_| !self.only_here);
+        let by = Provenance { world, ..self.provenance };
+        let content = self.edition().content.clone()?;
+        Some(EarlierVersion { content, by, private: self.only_here, lost: false })
     }
 
     /// Notes a world or file that the content owes something to.
@@ -119,20 +101,37 @@ impl Holding {
         }
     }
 
-    fn replace(&mut self, edition: Edition, reach: Reach) {
+    /// A change made in this world. The present version is kept, after those that have `lost` a conflict.
+    pub(super) fn replace(
+        &mut self,
+        shared: Edition,
+        seen: Edition,
+        lost: Vec<EarlierVersion>,
+        at: Option<u64>,
+    ) {
+        let replaced = self.present_version().filter(|_| seen.content != self.edition().content);
+        let earlier = self.past_after(lost.into_iter().chain(replaced), &seen);
         let old = self.shared().clone();
-        if reach == Reach::Here {
-            return self.hold(old, edition);
+        if old != shared {
+            self.provenance.world = None;
+            if old != *self.base_edition() {
+                self.drafts.insert(0, old.digest());
+                self.drafts.truncate(DRAFTS);
+            }
         }
-        if old != edition && old != *self.base_edition() {
-            self.drafts.insert(0, old.digest());
-            self.drafts.truncate(DRAFTS);
-        }
-        self.hold(edition.clone(), edition);
+        self.provenance.at = at;
+        self.hold(shared, seen, earlier);
+    }
+
+    /// The past as it will be once this world sees `seen`.
+    pub(super) fn past_after(&self, newer: impl IntoIterator<Item = EarlierVersion>, seen: &Edition) -> Past {
+        let versions: Vec<_> = newer.into_iter().chain(self.earlier_versions()).collect();
+        Past::of(&versions, seen.content.as_ref())
     }
 
     /// Stores what the library is to have and what this world sees, each only where it differs from the base.
-    pub(super) fn hold(&mut self, shared: Edition, seen: Edition) {
+    pub(super) fn hold(&mut self, shared: Edition, seen: Edition, past: Past) {
+        self.past = past;
         self.only_here = seen != shared;
         self.unsent = Some(shared).filter(|shared| self.only_here && shared != self.base_edition());
         self.own = Some(seen).filter(|seen| self.only_here || seen != self.base_edition());

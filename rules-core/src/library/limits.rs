@@ -12,6 +12,10 @@ pub const ENTRY_BYTES: usize = 512 * 1024;
 pub const DEPTH: usize = 64;
 /// How many sides of a conflict an entry keeps, besides the one that stands.
 pub const RIVALS: usize = 8;
+/// How many earlier versions of an entry a world keeps by itself.
+pub const PAST_VERSIONS: usize = 20;
+/// The size of the texts that those versions changed, together.
+pub const PAST_BYTES: usize = 2 * ENTRY_BYTES;
 /// Room for all in a document that is not an entry.
 const FRAME_BYTES: usize = 64 * 1024;
 /// A rival's entry lies within the document, its rivals and the rival.

@@ -1,32 +1,43 @@
-//! The three-way merge of entries. A field is a leaf path, and an array is a single value.
+//! The three-way merge of entries.
 
 use std::collections::BTreeSet;
 
 use serde_json::{Map, Value};
 
-use super::Entry;
+use super::{Entry, FieldPath};
 
-/// The two sides cannot both be kept.
+/// The two sides are in dispute as wholes, and not just in some fields.
 pub(super) struct Conflict;
+
+/// Both sides' changes. In the fields that `clashes` names, which both have changed, it is as theirs.
+pub(super) struct Merged {
+    pub content: Option<Value>,
+    pub clashes: Vec<FieldPath>,
+}
 
 /// `None` is an entry that is absent or removed.
 pub(super) fn entries(
     base: Option<&Value>,
     ours: Option<&Value>,
     theirs: Option<&Value>,
-) -> Result<Option<Value>, Conflict> {
+) -> Result<Merged, Conflict> {
     // With no common base, two entries are not two edits of one.
     if base.is_none() && ours.zip(theirs).is_some_and(|(ours, theirs)| ours != theirs) {
         return Err(Conflict);
     }
-    let merged = values(base, ours, theirs)?;
-    match (&merged, ours, theirs) {
-        (Some(new), Some(ours), Some(theirs)) if new != ours && new != theirs => {
-            let worse = excess(new)? > excess(ours)?.max(excess(theirs)?);
-            if worse { Err(Conflict) } else { Ok(merged) }
-        }
-        _ => Ok(merged),
+    let mut clashes = Vec::new();
+    let content = values([base, ours, theirs], &mut Vec::new(), &mut clashes);
+    if clashes.iter().any(Vec::is_empty) {
+        return Err(Conflict);
     }
+    if let (Some(new), Some(ours), Some(theirs)) = (&content, ours, theirs)
+        && new != ours
+        && new != theirs
+        && excess(new)? > excess(ours)?.max(excess(theirs)?)
+    {
+        return Err(Conflict);
+    }
+    Ok(Merged { content, clashes })
 }
 
 /// How many spells it holds beyond its capacity. What is no valid entry cannot be merged.
@@ -35,22 +46,22 @@ fn excess(content: &Value) -> Result<usize, Conflict> {
     Ok(entry.capacity.map_or(0, |capacity| entry.spells.len().saturating_sub(capacity)))
 }
 
-fn values(
-    base: Option<&Value>,
-    ours: Option<&Value>,
-    theirs: Option<&Value>,
-) -> Result<Option<Value>, Conflict> {
-    match (base, ours, theirs) {
-        _ if ours == theirs || ours == base => Ok(theirs.cloned()),
-        _ if theirs == base => Ok(ours.cloned()),
-        (None | Some(Value::Object(_)), Some(Value::Object(ours)), Some(Value::Object(theirs))) => {
+fn values(sides: [Option<&Value>; 3], path: &mut FieldPath, clashes: &mut Vec<FieldPath>) -> Option<Value> {
+    match sides {
+        [base, ours, theirs] if ours == theirs || ours == base => theirs.cloned(),
+        [base, ours, theirs] if theirs == base => ours.cloned(),
+        [None | Some(Value::Object(_)), Some(Value::Object(ours)), Some(Value::Object(theirs))] => {
             let mut merged = Map::new();
             for key in ours.keys().chain(theirs.keys()).collect::<BTreeSet<_>>() {
-                let value = values(base.and_then(|base| base.get(key)), ours.get(key), theirs.get(key))?;
-                merged.extend(value.map(|value| (key.clone(), value)));
+                path.push(key.clone());
+                let value = values(sides.map(|side| side?.get(key)), path, clashes);
+                merged.extend(path.pop().zip(value));
             }
-            Ok(Some(merged.into()))
+            Some(merged.into())
         }
-        _ => Err(Conflict),
+        [.., theirs] => {
+            clashes.push(path.clone());
+            theirs.cloned()
+        }
     }
 }

@@ -38,19 +38,27 @@
 //! ```
 
 mod ancestry;
+mod disputes;
+mod editing;
 mod edition;
 mod entry;
+mod fields;
 mod file;
 mod holding;
 pub mod limits;
 mod merge;
+mod past;
 mod revision;
 mod sync;
 
 pub use ancestry::Ancestry;
+pub use disputes::{Dispute, Settlement};
+pub use editing::{Editor, EntryEdit, Reach};
 pub use edition::{Edition, Rival};
 pub use entry::{Entry, EntryKind, HeldSpell};
+pub use fields::{FieldPath, differences};
 pub use file::{FiledEntry, LibraryFile};
-pub use holding::{Base, Holding, Reach};
+pub use holding::{Base, Holding};
+pub use past::{EarlierVersion, Past, Provenance};
 pub use revision::{Document, EntryChange, Member, Revision};
 pub use sync::Link;

@@ -26,6 +26,9 @@ pub struct Document {
     pub sources: Vec<Member>,
     #[serde(default)]
     pub ancestry: Ancestry,
+    /// The name of the world that wrote it, if its author has only sent it again to a server that lacked it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<String>,
 }
 
 impl Document {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::edition::NOTHING;
-use super::{Ancestry, Base, Document, Edition, EntryChange, Holding, Member, Revision};
+use super::{Ancestry, Base, Document, Edition, EntryChange, Holding, Member, Provenance, Revision};
 use crate::key::derived_id;
 
 /// A world's place in a library.
@@ -24,6 +24,8 @@ struct Head {
     edition: Edition,
     ancestry: Ancestry,
     digest: String,
+    /// The name of the world that wrote it.
+    writer: String,
     by_us: bool,
     owes_to_us: bool,
 }
@@ -35,6 +37,7 @@ impl Head {
             ancestry: document.ancestry.with(&edition),
             digest: edition.digest(),
             edition,
+            writer: document.by.clone().unwrap_or_else(|| author.name.clone()),
             by_us: author.id == link.member.id,
             owes_to_us: document.sources.iter().any(|source| source.id == link.member.id),
         }
@@ -73,6 +76,7 @@ impl Holding {
                 rivals,
                 sources: self.sources.clone(),
                 ancestry: self.ancestry.clone(),
+                by: self.provenance.world.clone(),
             },
         })
     }
@@ -90,6 +94,17 @@ impl Holding {
         let own = self.own.as_ref().filter(|_| self.only_here || link.reader);
         let seen = own.map_or_else(|| shared.clone(), |own| own.carried_over(before, &shared));
 
+        // The server's history has every head, so only what may never have reached it is kept, and what is removed.
+        let is_unsent = self.own.is_some() && self.edition().content != head.edition.content;
+        let is_kept = (is_unsent || seen.content.is_none()) && seen.content != self.edition().content;
+        let past = self.past_after(self.present_version().filter(|_| is_kept), &seen);
+        if shared == head.edition {
+            let at = self.provenance.at.filter(|_| seen.content == self.edition().content);
+            self.provenance = Provenance { world: Some(head.writer.clone()), at };
+        } else if shared != *self.shared() {
+            self.provenance.world = None;
+        }
+
         if head.edition != *self.edition() {
             revision.document.sources.iter().chain([&revision.author]).for_each(|source| self.credit(source));
         }
@@ -103,11 +118,12 @@ impl Holding {
             edition: head.edition,
         });
         self.drafts.clear();
-        self.hold(shared, seen);
+        self.hold(shared, seen, past);
     }
 
     fn merged_with(&self, head: &Head, link: &Link) -> Edition {
-        let merged = |common| Edition::merged(common, self.shared(), &head.edition, &link.member.name);
+        let ours = self.provenance.world.as_deref().unwrap_or(&link.member.name);
+        let merged = |common| Edition::merged(common, self.shared(), &head.edition, [ours, &head.writer]);
         match self.kinship(head, link) {
             Kinship::Older => self.shared().clone(),
             Kinship::Newer => head.edition.clone(),

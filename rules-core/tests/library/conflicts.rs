@@ -13,7 +13,7 @@ fn in_conflict() -> (Server, World, World) {
 fn either_side_can_be_kept_and_that_settles_it_everywhere() {
     for (choice, range) in [(None, 20), (Some(0), 30)] {
         let (mut server, mut north, mut south) = in_conflict();
-        north.holding(ID).settle(choice).unwrap();
+        north.settle(choice).unwrap();
         assert_eq!(agreed(&mut server, [&mut north, &mut south]), plain(ranged(range)));
     }
 }
@@ -21,9 +21,9 @@ fn either_side_can_be_kept_and_that_settles_it_everywhere() {
 #[test]
 fn a_conflict_that_is_not_there_cannot_be_settled() {
     let (_, mut north, _) = in_conflict();
-    assert_eq!(north.holding(ID).settle(Some(1)), Err(Refusal::Settled));
-    north.holding(ID).settle(None).unwrap();
-    assert_eq!(north.holding(ID).settle(None), Err(Refusal::Settled));
+    assert_eq!(north.settle(Some(1)), Err(Refusal::Settled));
+    north.settle(None).unwrap();
+    assert_eq!(north.settle(None), Err(Refusal::Settled));
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn an_edit_leaves_a_conflict_open_unless_it_agrees_with_the_rival() {
 #[test]
 fn an_edit_made_meanwhile_does_not_reopen_a_settled_conflict() {
     let (mut server, mut north, mut south) = in_conflict();
-    north.holding(ID).settle(Some(0)).unwrap();
+    north.settle(Some(0)).unwrap();
     south.edit(ranged(20).with("item/cost", 2));
     assert_eq!(agreed(&mut server, [&mut north, &mut south]), plain(ranged(30).with("item/cost", 2)));
 }
@@ -47,7 +47,7 @@ fn settling_does_not_dismiss_a_rival_that_the_world_has_not_seen() {
     let mut east = World::new("East");
     east.sync(&mut server);
     agreed(&mut server, [north.edit(ranged(20)), south.edit(ranged(30))]);
-    north.holding(ID).settle(None).unwrap();
+    north.settle(None).unwrap();
     let edition = agreed(&mut server, [east.edit(ranged(40)), &mut north, &mut south]);
     assert_eq!(edition, disputed(ranged(20), "East", ranged(40)));
 }

@@ -26,13 +26,20 @@ fn version_1_of_a_holding_is_read_and_written() {
     let (mut server, mut north, mut south) = sharing(spell());
     agreed(&mut server, [north.edit(ranged(20)), south.edit(None)]);
     let holding = south.edit(ranged(30)).edit(ranged(40)).edit_here(ranged(50)).holding(ID);
-    assert_eq!(to_value(&holding).unwrap(), parsed(HOLDING));
-    assert_eq!(Holding::read(HOLDING).as_ref(), Ok(&*holding));
+    let stored = Holding::read(HOLDING).unwrap();
+    let link = Link { library: "campaign".into(), epoch: "0".into(), ..Link::default() };
+    let told =
+        |it: &Holding| (it.ancestry.clone(), it.drafts.clone(), it.change(&link).map(|change| change.id));
+    assert_eq!(told(&stored), told(holding));
+    assert_eq!((&stored.edition().content, &stored.shared().content), (&Some(ranged(50)), &Some(ranged(40))));
+    let [dispute] = stored.disputes().try_into().unwrap();
+    assert_eq!((dispute.standing, dispute.rival, dispute.against), (Some(ranged(40)), None, None));
+    assert_eq!(Holding::read(&to_value(&holding).unwrap().to_string()).as_ref(), Ok(&*holding));
 }
 
 #[test]
 fn version_1_of_a_file_is_read_and_written() {
-    let entries = vec![FiledEntry { id: ID.to_owned(), content: spell() }];
+    let entries = vec![FiledEntry { id: ID.to_owned(), content: spell(), rivals: Vec::new() }];
     let file = LibraryFile { entries, ..LibraryFile::default() };
     assert_eq!(to_value(&file).unwrap(), parsed(FILE));
     assert_eq!(LibraryFile::read(FILE), Ok(file));
@@ -57,4 +64,13 @@ fn a_newer_version_is_refused_as_newer_and_a_cut_one_as_damaged() {
     assert_eq!(LibraryFile::read(&edited(FILE, "/version", json!(2))).err(), newer);
     assert_damaged::<Holding>(&HOLDING[..HOLDING.len() / 2]);
     assert_damaged::<LibraryFile>(&FILE[..FILE.len() / 2]);
+}
+
+#[test]
+fn a_file_holds_every_side_of_a_conflict_even_where_a_removal_stands() {
+    let filed = FiledEntry::of(ID, disputed(ranged(20), "South", ranged(30))).unwrap();
+    assert_eq!((&filed.content, &filed.rivals[0].content), (&ranged(20), &Some(ranged(30))));
+    let filed = FiledEntry::of(ID, disputed(None, "South", ranged(30))).unwrap();
+    assert_eq!((&filed.content, &filed.rivals[0].content), (&ranged(30), &None));
+    assert_eq!((filed.check(), FiledEntry::of(ID, plain(None))), (Ok(()), None));
 }

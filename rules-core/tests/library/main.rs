@@ -1,6 +1,7 @@
 //! The library: its entries, their merge, and worlds that sync through a model of the server.
 
 mod conflicts;
+mod fields;
 #[path = "../common/formats.rs"]
 mod fixtures;
 mod formats;
@@ -8,6 +9,7 @@ mod limits;
 mod merge;
 mod model;
 mod only_here;
+mod past;
 mod restoring;
 mod simulation;
 mod sources;

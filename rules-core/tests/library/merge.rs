@@ -31,7 +31,7 @@ fn the_same_edit_in_two_worlds_is_no_conflict() {
 
 #[test]
 fn one_field_changed_twice_is_a_conflict_that_keeps_both_sides_whole() {
-    assert_conflict(spell(), ranged(20), ranged(30).with("item/cost", 2));
+    assert_conflict(spell(), ranged(20).with("item/cost", 2), ranged(30));
     assert_conflict(spell(), spell().without("item/range"), ranged(30));
     assert_conflict(spell(), spell().without("item/range"), spell().with("item/range", Value::Null));
 }

@@ -47,7 +47,7 @@ fn a_second_world_with_the_lost_edit_does_not_reopen_its_conflict() {
     agreed(&mut server, [north.edit(ranged(20)), &mut east]);
     server.log.truncate(1);
     agreed(&mut server, [south.edit(ranged(30)), &mut north]);
-    north.holding(ID).settle(None).unwrap();
+    north.settle(None).unwrap();
     assert_eq!(agreed(&mut server, [&mut north, &mut east]), plain(ranged(30)));
 }
 

@@ -34,7 +34,7 @@ fn an_edit_does_not_vouch_for_the_worlds_and_files_before_it() {
 fn settling_for_a_rival_does_not_vouch_for_it() {
     let (mut server, mut north, mut south) = sharing(spell());
     agreed(&mut server, [north.edit(ranged(20)), south.edit(ranged(30))]);
-    north.holding(ID).settle(Some(0)).unwrap();
+    north.settle(Some(0)).unwrap();
     north.sync(&mut server);
     assert_eq!(sources(&seen_by_a_newcomer(&mut server)), ["north", "south"]);
 }

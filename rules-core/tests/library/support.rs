@@ -1,5 +1,6 @@
 //! Sample entries, and short ways to work on one of them.
 
+use rules_core::Refusal;
 use rules_core::library::*;
 use serde_json::{Value, json};
 
@@ -40,6 +41,10 @@ impl Fields for Value {
     }
 }
 
+pub fn path(text: &str) -> FieldPath {
+    text.split('/').map(str::to_owned).collect()
+}
+
 pub fn ranged(range: u32) -> Value {
     spell().with("item/range", range)
 }
@@ -51,7 +56,7 @@ pub fn plain(content: impl Into<Option<Value>>) -> Edition {
 pub fn disputed(content: impl Into<Option<Value>>, world: &str, rival: impl Into<Option<Value>>) -> Edition {
     Edition {
         content: content.into(),
-        rivals: vec![Rival { world: world.to_owned(), content: rival.into() }],
+        rivals: vec![Rival { world: world.to_owned(), content: rival.into(), ..Rival::default() }],
     }
 }
 
@@ -66,8 +71,39 @@ impl World {
         self
     }
 
+    /// Saves a form that was opened when the entry was as `shown`.
+    pub fn save(&mut self, shown: Value, content: Value, reach: Reach) -> &mut Self {
+        let edit = EntryEdit { shown: Some(shown), content: Some(content), reach, rivals: Vec::new() };
+        let editor = Editor { world: self.link.member.name.clone(), at: None };
+        self.holding(ID).save(edit, &editor).unwrap();
+        self
+    }
+
+    pub fn disputes(&self) -> Vec<Dispute> {
+        self.holdings[ID].disputes()
+    }
+
+    /// Settles a conflict wholly for the rival at this position, or the first for what stands.
+    pub fn settle(&mut self, rival: Option<usize>) -> Result<(), Refusal> {
+        let dispute = self.disputes().into_iter().nth(rival.unwrap_or(0)).ok_or(Refusal::Settled)?;
+        self.choose(&dispute, if rival.is_some() { dispute.fields.clone() } else { Vec::new() })
+    }
+
+    pub fn choose(&mut self, dispute: &Dispute, taken: Vec<FieldPath>) -> Result<(), Refusal> {
+        let settlement = Settlement { dispute: dispute.id.clone(), taken, reach: Reach::Everywhere };
+        self.holding(ID).settle(&settlement, &Editor::default())
+    }
+
+    /// The contents of the versions that it keeps, newest first.
+    pub fn earlier(&self) -> Vec<Value> {
+        self.holdings[ID].earlier_versions().into_iter().map(|version| version.content).collect()
+    }
+
+    /// The sides of the entry, without what is noted about each conflict.
     pub fn sees(&self) -> Edition {
-        self.holdings[ID].edition().clone()
+        let Edition { content, rivals } = self.holdings[ID].edition().clone();
+        let bare = |Rival { world, content, .. }| Rival { world, content, ..Rival::default() };
+        Edition { content, rivals: rivals.into_iter().map(bare).collect() }
     }
 }
 

@@ -1,17 +1,17 @@
 /** Adding to the library what a world has. */
 
-import { core, type LibraryEntry } from "../../core";
+import { core, type Dispute, type LibraryEntry } from "../../core";
 import { documentAt, droppedItem } from "../../foundry/documents";
 import { packContents } from "../../foundry/packs";
 import type { Game } from "../../games/game";
 import { requireRules } from "../../games/required";
 import type { Data } from "../../module";
 import { asRefusal, ifReadable, refusal } from "../../refused";
-import { amendOne, type Held } from "../store";
+import { amendOne, type Held, saving } from "../store";
 import { decide, report } from "./asking";
 import { type Candidate, canBeEntry, entryOf, separated } from "./entries";
-import { type Progress, type Sorted, sort, type Taken, takeIn } from "./intake";
-import { askReach } from "./reach";
+import { type Decision, type Progress, type Sorted, sort, type Taken, takeIn } from "./intake";
+import { askReach, usualReach } from "./reach";
 import { readEntry } from "./reading";
 
 export async function sortItems(rules: Game, items: Item[], refused: string[] = []): Promise<Sorted> {
@@ -28,10 +28,14 @@ export async function sortItems(rules: Game, items: Item[], refused: string[] = 
   return sort(candidates, problems);
 }
 
+/** An item that is named by itself is meant to be there, even if its entry was once removed. */
+const unasked = ({ removed }: Sorted): Decision => ({ choices: [], revived: removed.map(({ id }) => id) });
+
 /** Adds with no dialog. An item that differs from its entry is counted, and left out. */
 export async function addItems(rules: Game | undefined, items: Item | Iterable<Item>): Promise<Taken> {
   const list = items instanceof Item || !items?.[Symbol.iterator] ? [items as Item] : [...items];
-  return takeIn(await sortItems(requireRules(rules), list), [], []);
+  const sorted = await sortItems(requireRules(rules), list);
+  return takeIn(sorted, unasked(sorted), []);
 }
 
 async function contentsOf({ type, uuid, collection, id }: Data): Promise<unknown[]> {
@@ -62,8 +66,9 @@ async function droppedItems(rules: Game, data: Data): Promise<Item[]> {
 export async function addDropped(installed: Game | undefined, data: Data, progress: Progress): Promise<void> {
   const rules = requireRules(installed);
   const sorted = await sortItems(rules, await droppedItems(rules, data));
-  const choices = sorted.different.length > 0 ? (await decide(sorted))?.choices : [];
-  if (choices) report(await takeIn(sorted, choices, [], progress));
+  const asks = sorted.different.length > 0 || (sorted.removed.length > 0 && data.type !== "Item");
+  const decision = asks ? await decide(sorted) : unasked(sorted);
+  if (decision) report(await takeIn(sorted, decision, [], progress));
 }
 
 /** The entry keeps its id and, if it is a spell, its key. */
@@ -74,16 +79,13 @@ export async function updateFromItem(rules: Game | undefined, held: Held, item: 
     throw refusal("not-that-kind", { name: item.name });
   const facts = old.kind === "spell" ? { ...content.facts, key: old.facts.key } : content.facts;
   const reach = await askReach(held);
-  if (reach) await amendOne(held.id, { edit: { content: { ...old, ...content, facts }, reach } });
+  if (reach) await amendOne(held.id, saving({ shown: old, content: { ...old, ...content, facts }, reach }));
 }
 
-/** Ends a conflict with every side kept: the first that is no removal stays, and the others become entries. */
-export async function keepBoth({ id, content, rivals, holding: { sources } }: Held): Promise<void> {
-  const kept = content === null ? rivals.findIndex((rival) => rival.content !== null) : null;
-  for (const rival of rivals.filter((rival, at) => at !== kept && rival.content !== null)) {
-    core.checkEntry(id, rival.content);
-    const apart = separated({ id, content: rival.content as LibraryEntry });
-    await amendOne(apart.id, { edit: { content: apart.content, reach: "everywhere", sources } });
-  }
-  await amendOne(id, { settle: kept });
+/** Makes the rival side of a conflict an entry of its own. */
+export async function addRival({ id, holding: { sources } }: Held, dispute: Dispute): Promise<void> {
+  core.checkEntry(id, dispute.rival);
+  const apart = separated({ id, content: dispute.rival as LibraryEntry });
+  const reach = dispute.private ? "here" : usualReach(undefined);
+  await amendOne(apart.id, saving({ shown: null, content: apart.content, reach }, sources));
 }

@@ -2,21 +2,32 @@
 
 import { ask } from "../../ui/dialog";
 import { notify, say } from "../../words";
+import { differenceRows, marked } from "../differences";
 import { held } from "../store";
 import type { Candidate } from "./entries";
-import type { Choice, Sorted, Taken } from "./intake";
+import type { Choice, Decision, Match, Sorted, Taken } from "./intake";
 import { isShared, usualReach } from "./reach";
+import { nameIn } from "./reading";
 
-export interface Decision {
-  choices: Choice[];
-  trusted: boolean;
+/** How many rows show what differs in full. Any more name the fields. */
+const DETAILED = 50;
+
+function comparison({ shown, content }: Match, inFull: boolean) {
+  const rows = differenceRows(shown, content);
+  const fields = rows.map(({ label }) => label).join(say("Comma"));
+  const heads = [say("Library.Intake.InLibrary"), say("Library.Intake.Arriving")];
+  return {
+    match: say("Library.Intake.Match", { name: nameIn(shown) ?? "", fields }),
+    heads,
+    rows: inFull && rows.map(marked),
+  };
 }
 
 /** Shows what would be taken in, and asks about each difference. `file` is the name of the file, if it is one. */
 export function decide(
-  { added, same, different, refused }: Sorted,
+  { added, removed, same, different, refused }: Sorted,
   file?: string,
-): Promise<Decision | undefined> {
+): Promise<(Decision & { trusted: boolean }) | undefined> {
   const choicesFor = ({ id }: Candidate): { value: Choice; key: string }[] => {
     const existing = held(id);
     const updates =
@@ -33,7 +44,7 @@ export function decide(
     icon: "fa-solid fa-file-import",
     submit: say("Library.Intake.Add"),
     template: "library/intake",
-    width: 560,
+    width: 640,
     context: {
       file,
       counts: say("Library.Intake.Counts", {
@@ -46,8 +57,10 @@ export function decide(
         .map(({ content }) => content.item.name)
         .join(say("Comma")),
       several: different.length > 1,
-      different: different.map((candidate) => ({
+      removed: removed.map(({ id, content }) => ({ value: id, label: content.item.name })),
+      different: different.map((candidate, at) => ({
         name: candidate.content.item.name,
+        ...comparison(candidate, at < DETAILED),
         choices: choicesFor(candidate).map(({ value, key }) => ({
           value,
           label: say(`Library.Intake.Choice.${key}`),
@@ -63,7 +76,11 @@ export function decide(
         });
       }
     },
-    read: (form) => ({ choices: form.getAll("choice") as Choice[], trusted: form.has("trusted") }),
+    read: (form) => ({
+      choices: form.getAll("choice") as Choice[],
+      revived: form.getAll("revived").map(String),
+      trusted: form.has("trusted"),
+    }),
   });
 }
 

@@ -1,7 +1,7 @@
 /** Making entries of items. */
 
 import { typedOnly } from "../../adapters/generic/kept";
-import { core, type LibraryEntry } from "../../core";
+import { core, type LibraryEntry, type Rival } from "../../core";
 import { withUpdates } from "../../flags";
 import type { Game } from "../../games/game";
 import { type Data, MODULE } from "../../module";
@@ -14,6 +14,8 @@ import { held } from "../store";
 export interface Candidate {
   id: string;
   content: LibraryEntry;
+  /** The other sides of its open conflicts, if it comes from a file. */
+  rivals?: Rival[];
 }
 
 /** Leaves out where a copy lives and who last touched it, so that equal items make equal entries. */

@@ -8,7 +8,9 @@ import type { Game } from "../../games/game";
 import { requireRules } from "../../games/required";
 import type { Data } from "../../module";
 import { asRefusal, refusal } from "../../refused";
-import type { Held } from "../store";
+import { ask } from "../../ui/dialog";
+import { say } from "../../words";
+import { detailsOf, type Held } from "../store";
 import { setTrust } from "../trust";
 import { sortItems } from "./adding";
 import { decide, report } from "./asking";
@@ -21,11 +23,43 @@ const MOST_MEGABYTES = 200;
 const UNDECODED = "\ufffd";
 
 const libraryFile = v.looseObject({ version: v.number(), entries: v.array(v.unknown()) });
-const filedEntry = v.fallback(v.object({ id: v.string(), content: v.unknown() }), { id: "?", content: null });
+const rival = v.object({
+  world: v.string(),
+  content: v.unknown(),
+  fields: v.optional(v.array(v.array(v.string()))),
+  against: v.optional(v.string()),
+});
+const filedEntry = v.fallback(
+  v.object({ id: v.string(), content: v.unknown(), rivals: v.optional(v.array(rival)) }),
+  { id: "?", content: null },
+);
 const exportedItem = v.looseObject({ name: v.string(), type: v.string(), items: v.optional(v.never()) });
 
-export function exportLibrary(helds: Held[]): void {
-  const entries = helds.flatMap(({ id, content }) => (content === null ? [] : { id, content }));
+/** Nothing, if the GM cancels. */
+async function wantsPrivate(count: number): Promise<boolean | undefined> {
+  if (count === 0) return false;
+  return ask("library-export", {
+    title: say("Library.Window.Export"),
+    icon: "fa-solid fa-file-export",
+    submit: say("Library.Window.Export"),
+    template: "checklist",
+    context: {
+      text: say("Library.Export.Question", { count }),
+      options: [{ value: "private", label: say("Library.Export.Private") }],
+    },
+    read: (form) => form.has("chosen"),
+  });
+}
+
+/** Open conflicts go with every side. What was changed only here goes only if the GM says so. */
+export async function exportLibrary(helds: Held[]): Promise<void> {
+  const whole = await wantsPrivate(helds.filter(({ holding }) => holding.onlyHere).length);
+  if (whole === undefined) return;
+  const entries = helds.flatMap((held) => {
+    const { id, content, rivals, holding } = held;
+    if (rivals.length === 0 && !holding.onlyHere) return content === null ? [] : { id, content };
+    return detailsOf(held)[whole ? "filedWhole" : "filed"] ?? [];
+  });
   const text = JSON.stringify({ version: VERSION, entries } as LibraryFile, null, 1);
   saveText(text.replaceAll(UNDECODED, "\\ufffd"), `scriptorium-${game.world.id}.json`);
 }
@@ -46,6 +80,7 @@ async function parse(file: File): Promise<{ text: string; json: unknown }> {
 function itemOf(data: Data & { name: string; type: string }): Item {
   const system = exportedFrom(data) ?? game.system.id;
   if (system !== game.system.id) throw refusal("other-system", { system: String(system) });
+  if (!(Item.TYPES as string[]).includes(data.type)) throw refusal("not-an-item");
   const { _id, folder: _folder, ownership: _ownership, _stats, ...own } = data;
   return new Item.implementation(own as never);
 }
@@ -77,5 +112,5 @@ export async function importFile(rules: Game | undefined, file: File, progress: 
   if (!decision) return;
   const source = { id: `file-${core.derivedId(text, "file")}`, name: file.name };
   if (decision.trusted) await setTrust(source, true);
-  report(await takeIn(sorted, decision.choices, [source], progress));
+  report(await takeIn(sorted, decision, [source], progress));
 }

@@ -1,9 +1,18 @@
 /** Between the library's inert entries and a world's items and files. */
 
-export { addDropped, addItems, keepBoth, updateFromItem } from "./adding";
+export { addDropped, addItems, addRival, updateFromItem } from "./adding";
 export { FALLBACK_IMAGE, safeImage } from "./cleaning";
 export { exportLibrary, importFile } from "./files";
 export { handOut, handOutEntry, whyNotHandOut, withheld } from "./handing-out";
 export { listEntries } from "./listing";
-export { askReach } from "./reach";
-export { knownBy, previewHtml, readEntry, type Summary, summary, withFreshFacts } from "./reading";
+export { askReach, usualReach } from "./reach";
+export {
+  knownBy,
+  nameIn,
+  previewHtml,
+  readEntry,
+  type Summary,
+  seesWholeParty,
+  summary,
+  withFreshFacts,
+} from "./reading";

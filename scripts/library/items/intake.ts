@@ -2,7 +2,7 @@
 
 import { core, type Member, type Reach } from "../../core";
 import { asRefusal } from "../../refused";
-import { amend, held, openLibrary } from "../store";
+import { amend, held, openLibrary, saving } from "../store";
 import { cleanEntry } from "./cleaning";
 import { type Candidate, canonical, separated } from "./entries";
 import { usualReach } from "./reach";
@@ -10,11 +10,18 @@ import { readEntry } from "./reading";
 
 export type Progress = (done: number, total: number) => void;
 
+/** A candidate, with the entry that it matched as that was then. Saving it starts from there. */
+export interface Match extends Candidate {
+  shown: unknown;
+}
+
 /** Candidates, by how they compare with what the library has. */
 export interface Sorted {
   added: Candidate[];
+  /** The library has had these, and they were removed. */
+  removed: Candidate[];
   same: Candidate[];
-  different: Candidate[];
+  different: Match[];
   /** A sentence for each that cannot be taken. */
   refused: string[];
 }
@@ -31,28 +38,30 @@ function isSame(stored: unknown, { content }: Candidate): boolean {
 
 export async function sort(candidates: Candidate[], refused: string[] = []): Promise<Sorted> {
   await openLibrary();
-  const sorted: Sorted = { added: [], same: [], different: [], refused: [...refused] };
+  const sorted: Sorted = { added: [], removed: [], same: [], different: [], refused: [...refused] };
   const arriving = new Map<string, unknown>();
   const repeats = new Set<string>();
   const stored = (id: string) => arriving.get(id) ?? held(id)?.content ?? null;
   for (const candidate of candidates) {
     const { id, content } = candidate;
     try {
-      core.checkEntry(id, content);
+      const sides = (candidate.rivals ?? []).flatMap((rival) => rival.content ?? []);
+      for (const side of [content, ...sides]) core.checkEntry(id, side);
     } catch (error) {
       sorted.refused.push(asRefusal(error).about(String(content?.item?.name ?? id)).message);
       continue;
     }
     if (stored(id) === null) {
       arriving.set(id, content);
-      sorted.added.push(candidate);
+      sorted[held(id) ? "removed" : "added"].push(candidate);
     } else if (isSame(stored(id), candidate)) {
       sorted.same.push(candidate);
     } else {
       const apart = separated(candidate);
       const known = repeats.has(apart.id) || isSame(stored(apart.id), apart);
       repeats.add(apart.id);
-      sorted[known ? "same" : "different"].push(candidate);
+      if (known) sorted.same.push({ id, content });
+      else sorted.different.push({ ...candidate, shown: stored(id) });
     }
   }
   return sorted;
@@ -70,27 +79,46 @@ export interface Taken {
   refused: string[];
 }
 
+export interface Decision {
+  /** For each that differs. */
+  choices: Choice[];
+  /** The ids of the removed ones that are to come back. */
+  revived: string[];
+}
+
+/** Whether a candidate brings a side of a conflict that its entry lacks. */
+function bringsRivals({ id, rivals = [] }: Candidate): boolean {
+  const known = held(id)?.rivals.map(({ content }) => canonical(content));
+  return rivals.some(({ content }) => !known?.includes(canonical(content)));
+}
+
 export async function takeIn(
   sorted: Sorted,
-  choices: Choice[],
+  { choices, revived }: Decision,
   sources: Member[],
   progress?: Progress,
 ): Promise<Taken> {
   const chosen = sorted.different.map((candidate, at) => ({ candidate, choice: choices[at] ?? "skip" }));
   const fresh = [
     ...sorted.added,
+    ...sorted.removed.filter(({ id }) => revived.includes(id)),
     ...chosen.flatMap(({ candidate, choice }) => (choice === "separate" ? separated(candidate) : [])),
   ];
   const updates = chosen.flatMap(({ candidate, choice }) =>
     choice === "skip" || choice === "separate" ? [] : { ...candidate, reach: choice },
   );
   const edits = [
-    ...fresh.map((candidate) => ({ ...candidate, reach: usualReach(held(candidate.id)) })),
+    ...fresh.map((candidate) => ({ ...candidate, shown: null, reach: usualReach(held(candidate.id)) })),
     ...updates,
+    ...sorted.same.filter(bringsRivals).map((candidate) => ({
+      ...candidate,
+      shown: candidate.content,
+      reach: usualReach(held(candidate.id)),
+    })),
   ];
 
   const failed = await amend(
-    edits.map(({ id, content, reach }) => ({ id, amendment: { edit: { content, reach, sources } } })),
+    edits.map(({ id, ...edit }) => ({ id, amendment: saving(edit, sources) })),
     (done) => progress?.(done, edits.length),
   );
   const written = (list: Candidate[]) =>

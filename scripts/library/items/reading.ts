@@ -26,6 +26,11 @@ export function readEntry(content: unknown): LibraryEntry | undefined {
     : undefined;
 }
 
+export function nameIn(content: unknown): string | undefined {
+  const name = (content as { item?: { name?: unknown } } | null)?.item?.name;
+  return typeof name === "string" && name.trim() ? name : undefined;
+}
+
 export interface Summary {
   name: string;
   img: string;
@@ -85,13 +90,22 @@ export function previewHtml({ item, spells = {} }: LibraryEntry): string {
   return description(item) + sections.join("");
 }
 
-/** For each spell's key, the names of the players' characters who know it. */
+function partyOf({ adapter }: Game): Actor[] {
+  return game.actors.filter((actor) => actor.hasPlayerOwner && adapter.isCharacter(actor));
+}
+
+const isObserved = (actor: Actor) => actor.testUserPermission(game.user, "OBSERVER");
+
+export function seesWholeParty(rules: Game): boolean {
+  return partyOf(rules).every(isObserved);
+}
+
+/** For each spell's key, the names of the players' characters who know it, and whom this user may look at. */
 export function knownBy(rules: Game | undefined): Map<string, string[]> {
   const known = new Map<string, string[]>();
   if (!rules) return known;
   const { adapter } = rules;
-  const party = game.actors.filter((actor) => actor.hasPlayerOwner && adapter.isCharacter(actor));
-  for (const actor of party.filter((actor) => actor.testUserPermission(game.user, "OBSERVER"))) {
+  for (const actor of partyOf(rules).filter(isObserved)) {
     const spells = actor.items.filter((item) => adapter.isSpell(item));
     for (const key of new Set(spells.flatMap((spell) => ifReadable(() => spellKey(adapter, spell)) ?? []))) {
       known.set(key, [...(known.get(key) ?? []), actor.name]);

@@ -53,14 +53,20 @@ export async function currentPlace(): Promise<Place | null> {
   return pack && header ? readHeader(pack, header).place : null;
 }
 
-/** The compendium and its header, which are made if they are missing. */
-export async function writablePack(): Promise<{ pack: JournalPack; header: JournalEntry }> {
-  const name = say("Library.Sync.compendium");
-  const existing = worldPack(PACK);
-  const pack = existing ?? (await createWorldPack(PACK, name));
+/** A compendium of the world, which is made if it is missing. */
+export async function unlockedPack(id: string, label: string): Promise<JournalPack> {
+  const existing = worldPack(id);
+  const pack = existing ?? (await createWorldPack(id, label));
   // Foundry remembers the lock of a deleted compendium.
   if (!existing && pack.locked) await pack.configure({ locked: false });
   if (pack.locked) throw syncRefusal("locked", { name: pack.title });
+  return pack;
+}
+
+/** The compendium and its header, which are made if they are missing. */
+export async function writablePack(): Promise<{ pack: JournalPack; header: JournalEntry }> {
+  const name = say("Library.Sync.compendium");
+  const pack = await unlockedPack(PACK, name);
   if (!pack.index.has(HEADER_ID)) await hideFromPlayers(pack);
   if (!pack.index.has(HEADER_ID)) {
     await writeToPack(pack, "create", [{ _id: HEADER_ID, name }]);

@@ -3,5 +3,5 @@
  * Foundry's interface hides from players. A console shows it, so it holds no token. Only the GM writes it.
  */
 
-export { allHeld, type Held, held, onLibraryChange, openLibrary, problems } from "./holdings";
-export { amend, amendOne, type EntryAmendment, type EntryRefusal } from "./writing";
+export { allHeld, detailsOf, type Held, held, onLibraryChange, openLibrary, problems } from "./holdings";
+export { amend, amendOne, type EntryAmendment, type EntryRefusal, saving } from "./writing";

@@ -1,7 +1,7 @@
 /** Every write to the library: under the lock, from fresh holdings, and the header last. */
 
 import { inTurn } from "../../actions/queue";
-import { type Amendment, core } from "../../core";
+import { type Amendment, core, type EntryEdit, type Member } from "../../core";
 import { flagPath } from "../../flags";
 import { update, written } from "../../foundry/documents";
 import { type JournalPack, writeToPack } from "../../foundry/packs";
@@ -16,8 +16,12 @@ const CHUNK = 250;
 
 export interface EntryAmendment {
   id: string;
-  /** A function is called under the lock, so it builds on the entry as no pull or tab can then change it. */
-  amendment: Amendment | (() => Amendment);
+  amendment: Amendment;
+}
+
+/** The amendment that saves an edit. `sources` are the files or worlds that its content comes from. */
+export function saving(edit: EntryEdit, sources: Member[] = []): Amendment {
+  return { edit: { edit, sources } };
 }
 
 export interface EntryRefusal {
@@ -36,12 +40,12 @@ export const edits = new Listeners();
 
 async function write(pack: JournalPack, lock: Lock, list: EntryAmendment[]) {
   await refresh(list.map(({ id }) => documentId(id)));
+  const editor = { world: game.world.title, at: Date.now() };
   const texts = new Map<string, string>();
   const refusals: EntryRefusal[] = [];
   for (const { id, amendment } of list) {
     try {
-      const wanted = typeof amendment === "function" ? amendment() : amendment;
-      texts.set(id, core.amendHolding(id, texts.get(id) ?? storedText(id), wanted));
+      texts.set(id, core.amendHolding(id, texts.get(id) ?? storedText(id), amendment, editor));
     } catch (error) {
       refusals.push({ id, refused: asRefusal(error) });
     }
@@ -103,7 +107,7 @@ export async function amend(
   return refusals;
 }
 
-export async function amendOne(id: string, amendment: EntryAmendment["amendment"]): Promise<void> {
+export async function amendOne(id: string, amendment: Amendment): Promise<void> {
   const [failure] = await amend([{ id, amendment }]);
   if (failure) throw failure.refused;
 }

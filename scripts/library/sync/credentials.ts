@@ -13,6 +13,8 @@ const credentials = v.object({
   pairing: v.optional(v.object({ ...access, ...membership.entries })),
   /** A pairing that was asked for, and may have been granted. `code` is a digest. */
   attempt: v.optional(v.object({ ...access, code: v.string() })),
+  /** When it last pulled and pushed everything, in milliseconds since 1970. */
+  lastSync: v.optional(v.number()),
 });
 const format = versionedText("libraryPairings", 1, { seats: v.record(v.string(), credentials) });
 

@@ -4,6 +4,8 @@ import { notify, say } from "../../words";
 import { currentPairing } from "./credentials";
 import { pair } from "./pairing";
 
+import { worldSync } from "./world";
+
 /** Asks for an address and a code. The dialog stays open, and says why, until they work or it is closed. */
 export async function openPairing(): Promise<void> {
   requireGM();
@@ -12,7 +14,7 @@ export async function openPairing(): Promise<void> {
     icon: "fa-solid fa-link",
     submit: say("Library.Sync.Pair.submit"),
     template: "library/pair",
-    context: { url: currentPairing()?.url },
+    context: { url: currentPairing()?.url ?? worldSync().url },
     width: 460,
     read: (form) => ({ url: String(form.get("url")), code: String(form.get("code")) }),
     attempt: ({ url, code }) => pair(url, code),

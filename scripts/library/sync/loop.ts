@@ -6,6 +6,8 @@ import { round } from "./round";
 
 const FIRST_BACKOFF_MS = 1_000;
 const MOST_BACKOFF_MS = 30_000;
+/** A token that is refused may be known again once a backup has been restored. */
+const REFUSED_MS = 60_000;
 /** In case a server or a proxy answers a long poll at once. */
 const SHORTEST_POLL_MS = 500;
 
@@ -14,6 +16,15 @@ let alarm = new AbortController();
 /** Ends a long poll or a pause, so that a round starts now. */
 export function wake(): void {
   alarm.abort();
+}
+
+let retry = new AbortController();
+
+/** The same, even after a refused token, which an edit is no reason to try again. */
+export function wakeFully(): void {
+  retry.abort();
+  retry = new AbortController();
+  wake();
 }
 
 function pause(woken: AbortSignal, milliseconds?: number): Promise<void> {
@@ -34,7 +45,7 @@ export async function keepSyncing(stop: AbortSignal): Promise<void> {
   while (!stop.aborted) {
     alarm = new AbortController();
     const woken = AbortSignal.any([alarm.signal, stop]);
-    if (!currentPairing() || report().error?.code === "unauthorised") {
+    if (!currentPairing()) {
       idle = false;
       await pause(woken);
       continue;
@@ -45,7 +56,10 @@ export async function keepSyncing(stop: AbortSignal): Promise<void> {
     } catch {
       // The round has reported it.
       idle = false;
-      await pause(woken, backoff(failures++));
+      const isRefused = report().error?.code === "unauthorised";
+      await (isRefused
+        ? pause(AbortSignal.any([stop, retry.signal]), REFUSED_MS)
+        : pause(woken, backoff(failures++)));
     }
   }
 }

@@ -8,10 +8,12 @@ import { inBatch } from "../store/writing";
 import { noteOurs } from "../trust";
 import { serverAddress } from "./address";
 import { type Pairing, readCredentials, writeCredentials } from "./credentials";
+import { wakeFully } from "./loop";
 import { startOf } from "./pull";
 import { replaceReport } from "./report";
 import { type Access, isClosedToUs, redeemCode, revokeToken } from "./server";
 import { lead } from "./tabs";
+import { amendWorldSync, replaceLink } from "./world";
 
 const TOKEN_BYTES = 32;
 
@@ -23,9 +25,9 @@ function newToken(): string {
 /** The token is stored before it is sent. If the reply is lost, the same code works again with it. */
 async function accessFor(url: string, typed: string): Promise<Access> {
   const code = core.derivedId(typed.replace(/[^a-z\d]/gi, "").toUpperCase(), "code");
-  const { pairing, attempt } = readCredentials();
+  const { attempt, ...rest } = readCredentials();
   const token = attempt?.url === url && attempt.code === code ? attempt.token : newToken();
-  await writeCredentials({ pairing, attempt: { url, token, code } });
+  await writeCredentials({ ...rest, attempt: { url, token, code } });
   return { url, token };
 }
 
@@ -34,6 +36,8 @@ async function replacePairing(pairing?: Pairing): Promise<void> {
   await writeCredentials({ pairing });
   replaceReport();
   lead();
+  wakeFully();
+  await replaceLink(old, pairing);
   // If the server cannot be told, the token is still gone from the only place that had it.
   if (old && old.token !== pairing?.token) revokeToken(old).catch(() => {});
 }
@@ -55,7 +59,8 @@ export async function pair(address: string, code: string): Promise<void> {
   await replacePairing({ ...access, ...membership });
 }
 
+/** In a browser that is not paired, it forgets that others are. Any that still is says so again when it next starts. */
 export async function unpair(): Promise<void> {
   requireGM();
-  await replacePairing();
+  await (readCredentials().pairing ? replacePairing() : amendWorldSync({ links: [] }));
 }

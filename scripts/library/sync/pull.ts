@@ -9,6 +9,8 @@ import { type Batch, inBatch } from "../store/writing";
 import { linkOf, type Pairing } from "./credentials";
 import { type DatedRevision, fetchChanges } from "./server";
 
+import { amendWorldSync } from "./world";
+
 /** The header is written often, so it must stay small. */
 const MOST_SKIPPED = 200;
 
@@ -90,8 +92,9 @@ export async function pull(pairing: Pairing, interrupt?: AbortSignal): Promise<P
         return reached;
     } catch (error) {
       const replaced = asRefusal(error).code === "log-replaced" && (marks.after ?? marks.witness);
-      if (replaced) await move(place, startOf(place.library));
-      else if (!waiting?.aborted) throw error;
+      if (!replaced && !waiting?.aborted) throw error;
+      if (replaced)
+        await amendWorldSync({ restoredAt: Date.now() }).then(() => move(place, startOf(place.library)));
     }
   }
 }

@@ -5,7 +5,7 @@ import type { Place } from "../store/header";
 
 export interface Report {
   place?: Place;
-  lastSync?: number;
+
   error?: { code: string; message: string };
   /** By entry: the change that the server refused, and why. */
   refusals: Map<string, { change: string; message: string }>;

@@ -3,7 +3,14 @@
 import { inTurn } from "../../actions/queue";
 import { asRefusal } from "../../refused";
 import { openLibrary } from "../store";
-import { currentPairing, linkOf, type Pairing, requirePairing } from "./credentials";
+import {
+  currentPairing,
+  linkOf,
+  type Pairing,
+  readCredentials,
+  requirePairing,
+  writeCredentials,
+} from "./credentials";
 import { placeIn, pull } from "./pull";
 import { push } from "./push";
 import { amendReport } from "./report";
@@ -25,7 +32,10 @@ async function exchange(pairing: Pairing, interrupt?: AbortSignal): Promise<void
     amendReport({ place });
     const { epoch } = place;
     const changes = waiting(linkOf(pairing, epoch)).changes.filter(({ id }) => !sent.has(epoch + id));
-    if (changes.length === 0) return amendReport({ lastSync: Date.now(), error: undefined });
+    if (changes.length === 0) {
+      await writeCredentials({ ...readCredentials(), lastSync: Date.now() });
+      return amendReport({ error: undefined });
+    }
     for (const { id } of changes) sent.add(epoch + id);
     await push(pairing, changes);
   }

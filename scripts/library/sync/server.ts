@@ -14,9 +14,14 @@ export interface Access {
 /** `at` is in milliseconds since 1970. */
 export type DatedRevision = Revision & { at: number };
 
-const WAIT_SECONDS = 25;
-/** Room for a full page on a slow line after the longest wait, or for an answer to the browser's question. */
+const WAIT_SECONDS = 20;
+/** How long a server may take to begin its answer, beyond any wait that was asked for and the time to upload. */
+const PATIENCE_MS = 8_000;
+const SLOWEST_BYTES_PER_MS = 20;
+/** Room for a full page on a slow line, or for an answer to the browser's question about the local network. */
 const TIMEOUT_MS = 90_000;
+/** How often one call is tried again when the server says that it is busy, and the longest wait that it can ask for. */
+const [RETRIES, LONGEST_RETRY_MS] = [3, 120_000];
 const PROBE_TIMEOUT_MS = 3_000;
 /** The server's codes for which we have a sentence of our own. */
 const EXPLAINED = ["wrong-code", "too-many-attempts", "unauthorised", "log-replaced"];
@@ -47,6 +52,8 @@ interface Call {
   query?: Record<string, string | number | undefined>;
   body?: string;
   interrupt?: AbortSignal;
+  /** The milliseconds within which the answer must begin. */
+  patience?: number;
 }
 
 function failure(url: string, status: number, reply: unknown): Refused {
@@ -60,33 +67,59 @@ function failure(url: string, status: number, reply: unknown): Refused {
   return syncRefusal(status >= 500 ? "unreachable" : "not-our-server", { url });
 }
 
-async function call<T>(
-  { url, token }: Access,
-  path: string,
-  schema: v.GenericSchema<unknown, T>,
-  options: Call,
-): Promise<T> {
+async function request({ url, token }: Access, path: string, options: Call) {
   const { method, query = {}, body, interrupt } = options;
+  const { patience = PATIENCE_MS + (body?.length ?? 0) / SLOWEST_BYTES_PER_MS } = options;
   const address = new URL(`${url}/v1/${path}`);
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined) address.searchParams.set(name, String(value));
   }
-  const { ok, status, text } = await fetch(address, {
-    method,
-    body,
-    headers: { authorization: `Bearer ${token}`, ...(body && { "content-type": "application/json" }) },
-    cache: "no-store",
-    credentials: "omit",
-    // Chrome lets an https page call a plain http name only if it is told that the name is on the local network.
-    ...(isMixedContent(url) && { targetAddressSpace: "local" }),
-    signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(interrupt ? [interrupt] : [])]),
-  })
-    .then(async (response) => ({ ok: response.ok, status: response.status, text: await response.text() }))
-    .catch(() => Promise.reject(syncRefusal(isMixedContent(url) ? "mixed-content" : "unreachable", { url })));
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text).output;
-  const reply = v.safeParse(schema, json);
-  if (ok && reply.success) return reply.output;
-  throw failure(url, status, json);
+  const silence = new AbortController();
+  const timer = setTimeout(() => silence.abort(), patience);
+  try {
+    const response = await fetch(address, {
+      method,
+      body,
+      headers: { authorization: `Bearer ${token}`, ...(body && { "content-type": "application/json" }) },
+      cache: "no-store",
+      credentials: "omit",
+      // Chrome lets an https page call a plain http name only if it is told that the name is on the local network.
+      ...(isMixedContent(url) && { targetAddressSpace: "local" }),
+      signal: AbortSignal.any([
+        silence.signal,
+        AbortSignal.timeout(TIMEOUT_MS),
+        ...(interrupt ? [interrupt] : []),
+      ]),
+    }).finally(() => clearTimeout(timer));
+    return { response, text: await response.text() };
+  } catch {
+    const cause = isMixedContent(url) ? "mixed-content" : "unreachable";
+    throw syncRefusal(silence.signal.aborted ? "silent" : cause, { url });
+  }
+}
+
+/** By a server's address, the moment before which it has asked not to be called. */
+const notBefore = new Map<string, number>();
+
+async function call<T>(
+  access: Access,
+  path: string,
+  schema: v.GenericSchema<unknown, T>,
+  options: Call,
+): Promise<T> {
+  for (let tries = 0; ; tries++) {
+    const wait = (notBefore.get(access.url) ?? 0) - performance.now();
+    if (wait > 0) await new Promise((resume) => setTimeout(resume, wait));
+    const { response, text } = await request(access, path, options);
+    const pause = response.status === 503 ? Number(response.headers.get("retry-after")) * 1000 : 0;
+    if (pause > 0) notBefore.set(access.url, performance.now() + Math.min(pause, LONGEST_RETRY_MS));
+    const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text).output;
+    const reply = v.safeParse(schema, json);
+    if (response.ok && reply.success) return reply.output;
+    // After a long wait the GM is told why, and the next round tries again.
+    if (!(pause > 0 && pause < PATIENCE_MS && tries < RETRIES))
+      throw failure(access.url, response.status, json);
+  }
 }
 
 /** A browser reports a site that does not allow our calls just as it reports no site at all. This finds the first. */
@@ -107,7 +140,7 @@ export async function isClosedToUs(url: string): Promise<boolean> {
 /** As the first call to a server, it is held while the browser asks whether this page may use the local network. */
 export function redeemCode(access: Access, code: string, world: string) {
   const body = JSON.stringify({ code, token: access.token, world });
-  return call(access, "pair", membership, { method: "POST", body });
+  return call(access, "pair", membership, { method: "POST", body, patience: TIMEOUT_MS });
 }
 
 export function revokeToken(access: Access): Promise<unknown> {
@@ -120,7 +153,9 @@ export function fetchChanges(
   marks: { after?: string; witness?: string },
   interrupt?: AbortSignal,
 ) {
-  return call(access, "changes", page, { query: { ...marks, wait: interrupt && WAIT_SECONDS }, interrupt });
+  const wait = interrupt && WAIT_SECONDS;
+  const patience = PATIENCE_MS + (wait ?? 0) * 1000;
+  return call(access, "changes", page, { query: { ...marks, wait }, interrupt, patience });
 }
 
 /** Each change is already JSON. */

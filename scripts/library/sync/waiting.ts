@@ -8,7 +8,7 @@ import { report } from "./report";
 /** A change to send, or why it cannot go. */
 type Outgoing = { id: string; change: EntryChange } | { id: string; message: string };
 
-const derived = new WeakMap<Held, { epoch: string; outgoing?: Outgoing }>();
+const derived = new WeakMap<Held, { under: string; outgoing?: Outgoing }>();
 
 function derive({ id, text }: Held, link: Link): Outgoing | undefined {
   try {
@@ -23,8 +23,8 @@ function outgoingOf(held: Held, link: Link): Outgoing | undefined {
   const { own, base } = held.holding;
   // Nearly every holding is just what was pulled, and need not cross into the core.
   if (!own && base?.epoch === link.epoch) return undefined;
-  if (derived.get(held)?.epoch !== link.epoch)
-    derived.set(held, { epoch: link.epoch, outgoing: derive(held, link) });
+  const under = `${link.epoch} ${link.reader}`;
+  if (derived.get(held)?.under !== under) derived.set(held, { under, outgoing: derive(held, link) });
   return derived.get(held)?.outgoing;
 }
 

@@ -3,8 +3,9 @@
 import { ifReadable } from "../../refused";
 import { say } from "../../words";
 import { FALLBACK_IMAGE, readEntry, safeImage, summary } from "../items";
-import { revealed } from "../revealed";
+import { revealed, revealedDigests } from "../revealed";
 import { allHeld, type Held } from "../store";
+import { pairedWith } from "../sync";
 import { origin } from "../trust";
 import { nameOf } from "./names";
 import { alphabetical, bareRow, type Row, rowOf, type State } from "./rows";
@@ -17,7 +18,8 @@ export function catalogue(): Row[] {
 const described = new WeakMap<Held, Row>();
 
 function heldRows(): Row[] {
-  const shown = new Set(ifReadable(revealed)?.map(({ id }) => id));
+  const shown = revealedDigests();
+  const isReader = pairedWith()?.reader;
   return allHeld().map((held) => {
     const from = () => origin(held)?.name ?? say("Library.Window.ThisWorld");
     const known = described.get(held) ?? ifReadable(() => describe(held, from()));
@@ -26,7 +28,7 @@ function heldRows(): Row[] {
       conflict: held.rivals.length > 0,
       unreadable: !known && held.content !== null,
       removed: held.content === null,
-      "only-here": held.holding.onlyHere,
+      "only-here": held.holding.onlyHere || Boolean(isReader && held.holding.own),
       revealed: shown.has(held.id),
     };
     return {

@@ -1,14 +1,15 @@
 /** Editing an entry's name, image, and text and number fields. */
 
+import { DESCRIPTIONS } from "../../adapters/descriptions";
 import type { LibraryEntry } from "../../core";
 import type { Game } from "../../games/game";
-import { refusal } from "../../refused";
+import { asRefusal, refusal } from "../../refused";
 import { ask } from "../../ui/dialog";
 import { say } from "../../words";
+import { type Field, fieldsOf, labelOf, withField } from "../fields";
 import { askReach, readEntry, withFreshFacts } from "../items";
-import { amendOne } from "../store";
+import { amendOne, saving } from "../store";
 import { current } from "./amending";
-import { type Field, fieldsOf, labelOf, withField } from "./fields";
 
 /** Longer text gets a box of several lines. */
 const LINE = 60;
@@ -16,9 +17,14 @@ const LINE = 60;
 export async function edit(rules: Game | undefined, id: string): Promise<void> {
   const reach = await askReach(current(id));
   if (!reach) return;
-  const { item } = readable(id);
+  const shown = readable(id);
+  const { item } = shown;
+  // Only its own game system can say what an item's other fields mean for the rules.
+  const isOurs = rules?.ruleset === shown.ruleset && shown.system === game.system.id;
   const own = fieldsOf(item.system, ["item", "system"]).filter(
-    ({ value }) => typeof value === "string" || typeof value === "number",
+    ({ path, value }) =>
+      (typeof value === "string" || typeof value === "number") &&
+      (isOurs || DESCRIPTIONS.includes(path.slice(2).join("."))),
   );
   const fields: Field[] = [
     { path: ["item", "name"], value: item.name },
@@ -29,13 +35,14 @@ export async function edit(rules: Game | undefined, id: string): Promise<void> {
 
   // Changes are told from the form as it opened, since a browser tidies line ends by itself.
   let opened = new FormData();
-  await ask<Field[]>(`library-edit-${id}`, {
+  await ask<{ changes: Field[]; anyway: boolean }>(`library-edit-${id}`, {
     title: say("Library.Window.Edit.Title", { name: item.name }),
     icon: "fa-solid fa-pen",
     submit: say("Save"),
     width: 560,
     template: "library/edit",
     context: {
+      hasForm: isOurs && Boolean(shown.facts.form),
       fields: fields.map(({ path, value }, index) => ({
         label: labels[index] ?? labelOf(path),
         value: String(value),
@@ -46,15 +53,19 @@ export async function edit(rules: Game | undefined, id: string): Promise<void> {
     wire: (form) => {
       opened = new FormData(form);
     },
-    read: (form) =>
-      fields.flatMap(({ path, value }, index) => {
+    read: (form) => ({
+      changes: fields.flatMap(({ path, value }, index) => {
         const typed = form.get(`field-${index}`);
         if (typed === opened.get(`field-${index}`)) return [];
         return { path, value: typeof value === "number" ? Number(typed) : String(typed) };
       }),
-    attempt: async (changes) => {
-      if (changes.length > 0)
-        await amendOne(id, () => ({ edit: { content: edited(rules, id, changes), reach } }));
+      anyway: form.has("anyway"),
+    }),
+    attempt: async ({ changes, anyway }) => {
+      if (changes.length === 0) return;
+      const content = edited(rules, shown, changes);
+      if (shown.facts.form && !content.facts.form && !anyway) throw refusal("form-lost");
+      await amendOne(id, saving({ shown, content, reach }));
     },
   });
 }
@@ -65,8 +76,12 @@ function readable(id: string) {
   return entry;
 }
 
-/** The entry as it is now, so that what another world changed while the form was open is kept. */
-function edited(rules: Game | undefined, id: string, changes: Field[]): LibraryEntry {
-  const entry = changes.reduce<unknown>(withField, readable(id)) as LibraryEntry;
-  return entry.kind === "spell" ? withFreshFacts(rules, entry) : entry;
+function edited(rules: Game | undefined, shown: LibraryEntry, changes: Field[]): LibraryEntry {
+  const entry = changes.reduce<unknown>(withField, shown) as LibraryEntry;
+  try {
+    return entry.kind === "spell" ? withFreshFacts(rules, entry) : entry;
+  } catch (error) {
+    if (asRefusal(error).code !== "bad-field") throw error;
+    throw refusal("bad-edit", { fields: changes.map(({ path }) => labelOf(path)).join(say("Comma")) });
+  }
 }

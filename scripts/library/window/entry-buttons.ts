@@ -5,7 +5,8 @@ import type { Handlers } from "../../ui/buttons";
 import { askReach } from "../items";
 import { conceal, reveal } from "../revealing";
 import type { Held } from "../store";
-import { amendOne } from "../store";
+import { amendOne, saving } from "../store";
+import { pairedWith } from "../sync";
 import { setTrust } from "../trust";
 import { confirmed } from "./amending";
 import { edit } from "./editing";
@@ -29,10 +30,14 @@ export function entryButtons(rules: Game | undefined, drawn: () => Held): Handle
       const held = drawn();
       const reach = await askReach(held);
       if (!reach) return;
-      const topic = reach === "here" || !held.holding.base ? "Remove" : "RemoveEverywhere";
+      const topic = reach === "here" || !held.holding.base || !pairedWith() ? "Remove" : "RemoveEverywhere";
       if (await confirmed(topic, { name: nameOf(held) })) {
-        await amendOne(held.id, { edit: { content: null, reach } });
+        await amendOne(held.id, saving({ shown: held.content, content: null, reach }));
       }
+    },
+    async publish() {
+      const held = drawn();
+      if (await confirmed("Publish", { name: nameOf(held) })) await amendOne(held.id, "publish");
     },
     async rejoin() {
       const held = drawn();

@@ -4,6 +4,7 @@ import type { Game } from "../../games/game";
 import { ScriptoriumWindow } from "../../ui/window";
 import { say } from "../../words";
 import { LIBRARY_ICON } from "../icon";
+import { copies } from "../revealed";
 import { revealedChanges } from "../settings";
 import { openLibrary } from "../store";
 import { renderFrame } from "./browser";
@@ -12,14 +13,14 @@ import { LibraryView } from "./view";
 let open: { window: ScriptoriumWindow; view: LibraryView } | undefined;
 
 export async function openWindow(rules: Game | undefined): Promise<void> {
-  if (game.user.isGM) await openLibrary();
+  await (game.user.isGM ? openLibrary() : copies.open());
   const content = await renderFrame(game.user.isGM);
   if (open) return void (await open.window.render({ force: true }));
 
   const view = new LibraryView(rules, content);
-  const stopFollowing = revealedChanges.add(() => view.refreshSoon());
+  const stops = [revealedChanges, copies.changes].map((changes) => changes.add(() => view.refreshSoon()));
   const onClose = () => {
-    stopFollowing();
+    for (const stop of stops) stop();
     view.stop();
     open = undefined;
   };

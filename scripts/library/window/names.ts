@@ -1,31 +1,31 @@
 /** Names for entries, even those that are removed or cannot be read. */
 
+import { ifReadable } from "../../refused";
 import { say } from "../../words";
-import { allHeld, type Held } from "../store";
-import { history, syncStatus } from "../sync";
+import { nameIn } from "../items";
+import { allHeld, detailsOf, type Held } from "../store";
+import { history, pairedWith } from "../sync";
 
 /** How many names one look at the removed entries asks the server for. */
 const LOOK_UPS = 50;
 
 const recalled = new Map<string, string | undefined>();
 
-export function nameIn(content: unknown): string | undefined {
-  const name = (content as { item?: { name?: unknown } } | null)?.item?.name;
-  return typeof name === "string" && name.trim() ? name : undefined;
-}
-
-function knownName({ id, content, rivals, holding }: Held): string | undefined {
+function knownName(held: Held): string | undefined {
+  const { id, content, rivals, holding } = held;
   const sides = [content, ...rivals.map((rival) => rival.content), holding.base?.edition.content];
-  return sides.map(nameIn).find(Boolean) ?? recalled.get(id);
+  const earlier = () =>
+    holding.past !== undefined ? ifReadable(() => nameIn(detailsOf(held).earlier[0]?.content)) : undefined;
+  return sides.map(nameIn).find(Boolean) ?? earlier() ?? recalled.get(id);
 }
 
 export function nameOf(held: Held): string {
   return knownName(held) ?? say("Library.Window.Nameless", { id: held.id });
 }
 
-/** Once a removal is synced, only the entry's history has its name. Tells whether any was found. */
+/** Only the server knows the name of an entry that was removed before this world had it. Tells whether any was found. */
 export async function recallNames(): Promise<boolean> {
-  if (!syncStatus().paired) return false;
+  if (!pairedWith()?.here) return false;
   const position = ({ holding }: Held) => holding.base?.position ?? 0;
   const nameless = allHeld()
     .filter(

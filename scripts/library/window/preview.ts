@@ -8,11 +8,13 @@ import { cleanHtml } from "../../ui/clean-html";
 import type { PanelContent } from "../../ui/panel";
 import { render } from "../../ui/templates";
 import { say } from "../../words";
-import { knownBy, previewHtml, readEntry, whyNotHandOut, withheld } from "../items";
+import { differenceRows } from "../differences";
+import { knownBy, previewHtml, readEntry, seesWholeParty, whyNotHandOut, withheld } from "../items";
 import { revealed } from "../revealed";
-import { type Held, held } from "../store";
+import { detailsOf, type Held, held } from "../store";
+import { pairedWith } from "../sync";
 import { isOurs, isTrusted, untrusted } from "../trust";
-import { conflictButtons, conflictView } from "./conflict";
+import { Conflicts } from "./conflicts";
 import { entryButtons } from "./entry-buttons";
 import { History } from "./history";
 import { factsOf, type Row } from "./rows";
@@ -22,6 +24,7 @@ export class Preview implements PanelContent {
   readonly #rules: Game | undefined;
   readonly #selected: () => Row | undefined;
   readonly #redraw: () => unknown;
+  readonly #conflicts: Conflicts;
   #drawn: Held | undefined;
   #history: History | undefined;
 
@@ -29,20 +32,29 @@ export class Preview implements PanelContent {
     this.#rules = rules;
     this.#selected = selected;
     this.#redraw = redraw;
+    this.#conflicts = new Conflicts(rules);
     const drawn = () => {
       if (!this.#drawn) throw refusal("entry-gone");
       return this.#drawn;
     };
     this.buttons = {
       ...entryButtons(rules, drawn),
-      ...conflictButtons(drawn),
+      settle: (order) => this.#conflicts.settle(drawn().id, order),
       history: () => {
         this.#history = this.#history ? undefined : this.#openHistory(drawn());
         return redraw();
       },
       older: () => this.#history?.loadMore().then(redraw),
-      restore: (position) => this.#history?.restore(Number(position)),
+      read: (key) => {
+        this.#history?.toggle(key);
+        return redraw();
+      },
+      restore: (key) => this.#history?.restore(drawn(), key),
     };
+  }
+
+  change(name: string, input: HTMLInputElement): void {
+    this.#conflicts.choose(name, input);
   }
 
   /** The GM's entry on show. */
@@ -54,9 +66,7 @@ export class Preview implements PanelContent {
     const row = this.#selected();
     this.#drawn = row && game.user.isGM ? held(row.id) : undefined;
     if (!row) return "";
-    const details = this.#drawn
-      ? await this.#forGm(this.#drawn, row)
-      : { html: cleanHtml(revealed().find(({ id }) => id === row.id)?.html ?? "") };
+    const details = this.#drawn ? await this.#forGm(this.#drawn, row) : forPlayer(row.id);
     return render("library/preview", {
       ...row,
       ...details,
@@ -75,7 +85,12 @@ export class Preview implements PanelContent {
         name: spell.name === name && spells.length === 1 ? undefined : spell.name,
         known: Boolean(names),
         who:
-          known && (names ? say("Library.Window.KnownBy", { names }) : say("Library.Window.KnownByNobody")),
+          known &&
+          (names
+            ? say("Library.Window.KnownBy", { names })
+            : say(
+                `Library.Window.${rules && seesWholeParty(rules) ? "KnownByNobody" : "KnownByNobodySeen"}`,
+              )),
       };
     });
   }
@@ -94,11 +109,11 @@ export class Preview implements PanelContent {
       html: entry ? previewHtml(entry) : "",
       whyNot: entry && whyNotHandOut(this.#rules, entry),
       removed: content === null,
-      onlyHere: holding.onlyHere,
+      onlyHere: states.includes("only-here") && ifReadable(() => privateNotice(held)),
       revealed: states.includes("revealed"),
       withheldFrom: entry && withheld(held) ? untrusted(holding.sources) : [],
       trusted: holding.sources.filter((source) => !isOurs(source) && isTrusted([source])),
-      conflict: rivals.length > 0 && (await render("library/conflict", conflictView(held))),
+      conflict: rivals.length > 0 && (await render("library/conflict", this.#conflicts.view(held))),
       history: history && (await render("library/history", history)),
     };
   }
@@ -108,6 +123,24 @@ export class Preview implements PanelContent {
     void history.loadMore().then(this.#redraw);
     return history;
   }
+}
+
+function forPlayer(id: string) {
+  const { html = "", veiled } = revealed().find((entry) => entry.id === id) ?? {};
+  return { html: cleanHtml(html), veiled };
+}
+
+function privateNotice(held: Held) {
+  const { filed, privateFields } = detailsOf(held);
+  const mayShare = held.holding.onlyHere && !pairedWith()?.reader;
+  if (held.content === null) return { text: say("Library.Window.RemovedHere"), mayShare, mayRejoin: true };
+  if (!filed || !held.holding.onlyHere) return { text: say("Library.Window.OnlyHere"), mayShare };
+  const labels = differenceRows(filed.content, held.content, privateFields).map(({ label }) => label);
+  return {
+    text: say("Library.Window.ChangedHere", { fields: labels.join(say("Comma")) }),
+    mayShare,
+    mayRejoin: true,
+  };
 }
 
 function problemWith({ id, content }: Held): string | undefined {

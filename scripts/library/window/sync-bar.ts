@@ -4,17 +4,17 @@ import { asRefusal } from "../../refused";
 import type { PanelContent } from "../../ui/panel";
 import { render } from "../../ui/templates";
 import { say } from "../../words";
-import { revealed } from "../revealed";
+import { copiesInSetting } from "../revealed";
 import { allHeld, held, problems } from "../store";
-import { openPairing, syncNow, syncStatus, unpair } from "../sync";
+import { dismissRestore, openPairing, pairedWith, syncNow, syncStatus, unpair } from "../sync";
 import { confirmed } from "./amending";
 import { moment } from "./history";
 import { nameOf } from "./names";
 
 export function syncBar(showConflicts: () => void): PanelContent {
   return {
-    draw() {
-      const { paired, lastSync, waiting, error, refused } = syncStatus();
+    async draw() {
+      const { paired, lastSync, restoredAt, waiting, error, refused } = await syncStatus();
       const named = refused.map(({ id, message }) => {
         const entry = held(id);
         return say("Library.Window.Sync.Refused", { name: entry ? nameOf(entry) : id, message });
@@ -24,6 +24,7 @@ export function syncBar(showConflicts: () => void): PanelContent {
         waiting,
         error,
         last: lastSync && moment(lastSync),
+        restored: restoredAt && moment(restoredAt),
         conflicts: allHeld().filter(({ rivals }) => rivals.length > 0).length,
         problems: [...named, ...problems(), ...revealingProblems()],
       });
@@ -32,8 +33,10 @@ export function syncBar(showConflicts: () => void): PanelContent {
       pair: () => openPairing(),
       sync: () => syncNow(),
       conflicts: showConflicts,
+      noted: dismissRestore,
       async unpair() {
-        if (await confirmed("Unpair", { name: syncStatus().paired?.library ?? "" })) await unpair();
+        const { library = "", here } = pairedWith() ?? {};
+        if (await confirmed(here ? "Unpair" : "Forget", { name: library })) await unpair();
       },
     },
   };
@@ -41,7 +44,7 @@ export function syncBar(showConflicts: () => void): PanelContent {
 
 function revealingProblems(): string[] {
   try {
-    revealed();
+    copiesInSetting();
     return [];
   } catch (error) {
     return [asRefusal(error).message];

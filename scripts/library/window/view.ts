@@ -100,7 +100,7 @@ export class LibraryView {
       // The list may still be gathering changes that the user has already been told of.
       if (this.#refreshing !== undefined) this.#refresh();
       const entries = this.#browser.shown.flatMap(({ id }) => held(id) ?? []);
-      const present = entries.filter(({ content }) => content !== null);
+      const present = entries.filter(({ content, rivals }) => content !== null || rivals.length > 0);
       if (present.length === 0) throw refusal("no-entry-listed");
       return present;
     };

@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use rules_core::library::{Document, FiledEntry, LibraryFile};
+use rules_core::library::{Document, Edition, FiledEntry, LibraryFile};
 
 use super::find_library;
 use crate::log::Revision;
@@ -19,7 +19,7 @@ pub async fn export(store: &Store, library: &Name, path: Option<&Path>) -> Resul
     for (id, head) in all_heads(store, &library.id).await? {
         let Document { content, rivals, .. } = serde_json::from_str(head.document.get())?;
         conflicts += usize::from(!rivals.is_empty());
-        file.entries.extend(content.map(|content| FiledEntry { id, content }));
+        file.entries.extend(FiledEntry::of(&id, Edition { content, rivals }));
     }
     match path {
         Some(path) => File::create_new(path)
@@ -29,7 +29,7 @@ pub async fn export(store: &Store, library: &Name, path: Option<&Path>) -> Resul
     }
     eprintln!("Entries exported: {}.", file.entries.len());
     if conflicts > 0 {
-        eprintln!("Open conflicts: {conflicts}. The file holds only the side that stands.");
+        eprintln!("Open conflicts: {conflicts}. The file holds every side.");
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use rules_core::format::Stored;
-use rules_core::library::{EntryChange, FiledEntry, Holding, LibraryFile, Link, Reach};
+use rules_core::library::{Editor, EntryChange, EntryEdit, FiledEntry, Holding, LibraryFile, Link, Reach};
 use serde_json::value::to_raw_value;
 
 use super::export::all_heads;
@@ -89,7 +89,10 @@ fn change(entry: FiledEntry, head: Option<&Revision>) -> Result<Option<EntryChan
     if let Some(head) = head {
         holding.receive(&serde_json::from_str(&serde_json::to_string(head)?)?, &link);
     }
-    holding.edit(Some(entry.content), Reach::Everywhere)?;
+    let shown = holding.edition().content.clone();
+    let edit =
+        EntryEdit { shown, content: Some(entry.content), reach: Reach::Everywhere, rivals: entry.rivals };
+    holding.save(edit, &Editor::default())?;
     Ok(holding.change(&link))
 }
 

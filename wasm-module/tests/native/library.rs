@@ -1,6 +1,6 @@
 use rules_core::Refusal;
 use serde_json::{Value, json};
-use wasm_module::library::{amend, change, check};
+use wasm_module::library::{amend, change, check, details};
 
 use crate::door::NOT_JSON_OBJECTS;
 use crate::support::parsed;
@@ -12,12 +12,14 @@ fn spell(name: &str) -> Value {
     })
 }
 
+const EDITOR: &str = r#"{ "world": "North", "at": 1700000000000 }"#;
+
 fn link() -> Value {
     json!({ "library": "campaign", "member": { "id": "n", "name": "North" }, "reader": false, "epoch": "1" })
 }
 
 fn amended(stored: Option<&str>, amendment: Value) -> Result<String, Refusal> {
-    amend("glow", stored, &amendment.to_string())
+    amend("glow", stored, &amendment.to_string(), EDITOR)
 }
 
 /// With the `at` that the server adds.
@@ -33,21 +35,27 @@ fn receive(entry: &str) -> Value {
 fn a_holding_is_edited_merged_settled_and_rejoined_as_text() {
     let waiting = |stored: &str| change(stored, &link().to_string()).unwrap().map(|change| change.document);
     let sources = json!([{ "id": "file", "name": "spells.json" }]);
-    let edit = json!({ "edit": { "content": spell("Glow"), "reach": "everywhere", "sources": sources } });
+    let edit = json!({ "edit": { "edit": { "content": spell("Glow"), "reach": "everywhere" }, "sources": sources } });
     let stored = amended(None, edit).unwrap();
     assert_eq!(json!(waiting(&stored).unwrap().sources), sources);
 
     let stored = amended(Some(&stored), receive("glow")).unwrap();
     assert_eq!(
         json!(waiting(&stored).unwrap().rivals),
-        json!([{ "world": "North", "content": spell("Glow") }])
+        json!([{ "world": "North", "content": spell("Glow"), "against": "South" }])
     );
-    let stored = amended(Some(&stored), json!({ "settle": null })).unwrap();
+    let dispute = json!(details(&stored).unwrap())["disputes"][0]["id"].clone();
+    let settle = json!({ "settle": { "dispute": dispute, "taken": [], "reach": "everywhere" } });
+    let stored = amended(Some(&stored), settle).unwrap();
+    assert_eq!(json!(details(&stored).unwrap())["earlier"][0]["content"], spell("Glow"));
     assert_eq!(waiting(&stored), None);
 
-    let removed = amended(Some(&stored), json!({ "edit": { "reach": "here" } })).unwrap();
+    let removed =
+        amended(Some(&stored), json!({ "edit": { "edit": { "shown": spell("Gleam"), "reach": "here" } } }))
+            .unwrap();
     assert_eq!(parsed(&removed)["own"], json!({ "content": null, "rivals": [] }));
-    assert_eq!(amended(Some(&removed), json!("rejoin")), Ok(stored));
+    let rejoined = amended(Some(&removed), json!("rejoin")).unwrap();
+    assert_eq!((&parsed(&rejoined)["own"], waiting(&rejoined)), (&Value::Null, None));
 }
 
 #[test]
@@ -60,7 +68,12 @@ fn malformed_text_is_refused_wherever_it_is_given() {
     let stored = amended(None, receive("glow")).unwrap();
     for text in NOT_JSON_OBJECTS {
         assert!(matches!(amended(Some(text), json!("rejoin")), Err(Refusal::DamagedData { .. })), "{text}");
-        assert!(amend("glow", None, text).is_err() && check("glow", text).is_err(), "{text}");
+        assert!(
+            amend("glow", None, text, EDITOR).is_err()
+                && details(text).is_err()
+                && check("glow", text).is_err(),
+            "{text}"
+        );
         assert!(change(text, &link().to_string()).is_err() && change(&stored, text).is_err(), "{text}");
     }
 }

@@ -3,14 +3,15 @@
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use rules_core::Refusal;
-use rules_core::library::{Edition, EntryChange, Holding, Member, Reach};
+use rules_core::library::{Edition, EntryChange, Holding, Member};
 
 use super::ledger::Ledger;
+use super::window::Desks;
 use crate::model::{Answer, PAGE};
 use crate::support::*;
 
 const WORLDS: [&str; 5] = ["North", "South", "East", "West", "Reader"];
-const READER: usize = 4;
+pub const READER: usize = 4;
 const ENTRIES: [&str; 3] = ["glow", "hush", "mend"];
 
 pub struct Campaign {
@@ -18,6 +19,7 @@ pub struct Campaign {
     pub server: Server,
     pub worlds: [World; 5],
     pub ledger: Ledger,
+    pub desks: Desks,
     random: StdRng,
     offline: [bool; 5],
     /// Pushes that may arrive late, or again.
@@ -28,9 +30,7 @@ pub struct Campaign {
 
 /// What the world sees, less what it keeps to itself.
 pub fn shared(holding: &Holding) -> Edition {
-    let mut holding = holding.clone();
-    holding.rejoin();
-    holding.edition().clone()
+    holding.shared().clone()
 }
 
 impl Campaign {
@@ -42,6 +42,7 @@ impl Campaign {
             server: Server::default(),
             worlds,
             ledger: Ledger::default(),
+            desks: Desks::default(),
             random: StdRng::seed_from_u64(seed),
             offline: [false; 5],
             in_flight: Vec::new(),
@@ -49,17 +50,14 @@ impl Campaign {
         }
     }
 
-    fn below(&mut self, end: usize) -> usize {
+    pub fn below(&mut self, end: usize) -> usize {
         self.random.random_range(0..end)
     }
 
     pub fn step(&mut self) {
         let (world, id) = (self.below(WORLDS.len()), ENTRIES[self.below(ENTRIES.len())]);
         match self.below(100) {
-            0..24 => self.edit(world, id),
-            24..27 => self.amend(world, id, |holding, reach| holding.edit(None, reach).unwrap()),
-            27..36 => self.settle(world, id),
-            36..38 => self.worlds[world].holding(id).rejoin(),
+            0..38 => self.use_the_window(world, id),
             38..43 => self.offline[world] = self.below(3) == 0,
             43 => self.copy(world),
             44 => self.worlds[world].start_over(),
@@ -75,38 +73,11 @@ impl Campaign {
         }
     }
 
-    fn amend(&mut self, world: usize, id: &str, amend: impl FnOnce(&mut Holding, Reach)) {
-        let reach = if world == READER || self.below(8) == 0 { Reach::Here } else { Reach::Everywhere };
-        let holding = self.worlds[world].holding(id);
-        let before = shared(holding);
-        amend(holding, reach);
-        if world != READER {
-            self.ledger.share(&before, &shared(holding));
-        }
-    }
-
-    fn edit(&mut self, world: usize, id: &str) {
-        let (field, edit) = (format!("notes/{}", self.below(4)), self.ledger.new_edit(&self.worlds[world]));
-        // Going back to the first edition makes digests repeat.
-        let undo = self.below(10) == 0;
-        self.amend(world, id, |holding, reach| {
-            let content = holding.edition().content.clone().unwrap_or_else(spell);
-            holding.edit(Some(if undo { spell() } else { content.with(&field, edit) }), reach).unwrap();
-        });
-    }
-
-    fn settle(&mut self, world: usize, id: &str) {
-        let rivals = self.worlds[world].holding(id).edition().rivals.len();
-        if rivals > 0 && world != READER {
-            let choice = self.below(rivals + 1).checked_sub(1);
-            self.amend(world, id, |holding, _| holding.settle(choice).unwrap());
-        }
-    }
-
     /// A copy of the world takes another's place, with its original's token.
     fn copy(&mut self, world: usize) {
         if world != READER {
             let copy = self.worlds[world].clone();
+            self.desks.close((world + 1) % READER);
             let lost = std::mem::replace(&mut self.worlds[(world + 1) % READER], copy);
             self.ledger.forget(&lost, &self.worlds);
         }
@@ -119,6 +90,7 @@ impl Campaign {
     }
 
     fn deliver(&mut self, author: &Member, change: &EntryChange) -> Answer {
+        self.ledger.assert_may_leave(&change.document.content, &change.document.rivals, self.seed);
         let answer = self.server.accept(author, change);
         if matches!(answer, Answer::Accepted) {
             self.ledger.acknowledge(&change.document);
@@ -157,7 +129,9 @@ impl Campaign {
                 if let Answer::Refused(refusal) = self.deliver(&author, &change) {
                     assert_eq!(refusal, Refusal::TooManyRivals { limit: 8 });
                     self.worlds[world].holding(&change.entry).rejoin();
-                    self.settle(world, &change.entry);
+                    while !self.worlds[world].holding(&change.entry).disputes().is_empty() {
+                        self.settle(world, &change.entry);
+                    }
                 }
             }
         }

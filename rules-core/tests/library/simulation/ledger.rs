@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rules_core::library::{Document, Edition, Rival};
+use rules_core::library::{Document, Edition, Holding, Rival, limits};
 use serde_json::Value;
 
 use crate::model::{Server, World};
@@ -23,6 +23,12 @@ fn in_document(document: &Document) -> Edits {
     within(&document.content, &document.rivals)
 }
 
+/// All that a world's window can show of an entry.
+fn readable(holding: &Holding) -> Edits {
+    let earlier = holding.earlier_versions().into_iter().flat_map(|old| within(&Some(old.content), &[]));
+    earlier.chain(in_edition(holding.edition())).collect()
+}
+
 #[derive(Default)]
 pub struct Ledger {
     /// The member that made each.
@@ -32,13 +38,41 @@ pub struct Ledger {
     /// Knowingly overwritten, removed or settled away.
     replaced: Edits,
     acknowledged: Edits,
+    /// By edit, the entry that it was saved in.
+    saved: BTreeMap<String, String>,
+    /// Saved only here, and not sent everywhere since.
+    private: Edits,
 }
 
 impl Ledger {
-    pub fn new_edit(&mut self, world: &World) -> String {
+    pub fn new_edit(&mut self, world: &World, entry: &str, private: bool) -> String {
         let edit = format!("edit {}", self.authors.len());
         self.authors.insert(edit.clone(), world.link.member.id.clone());
+        self.saved.insert(edit.clone(), entry.to_owned());
+        self.private.extend(private.then(|| edit.clone()));
         edit
+    }
+
+    /// The GM has said that all of this may go to every world.
+    pub fn release(&mut self, edition: &Edition) {
+        self.private = &self.private - &in_edition(edition);
+    }
+
+    pub fn assert_may_leave(&self, content: &Option<Value>, rivals: &[Rival], seed: u64) {
+        assert_eq!(&within(content, rivals) & &self.private, Edits::new(), "seed {seed}: published unasked");
+    }
+
+    /// Only a world's own history, which is bounded, may have let go of a text.
+    pub fn assert_all_can_be_reached(&self, server: &Server, worlds: &[World], seed: u64) {
+        let holdings = || worlds.iter().flat_map(|world| world.holdings.values());
+        let logged = server.log.iter().flat_map(|revision| in_document(&revision.document));
+        let reached: Edits = holdings().flat_map(readable).chain(logged).collect();
+        let is_full = |id: &str| {
+            holdings().any(|it| it.id == id && it.earlier_versions().len() == limits::PAST_VERSIONS)
+        };
+        for (edit, id) in &self.saved {
+            assert!(reached.contains(edit) || is_full(id), "seed {seed}: {edit} is on no screen");
+        }
     }
 
     /// A user has changed what the library is to hold. An edit counts as replaced as soon as it leaves the
@@ -61,6 +95,9 @@ impl Ledger {
         };
         let kept: Edits = others.iter().filter(|world| !world.link.reader).flat_map(held).collect();
         self.shared = &self.shared - &(&held(lost) - &kept);
+        for edit in lost.holdings.values().flat_map(readable) {
+            self.saved.remove(&edit);
+        }
     }
 
     pub fn acknowledge(&mut self, document: &Document) {

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod ledger;
+mod window;
 
 use campaign::Campaign;
 use rules_core::library::Document;
@@ -14,6 +15,9 @@ fn simulate(restores: bool) -> impl Iterator<Item = Campaign> {
         let mut campaign = Campaign::new(seed, restores);
         (0..STEPS).for_each(|_| campaign.step());
         campaign.heal();
+        if !restores {
+            campaign.ledger.assert_all_can_be_reached(&campaign.server, &campaign.worlds, seed);
+        }
         assert_converged(&mut campaign);
         campaign.ledger.assert_nothing_vanished(&campaign.server, seed);
         campaign.worlds.iter().for_each(|world| campaign.ledger.assert_sources(world, seed));

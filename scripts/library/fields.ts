@@ -1,6 +1,8 @@
 /** An entry as a list of fields, which are what the merge compares: leaves, of which an array is one. */
 
-import { isObject } from "../../module";
+import { isObject } from "../module";
+
+import { say } from "../words";
 
 export interface Field {
   path: string[];
@@ -31,32 +33,16 @@ export function labelOf(path: string[], sides: unknown[] = []): string {
     const names = sides.map((side) => (side as Holder)?.spells?.[key]?.item?.name);
     return [names.find((name) => typeof name === "string") ?? key, labelOf(rest)].filter(Boolean).join(" › ");
   }
-  const own = first === "item" ? path.slice(key === "system" && rest.length > 0 ? 2 : 1) : path;
+  if (path.join() === "item,img") return say("Library.Window.Edit.Image");
+  const isPart = first === "item" || first === "facts";
+  const own = isPart ? path.slice(key === "system" && rest.length > 0 ? 2 : 1) : path;
   const words = (part: string) => part.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
   return own.map((part) => words(part).replace(/^[a-z]/, (letter) => letter.toUpperCase())).join(" › ");
 }
 
-export interface Comparison {
-  label: string;
-  /** As text, one for each side. Absent where that side lacks the field. */
-  values: (string | undefined)[];
-  differs: boolean;
-}
-
-/** Every field that any side has. A side that is null, being a removal, has none. */
-export function compare(sides: unknown[]): Comparison[] {
-  const found = new Map<string, { path: string[]; values: unknown[] }>();
-  sides.forEach((side, index) => {
-    for (const { path, value } of side === null ? [] : fieldsOf(side)) {
-      const key = JSON.stringify(path);
-      const field = found.get(key) ?? { path, values: sides.map((): unknown => undefined) };
-      field.values[index] = value;
-      found.set(key, field);
-    }
-  });
-  return [...found.values()].map(({ path, values }) => ({
-    label: labelOf(path, sides),
-    values: values.map((value) => (typeof value === "string" ? value : JSON.stringify(value))),
-    differs: new Set(values.map((value) => JSON.stringify(value))).size > 1,
-  }));
+export function fieldAt(whole: unknown, path: string[]): unknown {
+  return path.reduce(
+    (parent, key) => (isObject(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined),
+    whole,
+  );
 }
