@@ -1,7 +1,7 @@
 /** When the world's clock is set back, the GM is offered to move every character's times with it. */
 
 import { core, coreReady } from "./core";
-import { giveAll } from "./desk/party";
+import { giveAll, isGiving } from "./desk/party";
 
 import { allActors, hasOwnFlag } from "./foundry/actors";
 import { onClockMoved } from "./foundry/time";
@@ -47,7 +47,8 @@ export function installClockWatch(rules: Game): void {
   };
 
   onClockMoved((delta) => {
-    if (-delta < LEAST_SECONDS) return;
+    // The desk puts right a move of its own that lands late.
+    if (-delta < LEAST_SECONDS || isGiving()) return;
     behind += Math.floor(-delta);
     void reporting(offerShift);
   });

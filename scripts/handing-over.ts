@@ -12,8 +12,12 @@ import type { Game } from "./games/game";
 import type { Data } from "./module";
 import { refusal, reporting } from "./refused";
 import { notify, say } from "./words";
+import { latestClaim } from "./writing/claims";
 import { giveUp, transact } from "./writing/transaction";
 import { itemCreation, removal } from "./writing/writes";
+
+/** How many of the items that an actor has handed on it remembers. */
+const REMEMBERED = 5;
 
 /** The actor of this world that holds an item. What a compendium's actor holds is there to be copied. */
 function holderOf(item: Item): Actor | null {
@@ -36,13 +40,14 @@ function move(rules: Game, item: Item, holder: Actor, receiver: Actor, data: () 
   const planning = () => {
     if (!isHeld()) throw refusal("already-moved", { name: holder.name, item: item.name });
     const arrival = itemCreation(receiver, action, data());
-    return { action, writes: [arrival, { ...removal(item), movedTo: arrival.uuid }] };
+    const handedOn = [item.id ?? "", ...(latestClaim(holder)?.handedOn ?? [])].slice(0, REMEMBERED);
+    return { action, handedOn, writes: [arrival, { ...removal(item), movedTo: arrival.uuid }] };
   };
   return inTurn(holder, async () => {
     const unwritten = await transact(rules, holder, planning);
     // A move must not leave two, so one that cannot be finished is taken back.
     if (unwritten) await giveUp(rules, holder).catch(() => Promise.reject(unwritten));
-    if (isHeld()) throw refusal(unwritten ? "vetoed" : "not-moved", { name: item.name });
+    if (isHeld()) throw refusal("not-moved", { name: item.name });
   });
 }
 

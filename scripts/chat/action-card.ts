@@ -23,6 +23,7 @@ export function cardWrite(actor: Actor, record: RecordOf, html: string, rolls: R
   const attached = record.audience.type === "everyone" ? rolls : rolls.slice(0, 1);
   const message = {
     content: html,
+    author: game.user.id,
     speaker: ChatMessage.getSpeaker({ actor }),
     rolls: attached.map((roll) => JSON.stringify(roll)),
     ...addressOf(record.audience),

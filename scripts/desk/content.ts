@@ -12,8 +12,8 @@ import { render } from "../ui/templates";
 import { say } from "../words";
 import { discard, resume } from "../writing/recovery";
 import type { Desk, Tool } from "./desk";
-import { isClockBehind, type Order as PartyOrder, stillToServe, strikeOff } from "./orders";
-import { cutOffOrders, isGiving, resumeOrder } from "./party";
+import { isClockBehind, type Order as PartyOrder, stillToServe } from "./orders";
+import { cutOffOrders, endOrder, isGiving, resumeOrder } from "./party";
 import { hasBusiness, roster, type Seat } from "./roster";
 import { type Order, requestsContext, rowContext } from "./rows";
 import { nextDayTool } from "./time";
@@ -103,7 +103,7 @@ export function deskContent(rules: Game, desk: Desk): PanelContent {
       resume: (uuid) => resume(rules, existing(uuid)).then(refreshPanels),
       discard: (uuid) => discard(rules, existing(uuid)).then(refreshPanels),
       "resume-order": withOrder((order) => resumeOrder(rules, order)),
-      "discard-order": withOrder(strikeOff),
+      "discard-order": withOrder(endOrder),
       sheet: (uuid) => existing(uuid).sheet?.render(true),
       panel: (uuid) => openActorPanel(rules, existing(uuid)),
       log: (uuid) => openLog(rules, existing(uuid)),

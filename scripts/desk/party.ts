@@ -4,13 +4,15 @@ import { act } from "../actions/act";
 import { inTurn } from "../actions/queue";
 import { type Command, coreLoaded } from "../core";
 import type { RollMode } from "../foundry/chat";
-import { whenReady } from "../foundry/hooks";
+import { listen, whenReady } from "../foundry/hooks";
 import { nameOf } from "../foundry/visibility";
 import type { Game } from "../games/game";
+import { isLogged } from "../log/entries";
 import { asRefusal, reporting } from "../refused";
 import { refreshPanels } from "../ui/panel";
 import { notify, say } from "../words";
-import { settle } from "../writing/transaction";
+import { latestClaim } from "../writing/claims";
+import { PATIENCE_MS, settle } from "../writing/transaction";
 import { actionId, isClockBehind, note, notedOrders, type Order, stillToServe, strikeOff } from "./orders";
 
 export interface LeftOut {
@@ -25,9 +27,39 @@ export function isGiving(): boolean {
   return underWay.size > 0;
 }
 
-/** The orders that are noted as unfinished, and that this tab is not giving. */
+/** By id, when this page first saw each order. Those from before it loaded are cut off for certain. */
+const firstSeen = new Map<string, number>();
+/** By id, what takes away the notice about each. */
+const notices = new Map<string, () => void>();
+
+/** The orders that are noted as unfinished, and that no tab seems to be giving. */
 export function cutOffOrders(): Order[] {
-  return game.user.isGM ? notedOrders().filter(({ id }) => !underWay.has(id)) : [];
+  const isOld = ({ id }: Order) => {
+    if (!firstSeen.has(id)) {
+      firstSeen.set(id, performance.now());
+      setTimeout(refreshPanels, PATIENCE_MS);
+    }
+    return performance.now() - (firstSeen.get(id) ?? 0) >= PATIENCE_MS;
+  };
+  return game.user.isGM ? notedOrders().filter((order) => !underWay.has(order.id) && isOld(order)) : [];
+}
+
+export async function endOrder(order: Order): Promise<void> {
+  await strikeOff(order);
+  notices.get(order.id)?.();
+}
+
+/** Foundry sets the clock to a reading, so a write that lands late would undo whatever has moved it meanwhile. */
+async function moveClock(rules: Game, order: Order, { seconds, asksOfOthers }: NonNullable<Order["clock"]>) {
+  const move = (by: number) => rules.moveClock(by, asksOfOthers ? order.actors : undefined);
+  let moved = seconds;
+  const stop = listen("updateWorldTime", (_: number, delta: number) => {
+    moved = delta;
+  });
+  await move(seconds).finally(stop);
+  const isFinishedElsewhere = notedOrders().every(({ id }) => id !== order.id);
+  const due = isFinishedElsewhere ? 0 : seconds;
+  if (moved < due) await move(due - moved);
 }
 
 /** One sentence for each reason, with the names of all whom it keeps out. */
@@ -43,22 +75,31 @@ async function serve(rules: Game, order: Order, actors: Actor[]): Promise<LeftOu
   const refused: LeftOut[] = [];
   const { command, rollMode, clock } = order;
   const actions = actors.map((actor) => {
-    const { promise: committed, resolve } = Promise.withResolvers<unknown>();
-    const options = { id: actionId(order, actor), rollMode, coming: clock?.seconds ?? 0, reached: resolve };
-    const done = act(rules, actor, command, options).catch((error) => {
-      refused.push({ actor, reason: asRefusal(error).message });
-    });
-    return { done, committed: Promise.race([committed, done]) };
+    const stages = { committed: Promise.withResolvers<void>(), written: Promise.withResolvers<void>() };
+    const options = { id: actionId(order, actor), rollMode, coming: clock?.seconds ?? 0 };
+    const done = act(rules, actor, command, {
+      ...options,
+      reached: (stage) => stages[stage].resolve(),
+    }).catch((error) => void refused.push({ actor, reason: asRefusal(error).message }));
+    const reach = (stage: keyof typeof stages) => Promise.race([stages[stage].promise, done]);
+    return { actor, done, reach };
   });
-  await Promise.all(actions.map(({ committed }) => committed));
-  if (clock && refused.length < order.actors.length)
-    await rules.moveClock(clock.seconds, clock.asksOfOthers ? order.actors : undefined);
-  await Promise.all([...actions.map(({ done }) => done), strikeOff(order)]);
+  await Promise.all(actions.map(({ reach }) => reach("committed")));
+  const moving = clock && refused.length < order.actors.length && moveClock(rules, order, clock);
+  await Promise.all([moving, ...actions.map(({ reach }) => reach("written"))]);
+
+  // It stays noted for those who were not asked this time, and those whose action is not yet written.
+  const isUnwritten = (actor: Actor) =>
+    latestClaim(actor)?.action === actionId(order, actor) && !isLogged(actor, actionId(order, actor));
+  const left = stillToServe(order).filter((actor) => !actors.includes(actor) || isUnwritten(actor));
+  const rest = { ...order, clock: clock && { ...clock, to: game.time.worldTime } };
+  await Promise.all([...actions.map(({ done }) => done), left.length > 0 ? note(rest) : endOrder(order)]);
   return refused;
 }
 
 async function give(rules: Game, order: Order, actors: Actor[]): Promise<number> {
   underWay.add(order.id);
+  firstSeen.set(order.id, -Infinity);
   try {
     await note(order);
     const refused = await serve(rules, order, actors);
@@ -102,9 +143,10 @@ export async function giveAll(
   const earlier = cutOffOrders().find((order) => JSON.stringify(order.command) === JSON.stringify(command));
   const { id = foundry.utils.randomID(), user = game.user } = earlier ?? {};
   const hasMoved = earlier?.clock && !isClockBehind(earlier);
-  const order = { id, user, label, command, rollMode, actors: uuids, clock: hasMoved ? undefined : clock };
+  const everyone = [...new Set([...(earlier?.actors ?? []), ...uuids])];
+  const order = { id, user, label, command, rollMode, actors: everyone, clock: hasMoved ? undefined : clock };
 
-  const waiting = stillToServe(order);
+  const waiting = stillToServe({ ...order, actors: uuids });
   const names = actors.filter((actor) => !waiting.includes(actor)).map(nameOf);
   if (names.length > 0) notify("info", say("Desk.Order.HadIt", { names: names.join(say("Comma")) }));
   return actors.length > 0 ? give(rules, order, waiting) : 0;
@@ -116,16 +158,13 @@ export function installOrders(rules: Game): void {
     await Promise.allSettled(stillToServe(order).map((actor) => inTurn(actor, () => settle(rules, actor))));
     const isDone = stillToServe(order).length === 0 && !isClockBehind(order);
     if (isDone) await strikeOff(order);
-    notify(
-      isDone ? "info" : "warn",
-      say(`Desk.Order.${isDone ? "Finished" : "Notice"}`, { label: order.label }),
-      {
-        permanent: true,
-      },
-    );
+    const text = say(`Desk.Order.${isDone ? "Finished" : "Notice"}`, { label: order.label });
+    const dismiss = notify(isDone ? "info" : "warn", text, { permanent: true });
+    if (!isDone) notices.set(order.id, dismiss);
     refreshPanels();
   };
   whenReady(async () => {
+    for (const { id } of notedOrders()) firstSeen.set(id, -Infinity);
     const own = cutOffOrders().filter(({ user }) => user.isSelf);
     if (own.length > 0 && (await coreLoaded())) for (const order of own) await reporting(() => review(order));
   });

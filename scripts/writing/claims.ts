@@ -51,6 +51,12 @@ const format = versionedText(FLAG, VERSION, {
   /** By id, the fingerprint of each item made by the last action that can be undone. */
   made: v.optional(v.record(v.string(), v.string())),
   loose: v.optional(looseEnds),
+  /** How often the action has been taken from one tab by another. */
+  takeovers: v.optional(v.number()),
+  /** The ids of the items that it has lately handed on, which shows that they had arrived. */
+  handedOn: v.optional(v.array(v.string())),
+  /** Private cards that whoever finished their actions could not post. They wait for someone who can. */
+  undelivered: v.optional(packedWrites),
 });
 
 export type Terms = ReturnType<typeof format.parse>;
@@ -91,7 +97,8 @@ export function latestClaim(actor: Actor): Claim | undefined {
 }
 
 function store(actor: Actor, key: string, terms: Terms, more: Data[] = []): Promise<unknown> {
-  const text = JSON.stringify({ version: VERSION, ...terms, writes: terms.writes && pack(terms.writes) });
+  const [writes, undelivered] = [terms.writes, terms.undelivered].map((list) => list && pack(list));
+  const text = JSON.stringify({ version: VERSION, ...terms, writes, undelivered });
   const changes = Object.assign({ [`${FLAG}.${key}`]: text }, ...more);
   return update(actor, changes, { render: false, diff: false });
 }
@@ -110,13 +117,8 @@ export async function stake(
 ): Promise<Claim | undefined> {
   const number = (previous?.number ?? 0) + 1;
   const key = `${scopeOf(actor)}-${number}-${foundry.utils.randomID(8)}`;
-  const terms = {
-    made: previous?.made,
-    loose: previous?.loose,
-    ...plan,
-    actor: actor.uuid,
-    user: game.user.id,
-  };
+  const { made, loose, handedOn, undelivered } = previous ?? {};
+  const terms = { made, loose, handedOn, undelivered, ...plan, actor: actor.uuid, user: game.user.id };
   staked.add(key);
   // By the time that a tab which was asleep reads its answer, others may have finished the claim and swept it away.
   let won = false;

@@ -33,16 +33,15 @@ export function obstacle(rules: Game, actor: Actor): string | undefined {
   return failures.get(actor.uuid);
 }
 
-async function attempt(rules: Game, actor: Actor, how: typeof settle): Promise<void> {
+export async function resume(rules: Game, actor: Actor): Promise<void> {
   failures.delete(actor.uuid);
-  await inTurn(actor, () => how(rules, actor)).catch((error) => {
+  await inTurn(actor, () => settle(rules, actor)).catch((error) => {
     failures.set(actor.uuid, asRefusal(error).message);
     failed.add(ifReadable(() => latestClaim(actor))?.action ?? "");
   });
 }
 
-export const resume = (rules: Game, actor: Actor) => attempt(rules, actor, settle);
-export const discard = (rules: Game, actor: Actor) => attempt(rules, actor, giveUp);
+export const discard = (rules: Game, actor: Actor) => inTurn(actor, () => giveUp(rules, actor));
 
 /** In how many milliseconds this tab should take the actor up, if it should at all. */
 function dueIn(rules: Game, actor: Actor): number | undefined {

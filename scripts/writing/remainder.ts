@@ -1,8 +1,11 @@
 /** What is still to be written for a claim, given all that has happened since it was made. No edit is replaced. */
 
 import { withUpdates } from "../flags";
+import { actorAt } from "../foundry/actors";
 import type { Game } from "../games/game";
 import type { Data } from "../module";
+import { ifReadable } from "../refused";
+import { latestClaim } from "./claims";
 import { difference, digests, isSame, type Values, writtenAt } from "./values";
 import { isAmiss, type Watch } from "./watching";
 import {
@@ -10,6 +13,7 @@ import {
   type Creation,
   type Edit,
   editedPaths,
+  idOf,
   isCard,
   isInPlace,
   parentOf,
@@ -22,8 +26,8 @@ import {
 export function mayWrite(write: Write): boolean {
   if (write.type !== "create") return writtenAt(write.uuid)?.isOwner ?? true;
   if (!isCard(write)) return writtenAt(parentOf(write))?.isOwner ?? false;
-  const { whisper = [], blind } = write.data as { whisper?: string[]; blind?: boolean };
-  return game.user.isGM || blind === true || whisper.length === 0 || whisper.includes(game.user.id);
+  const { whisper = [], author } = write.data as { whisper?: string[]; author?: string };
+  return game.user.isGM || author === game.user.id || whisper.length === 0 || whisper.includes(game.user.id);
 }
 
 /** The changes that leave each edited value as it is, but for moving an amount by as much as before. */
@@ -57,6 +61,11 @@ function remainingEdit(rules: Game, watch: Watch, write: Edit): Write[] {
   return Object.keys(needed).length > 0 ? [{ ...rest, otherwise, lastRound, changes: needed, before }] : [];
 }
 
+function wasHandedOn(arrival: Write): boolean {
+  const receiver = actorAt(parentOf(arrival));
+  return Boolean(receiver && ifReadable(() => latestClaim(receiver))?.handedOn?.includes(idOf(arrival)));
+}
+
 /** An item is removed only once its copy has arrived, and what was edited in it meanwhile goes along. */
 function remainingMove(watch: Watch, leaving: Removal, movedTo: string, arrival?: Write): Write[] {
   const source = watch.comparison(leaving.uuid).right;
@@ -66,7 +75,7 @@ function remainingMove(watch: Watch, leaving: Removal, movedTo: string, arrival?
   );
   const removal = { ...removalOf(leaving.uuid, source), movedTo };
   const copy = watch.comparison(movedTo).right;
-  if (arrival?.type === "create" && !copy && !watch.landed.has(movedTo))
+  if (arrival?.type === "create" && !copy && !watch.landed.has(movedTo) && !wasHandedOn(arrival))
     return mayWrite(arrival) ? [{ ...arrival, data: withUpdates(arrival.data, changes) }, removal] : [];
 
   const carried = { ...(arrival?.type === "edit" && arrival.changes), ...changes };

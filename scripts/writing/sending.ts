@@ -28,8 +28,11 @@ function changesOf({ changes }: Edit): Data {
 function single(write: Write, options: Data): Request {
   return async () => {
     const document = writtenAt(write.uuid);
-    if (write.type === "create")
-      return (await postMessage({ ...write.data, _id: idOf(write) }, options)) ? [] : [write];
+    if (write.type === "create") {
+      // Only a GM can post in another user's name.
+      const data = { ...write.data, _id: idOf(write), ...(!game.user.isGM && { author: game.user.id }) };
+      return (await postMessage(data, options)) ? [] : [write];
+    }
     if (!document) return [];
     const made =
       write.type === "edit" ? update(document, changesOf(write), options) : document.delete(options);
@@ -76,7 +79,10 @@ export interface Outcome {
   nothingSent: boolean;
 }
 
-/** `underWay` is called once all that can be sent together has left this browser. */
+/** Writes that cannot be taken back, as what is made can. They wait until the actor's update has landed. */
+const isFinal = (write: Write) => isItem(write) && write.type !== "create";
+
+/** `underWay` is called once the first writes have left this browser. */
 export async function send(
   rules: Game,
   actor: Actor,
@@ -89,27 +95,41 @@ export async function send(
     failure ??= asRefusal(error);
   };
   const sender = { key: claim.key, action: claim.action, actor: actor.uuid };
-  const together = writes.filter((write) => !isMove(write));
-  const answers: Promise<void>[] = [];
   const vetoed: Write[] = [];
-  for (const request of requests(together, sender)) {
-    const answer = request().then((stopped) => {
-      vetoed.push(...stopped);
-      failure ??= veto(stopped);
-    }, fail);
-    answers.push(answer);
-    // A veto comes from this browser's own hooks, so it is known at once. The card, which is last, then stays unsent.
-    await Promise.race([answer, new Promise((resume) => setTimeout(resume))]);
-    if (failure) break;
-  }
-  if (!failure) underWay?.();
-  await Promise.all(answers);
+  let sent = 0;
+  const mayGoOn = () => !failure && latestClaim(actor)?.key === claim.key;
+
+  const together = async (batch: Write[], left?: () => void) => {
+    const answers: Promise<void>[] = [];
+    for (const request of mayGoOn() ? requests(batch, sender) : []) {
+      const answer = request().then((stopped) => {
+        vetoed.push(...stopped);
+        failure ??= veto(stopped);
+      }, fail);
+      answers.push(answer);
+      sent++;
+      // A veto comes from this browser's own hooks, so it is known at once. The card, which is last, then stays unsent.
+      await Promise.race([answer, new Promise((resume) => setTimeout(resume))]);
+      if (failure) break;
+    }
+    if (!failure) left?.();
+    await Promise.all(answers);
+  };
+
+  const plain = writes.filter((write) => !isMove(write));
+  const mustWait = plain.some(isFinal) && plain.some((write) => write.uuid === actor.uuid);
+  const waits = (write: Write) => mustWait && (isFinal(write) || isCard(write));
+  await together(
+    plain.filter((write) => !waits(write)),
+    underWay,
+  );
+  await together(plain.filter(waits));
 
   for (const write of writes.filter(isMove)) {
     const item = writtenAt(write.uuid);
-    if (failure || !(item instanceof Item) || latestClaim(actor)?.key !== claim.key) continue;
+    if (!mayGoOn() || !(item instanceof Item)) continue;
     await rules.adapter.remove(item).catch(fail);
     if (writtenAt(write.uuid)) failure ??= veto([write]);
   }
-  return { failure, nothingSent: answers.length === 1 && vetoed.some((write) => write === writes[0]) };
+  return { failure, nothingSent: sent === 1 && vetoed.some((write) => write === writes[0]) };
 }

@@ -6,13 +6,13 @@
 import { listen } from "../foundry/hooks";
 import type { Game } from "../games/game";
 import { asRefusal, type Refused, refusal } from "../refused";
-import { type Claim, isFromThisTab, type LooseEnds, latestClaim, restate, stake } from "./claims";
+import { type Claim, isFromThisTab, type LooseEnds, latestClaim, restate, stake, type Terms } from "./claims";
 import { fingerprints } from "./made";
 import { releasedPlan } from "./released-steps";
 import { mayWrite, remainder } from "./remainder";
 import { send } from "./sending";
 import { type Watch, watchOver } from "./watching";
-import { APPLIED, cardOf, isExpected, isInPlace, removalOf, type Write } from "./writes";
+import { APPLIED, cardOf, isCard, isExpected, isInPlace, removalOf, type Write } from "./writes";
 
 export interface Plan {
   /** A random id. */
@@ -21,6 +21,8 @@ export interface Plan {
   writes: Write[];
   /** If it can be undone, the ids of the items that it makes. */
   makes?: string[] | undefined;
+  /** See {@link Terms}. */
+  handedOn?: string[];
   /** Whether it would still be the plan, asked once its claim has won. */
   holds?(): boolean;
 }
@@ -28,7 +30,7 @@ export interface Plan {
 /** An action has happened once it is `committed`, and its result can be seen once it is `written`. */
 export type Stage = "committed" | "written";
 
-/** How long a claim may be silent before another tab takes it over. A wrong guess costs only a few writes. */
+/** How long a claim may be silent before another tab takes it over. It doubles at each takeover, so slow tabs let each other finish. */
 export const PATIENCE_MS = 5_000;
 /** For this many claims, the owners look out for the late writes of one that was taken over. */
 const LOOSE_FOR = 20;
@@ -46,7 +48,7 @@ export function adoptClaim({ key, user }: Claim): void {
 export function patienceLeft(watch: Watch, claim: Claim): number {
   const isGone = orphans.has(claim.key) || !game.users.get(claim.user)?.active;
   if (claim.stuck || isGone || isFromThisTab(claim) || claim.actor !== watch.actor.uuid) return 0;
-  return Math.max(0, watch.heardAt + PATIENCE_MS - performance.now());
+  return Math.max(0, watch.heardAt + PATIENCE_MS * 2 ** (claim.takeovers ?? 0) - performance.now());
 }
 
 /** A copy of an actor inherits its claim. It finishes the writes to itself, and leaves the rest to the original. */
@@ -70,7 +72,11 @@ export function unfinished(rules: Game, watch: Watch): Plan | undefined {
     : releasedPlan(watch.actor);
   const writes = remainder(rules, watch, begun?.writes ?? []);
   if (begun) return { ...begun, writes };
-  return writes.some(mayWrite) ? { action: foundry.utils.randomID(), writes } : undefined;
+  const cards = claim?.actor === watch.actor.uuid ? (claim.undelivered ?? []) : [];
+  const isDue = [...writes, ...cards].some(mayWrite);
+  return isDue
+    ? { action: foundry.utils.randomID(), writes: [...writes, ...cards.filter(mayWrite)] }
+    : undefined;
 }
 
 export function needsMending(rules: Game, actor: Actor): boolean {
@@ -132,10 +138,19 @@ async function takeOver(rules: Game, actor: Actor, { action, makes, writes }: Pl
   const [watch, previous] = [watchOver(actor), latestClaim(actor)];
   const mayStillLand = previous?.writes && !previous.stuck && !isFromThisTab(previous);
   const loose = looseEnds(watch, previous, mayStillLand ? writesOf(actor, previous) : []);
-  const claim = await stake(actor, previous, { action, makes, loose, writes: writes.filter(mayWrite) }).catch(
-    (error) => Promise.reject(refusal("unfinished", { detail: asRefusal(error).message })),
+  const takeovers = previous?.action === action ? (previous.takeovers ?? 0) + Number(mayStillLand ?? 0) : 0;
+  const waiting =
+    previous?.undelivered?.filter(({ uuid }) => writes.every((write) => write.uuid !== uuid)) ?? [];
+  const cards = [
+    ...waiting,
+    ...writes.filter((write) => isCard(write) && write.type === "create" && !mayWrite(write)),
+  ];
+  const undelivered = cards.length > 0 ? cards : undefined;
+  const terms = { action, makes, loose, takeovers, undelivered, writes: writes.filter(mayWrite) };
+  const claim = await stake(actor, previous, terms).catch((error) =>
+    Promise.reject(refusal("unfinished", { detail: asRefusal(error).message })),
   );
-  if (!claim || !isLatest(actor, claim) || !isOnCourse(watchOver(actor), claim.writes ?? [])) return;
+  if (!claim || !isLatest(actor, claim) || !isOnCourse(watchOver(actor).reread(), claim.writes ?? [])) return;
   await conclude(rules, actor, claim, (await sendAll(rules, actor, claim)).failure);
 }
 
@@ -158,7 +173,7 @@ function nextChange(actor: Actor, milliseconds: number): Promise<void> {
 /** Waits until nothing is unfinished on the actor, and finishes whatever its own tab has left. */
 export async function settle(rules: Game, actor: Actor): Promise<void> {
   for (let tries = 0; ; ) {
-    const [watch, claim] = [watchOver(actor), latestClaim(actor)];
+    const [watch, claim] = [watchOver(actor).reread(), latestClaim(actor)];
     const patience = claim?.writes ? patienceLeft(watch, claim) : 0;
     if (patience > 0) {
       await nextChange(actor, patience);
@@ -189,6 +204,7 @@ export async function giveUp(rules: Game, actor: Actor): Promise<void> {
     const { stored } = watch.comparison(uuid);
     return stored ? removalOf(uuid, stored) : [];
   });
+  if (!writes.every(mayWrite)) throw refusal("gm-discards");
   await takeOver(rules, actor, { action: plan.action, writes });
 }
 
@@ -206,7 +222,7 @@ async function seeThrough(rules: Game, actor: Actor, claim: Claim, failure?: Ref
     if (unfinished(rules, watchOver(actor))?.action === claim.action || needsMending(rules, actor))
       await settle(rules, actor);
   } catch (error) {
-    if (unfinished(rules, watchOver(actor))?.writes.length) return asRefusal(error);
+    if (unfinished(rules, watchOver(actor))?.writes.length) return asRefusal(error).about(actor.name);
   }
   return undefined;
 }
@@ -222,7 +238,8 @@ export async function transact(
   planning: () => Promise<Plan | undefined> | Plan | undefined,
   reached?: (stage: Stage) => void,
 ): Promise<Refused | undefined> {
-  for (;;) {
+  for (let withdrawals = 0; ; ) {
+    if (withdrawals > MOST_TRIES) throw refusal("keeps-changing", { name: actor.name });
     await settle(rules, actor);
     const previous = latestClaim(actor);
     const plan = await planning();
@@ -233,7 +250,8 @@ export async function transact(
     if (!claim) continue;
     if (!isLatest(actor, claim)) return seeThrough(rules, actor, claim);
 
-    if (needsMending(rules, actor) || !isOnCourse(watchOver(actor), plan.writes) || !holds()) {
+    if (!isOnCourse(watchOver(actor).reread(), plan.writes) || needsMending(rules, actor) || !holds()) {
+      withdrawals++;
       if (await withdraw(actor, claim)) continue;
       return seeThrough(rules, actor, claim);
     }

@@ -82,7 +82,6 @@ export class Watch {
   see(document: Written, now: Values | null, sender: Sender | undefined): void {
     const known = this.comparison(document.uuid);
     const { stored, right } = known;
-    known.stored = now;
     const isOurs = sender?.actor === this.actor.uuid;
     const write = this.#claim?.writes?.find(({ uuid }) => uuid === document.uuid);
     if (isOurs) {
@@ -91,18 +90,33 @@ export class Watch {
         !this.landed.has(write.uuid) &&
         (isExpected(write, right) || isExpected(write, stored)) &&
         (sender.key === this.#claim?.key || (sender.action === this.#claim?.action && isInPlace(write, now)));
-      if (!isDue) return;
+      if (!isDue) {
+        known.stored = now;
+        return;
+      }
       this.landed.add(write.uuid);
       this.heardAt = performance.now();
     }
     // Only this page knows that the item was ever there, so it must not leave the claim to another.
     if (!isOurs && !now && write && write.type !== "remove") this.heardAt = -Infinity;
-    if (!stored || !now) known.right = now;
-    else if (right) {
-      const meant = isOurs && write?.type === "edit" ? Object.keys(write.changes) : [];
+    this.#adopt(known, now, isOurs && write?.type === "edit" ? Object.keys(write.changes) : []);
+    if (isOurs && write?.type !== "edit") known.right = now;
+  }
+
+  /** Takes in changes that called no hook of their own, such as a base actor's to its token. Never call it in a hook. */
+  reread(): this {
+    for (const [uuid, known] of this.documents) this.#adopt(known, valuesOf(writtenAt(uuid)));
+    return this;
+  }
+
+  /** What has changed in a document is right, and so are the paths that were `meant`. */
+  #adopt(known: Comparison, now: Values | null, meant: string[] = []): void {
+    const { stored, right } = known;
+    known.stored = now;
+    if (stored && now && right) {
       const paths = [...meant, ...Object.keys(difference(stored, now))];
       known.right = { ...right, ...Object.fromEntries(paths.map((path) => [path, now[path]])) };
-    }
+    } else if (!stored !== !now) known.right = now;
   }
 
   get isAmiss(): boolean {
@@ -127,6 +141,8 @@ export function watchOver(actor: Actor): Watch {
 /** `changed` is told of each actor whose claims or watched documents have changed. */
 export function installWatching(changed: (actor: Actor) => void): void {
   const onWrite = (document: Written, options: Data, deleted: boolean) => {
+    // Import Data replaces the actor and its items whole, and says nothing of the items.
+    if (document instanceof Actor && options.recursive === false) watches.delete(document.uuid);
     const concerned = new Set<Actor>();
     for (const watch of watches.values()) {
       if (!watch.documents.has(document.uuid)) continue;

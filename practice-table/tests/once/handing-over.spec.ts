@@ -95,3 +95,26 @@ test("what is edited in a book while it is half handed over goes with it", async
     player.line.gate = () => "pass";
   }
 });
+
+test("a book that is passed on before its hand-over is finished is not made again", async ({ openTable }) => {
+  const { table, gm, player, party, expectCounts } = await open(openTable);
+  const ids = await party(3);
+  const guest = table.session.snapshot().User.find(({ name }) => name === "Guest")._id;
+  for (const id of ids.slice(1)) await gm.run(id, `actor.update({ "ownership.${guest}": 3 })`);
+  await gm.page.close();
+  let isCut = false;
+  player.line.gate = ({ action }) => {
+    isCut ||= action === "delete";
+    return isCut ? "cut" : "pass";
+  };
+  await player.page.evaluate(
+    `{ const actor = game.actors.get("${ids[0]}"); const held = (name) => actor.items.getName(name).uuid; ${drop(ids[1])} }`,
+  );
+  await expect.poll(() => isCut).toBe(true);
+  await player.page.close();
+
+  const other = await Stage.join(table, "Guest");
+  await other.run(ids[1], drop(ids[2]));
+  await Stage.join(table, "Player");
+  await expectCounts(ids, [0, 0, 1]);
+});

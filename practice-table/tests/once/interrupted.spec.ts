@@ -116,3 +116,28 @@ test("a book that changes hands before an action is finished loses no page and i
   expect(await next.run(buyer, shelf)).toEqual({ books: [] });
   expect([cardsOf(researcher), cardsOf(buyer)]).toEqual([1, 1]);
 });
+
+test("an action whose actor cannot be updated leaves nothing behind once it is discarded", async ({
+  openTable,
+}) => {
+  const table = await openTable({ world: "dolmenwood" });
+  const stage = await Stage.join(table, GM);
+  for (const scenario of [
+    BOUGHT_BOOK,
+    FINISHED_RESEARCH,
+    { command: `{ type: "undo" }`, each: [`act(${BOUGHT_BOOK.command})`] },
+  ]) {
+    const [id, untouched] = await (await stage.prepare(scenario))(2);
+    stage.line.gate = ({ documentName, options }) =>
+      documentName === "Actor" && options.scriptoriumClaim ? "fail" : "pass";
+    await stage.act(id, scenario.command);
+    await stage.run(id, "actor.sheet.render(true)");
+    const discard = stage.page.locator("[data-scriptorium=discard]");
+    await discard.dispatchEvent("click");
+    await expect(discard).toHaveCount(0);
+    await stage.run(id, "actor.sheet.close()");
+    const store = table.session.snapshot();
+    expect(outcome(store, id), typeOf(scenario)).toEqual(outcome(store, untouched));
+    stage.line.gate = () => "pass";
+  }
+});

@@ -175,3 +175,58 @@ test("two pages whose clocks are far apart pay once for each book", async ({ ope
   const purse = "({ gold: actor.system.coins.gold, books: view().books.length })";
   expect(await both[0].run(id, purse)).toEqual({ gold: 50, books: 1 });
 });
+
+test("an actor that is imported over itself after a takeover plays on", async ({ openTable }) => {
+  const table = await openTable({ world: "dolmenwood" });
+  const [gm, player] = await Promise.all([join(table, "Gamemaster"), join(table, "Player")]);
+  const [id, other] = await (await gm.prepare(BOUGHT_BOOK))(2);
+  await player.catchUp();
+  const line = holdAt(player, id, 2);
+  player.act(id, BOUGHT_BOOK.command).catch(() => {});
+  await line.held();
+  await player.page.close();
+  await gm.recover([id]);
+
+  const book = "fromUuidSync(view().books[0].uuid)";
+  await gm.run(
+    id,
+    "globalThis.file = JSON.stringify(actor.toCompendium())",
+    `${book}.delete()`,
+    "actor.importFromJSON(file)",
+  );
+  await gm.run(
+    id,
+    `Hooks.call("dropActorSheetData", game.actors.get("${other}"), null, { type: "Item", uuid: ${book}.uuid })`,
+  );
+  const counts = () =>
+    gm.run(id, `({ counts: [actor, game.actors.get("${other}")].map((one) => api.view(one).books.length) })`);
+  await expect.poll(counts).toEqual({ counts: [0, 1] });
+});
+
+test("a private card that a player cannot post waits for the GM, and one that the GM posts keeps its author", async ({
+  openTable,
+}) => {
+  const table = await openTable({ world: "newera" });
+  let [gm, player] = await Promise.all([join(table, "Gamemaster"), join(table, "Player")]);
+  const [first, second] = await (await gm.prepare({}))(2);
+  await player.catchUp();
+  const cutOff = async (stage, id, rollMode) => {
+    const line = holdAt(stage, id, 2);
+    stage
+      .run(id, `api.act(actor, { type: "meditate", ability: "wisdom" }, { rollMode: "${rollMode}" })`)
+      .catch(() => {});
+    await line.held();
+    await stage.page.close();
+  };
+  const { User } = table.session.snapshot();
+  const cards = () =>
+    table.session.snapshot().ChatMessage.map(({ author }) => User.find(({ _id }) => _id === author).name);
+
+  await cutOff(gm, first, "gm");
+  await player.run(first, act(`{ type: "pass-time", seconds: 60 }`));
+  expect(cards()).toEqual(["Player"]);
+  gm = await join(table, "Gamemaster");
+  await expect.poll(cards).toEqual(["Player", "Gamemaster"]);
+  await cutOff(player, second, "self");
+  await expect.poll(cards).toEqual(["Player", "Gamemaster", "Player"]);
+});

@@ -16,6 +16,18 @@ async function grant(page, desk) {
   await button(dialog(page), "Grant downtime").click();
 }
 
+const edit = (world) => {
+  const odo = world.actors.find(({ name }) => name === "Odo Quillfeather");
+  const party = Array.from({ length: SIZE }, (_, at) => ({
+    ...odo,
+    _id: `copy${"0".repeat(11)}${at}`,
+    name: `Caster ${at}`,
+  }));
+  world.actors = party;
+  world.scenes = [];
+  for (const user of world.users) user.character = null;
+};
+
 // A note of the order, a claim for each, their updates and cards, the clock, and then the closing writes.
 const CUTS = [2, 3, 5, 7, 11, 12];
 
@@ -24,17 +36,6 @@ for (const way of ["resumed", "given again"]) {
     openTable,
   }) => {
     test.slow();
-    const edit = (world) => {
-      const odo = world.actors.find(({ name }) => name === "Odo Quillfeather");
-      const party = Array.from({ length: SIZE }, (_, at) => ({
-        ...odo,
-        _id: `copy${"0".repeat(11)}${at}`,
-        name: `Caster ${at}`,
-      }));
-      world.actors = party;
-      world.scenes = [];
-      for (const user of world.users) user.character = null;
-    };
     const table = await openTable({ world: "dolmenwood", edit });
     let gm = await Stage.join(table, "Gamemaster");
     const store = () => table.session.snapshot();
@@ -65,3 +66,48 @@ for (const way of ["resumed", "given again"]) {
     }
   });
 }
+
+test("an order stays noted for those who are not ticked again, or whose sheet could not be written", async ({
+  openTable,
+}) => {
+  const table = await openTable({ world: "dolmenwood", edit });
+  const gm = await Stage.join(table, "Gamemaster");
+  const weeks = () =>
+    table.session
+      .snapshot()
+      .Actor.map(({ flags }) => (JSON.parse(flags.scriptorium?.dolmenwood ?? "{}").downtime ?? 0) / WEEK);
+  const start = await gm.page.evaluate("game.time.worldTime");
+  const desk = await openDesk(gm.page);
+  const banner = desk.getByRole("alert").filter({ hasText: "was cut off" });
+  gm.line.gate = ({ documentName, options, entries }) =>
+    documentName === "Actor" && options.scriptoriumClaim && !entries[0]._id.endsWith("0") ? "fail" : "pass";
+  await grant(gm.page, desk);
+  await expect(banner).toContainText("Still to have it: Caster 1, Caster 2.");
+  gm.line.gate = () => "pass";
+
+  await desk
+    .getByLabel(/Caster 2/)
+    .and(gm.page.getByRole("checkbox"))
+    .uncheck();
+  await grant(gm.page, desk);
+  await expect(banner).toContainText("Still to have it: Caster 2.");
+  await button(banner, "Resume").click();
+  await expect(banner).toHaveCount(0);
+  expect([weeks(), await gm.page.evaluate("game.time.worldTime")]).toEqual([[1, 1, 1], start + WEEK]);
+});
+
+test("a move of the clock that lands late does not undo a later one", async ({ openTable }) => {
+  const table = await openTable({ world: "dolmenwood", edit });
+  const slow = await Stage.join(table, "Gamemaster");
+  const { line } = slow;
+  const other = await Stage.join(table, "Gamemaster");
+  const time = () => other.page.evaluate("game.time.worldTime");
+  const start = await time();
+  line.gate = ({ documentName }) => (documentName === "Setting" ? "hold" : "pass");
+  await grant(slow.page, await openDesk(slow.page));
+  await line.held();
+  await other.run("", "game.time.advance(86400)");
+  line.gate = () => "pass";
+  line.release();
+  await expect.poll(time).toBe(start + WEEK + 86_400);
+});
