@@ -4,7 +4,7 @@ import { launchOptions } from "./practice-table/drive.ts";
 const systems = process.env.SYSTEMS_DIR;
 
 export default defineConfig<object, { systems?: string }>({
-  testDir: "practice-table/tests",
+  testDir: "tests",
   fullyParallel: true,
   workers: 2,
   timeout: 60_000,

@@ -1,10 +1,10 @@
 /** A sheet may handle drops itself and fire no hook, so we listen ahead of it. */
 
+import type { Data } from "../base/module";
+import type { SheetDrop } from "../contracts/adapter";
 import { droppedItem } from "../foundry/documents";
 import { onOpenSheet } from "../foundry/sheets";
 import { dragData } from "../foundry/versions";
-import type { Data } from "../module";
-import type { DolmenwoodAdapter, SheetDrop } from "./adapter";
 
 export interface DropZone {
   /** The sheets' render hooks. */
@@ -63,6 +63,6 @@ function listen({ hooks, concerns, placing }: DropZone, take: (drop: SheetDrop) 
   });
 }
 
-export function sheetDrops(zone: DropZone): DolmenwoodAdapter["onSheetDrop"] {
+export function sheetDrops(zone: DropZone): (take: (drop: SheetDrop) => boolean) => void {
   return (take) => listen(zone, take);
 }

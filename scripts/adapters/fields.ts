@@ -1,7 +1,7 @@
 /** Reading fields that no schema guards: a number may be stored as text, and anything may be null. */
 
-import type { Data } from "../module";
-import { refusal } from "../refused";
+import type { Data } from "../base/module";
+import { refusal } from "../base/refused";
 
 type Document = Actor | Item;
 

@@ -1,7 +1,7 @@
 /** Finding actors. An unlinked token's actor shares its base's id, so actors are told apart by UUID. */
 
-import { hasFlag, rawFlag } from "../flags";
-import { MODULE } from "../module";
+import { MODULE } from "../base/module";
+import { hasFlag, rawFlag } from "./flags";
 
 /** How an unlinked token differs from its base actor, as that is stored. */
 interface Delta {

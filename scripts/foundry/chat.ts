@@ -1,5 +1,4 @@
-import type { Audience } from "../core";
-import type { Data } from "../module";
+import type { Data } from "../base/module";
 import { listen } from "./hooks";
 import { element, since } from "./versions";
 
@@ -20,32 +19,6 @@ function nativeMode(mode: RollMode): string {
 export interface Address {
   whisper: string[];
   blind: boolean;
-}
-
-export function addressOf(audience: Audience): Address {
-  if (audience.type === "everyone") return { whisper: [], blind: false };
-  const { gms, users, blind } = audience;
-  return {
-    whisper: game.users.filter((user) => (gms && user.isGM) || users.includes(user.id)).map(({ id }) => id),
-    blind,
-  };
-}
-
-/** Those who can read a message that has no roll. */
-export function audienceOf({ whisper, author }: ChatMessage): Audience {
-  if (whisper.length === 0) return { type: "everyone" };
-  return {
-    type: "whisper",
-    gms: true,
-    users: [...whisper, author?.id].filter((id) => typeof id === "string"),
-    blind: false,
-  };
-}
-
-/** The mode that comes nearest to an audience. */
-export function rollModeOf(audience: Audience): RollMode {
-  if (audience.type === "everyone") return "public";
-  return audience.blind ? "blind" : audience.gms ? "gm" : "self";
 }
 
 /** Posts a message that already has its {@link Address}, whatever mode is chosen under the chat log now. */

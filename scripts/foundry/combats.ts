@@ -1,6 +1,6 @@
 /** When a fight begins for an actor. An encounter that has only been prepared is not yet one. */
 
-import type { Data } from "../module";
+import type { Data } from "../base/module";
 import { combatantOf } from "./actors";
 import { hooks } from "./hooks";
 

@@ -1,6 +1,6 @@
 /** Dice So Nice rolls its dice when a message is made, which is after the sheet has given the result away. */
 
-import type { Data } from "../module";
+import type { Data } from "../base/module";
 import type { Address } from "./chat";
 
 /** Its animation may never end, as in a tab that has gone to the background. */

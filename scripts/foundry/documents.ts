@@ -1,7 +1,7 @@
 /** Writes that either happen or refuse. Foundry reports a write that a hook vetoed by returning nothing. */
 
-import type { Data } from "../module";
-import { refusal } from "../refused";
+import type { Data } from "../base/module";
+import { refusal } from "../base/refused";
 
 export function written<T>(result: T | null | undefined, name: string): T {
   if (!result) throw refusal("vetoed", { name });

@@ -3,7 +3,7 @@
  * a form. Tab would select the next token, Space would pause the game and Delete would delete tokens.
  */
 
-import { MODULE } from "../module";
+import { MODULE } from "../base/module";
 import { forEveryWindow } from "./detached";
 
 /** Every panel, window, card and button of ours has a class that begins with the module's id. */

@@ -1,7 +1,7 @@
 /** Reading any compendium, and keeping one of journal entries that belongs to the world. */
 
-import { type Data, MODULE } from "../module";
-import { refusal } from "../refused";
+import { type Data, MODULE } from "../base/module";
+import { refusal } from "../base/refused";
 import { listen } from "./hooks";
 import { since } from "./versions";
 
@@ -83,11 +83,11 @@ export async function writeToPack(
   list: Data[],
 ): Promise<void> {
   if (list.length === 0) return;
-  const journal = JournalEntry.implementation as unknown as Record<`${typeof action}Documents`, Write>;
+  const entries = JournalEntry.implementation as unknown as Record<`${typeof action}Documents`, Write>;
   const ids = list.map(({ _id }) => _id);
   // A client is told only of the documents in its cache, so the options name them all.
   const options = { pack: pack.collection, keepId: true, diff: false, [MODULE]: ids };
-  const written = await journal[`${action}Documents`](action === "delete" ? ids : list, options);
+  const written = await entries[`${action}Documents`](action === "delete" ? ids : list, options);
   if (written.length < list.length) throw refusal("vetoed", { name: pack.title });
 }
 

@@ -1,6 +1,6 @@
 /** Drawing again what was drawn before our hooks were there to hear it. */
 
-import { MODULE } from "../module";
+import { MODULE } from "../base/module";
 import { openSheets } from "./sheets";
 
 export async function redrawInterface(): Promise<void> {

@@ -1,4 +1,4 @@
-import { MODULE } from "../module";
+import { MODULE } from "../base/module";
 import { hooks } from "./hooks";
 import { element } from "./versions";
 

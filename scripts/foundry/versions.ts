@@ -1,6 +1,6 @@
 /** This folder alone knows how Foundry 12, 13 and 14 differ. */
 
-import type { Data } from "../module";
+import type { Data } from "../base/module";
 
 export function since(generation: 13 | 14): boolean {
   return game.release.generation >= generation;

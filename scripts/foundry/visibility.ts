@@ -1,6 +1,6 @@
 /** Who may see an actor, as Foundry's permissions have it. */
 
-import { say } from "../words";
+import { say } from "../base/words";
 
 function players(actor: Actor, level: "LIMITED" | "OWNER"): User[] {
   return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, level));

@@ -1,6 +1,6 @@
 /** Hearing of a method that fires no hook. Modules agree on wrappers through libWrapper, where it is active. */
 
-import { MODULE } from "../module";
+import { MODULE } from "../base/module";
 import { whenReady } from "./hooks";
 
 interface Documents {

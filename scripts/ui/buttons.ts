@@ -1,7 +1,7 @@
 /** Buttons in panels and cards. They use `data-scriptorium`, since sheets claim `data-action` for themselves. */
 
+import { reporting } from "../base/refused";
 import { type Command, core, type Offer } from "../core";
-import { reporting } from "../refused";
 
 import { raiseDialogs } from "./dialog";
 

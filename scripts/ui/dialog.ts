@@ -1,8 +1,8 @@
 /** A window with one form. */
 
-import { asRefusal, Refused, refusal } from "../refused";
-import { DAY, HOUR, MINUTE, MOST_SECONDS, WEEK } from "../seconds";
-import { notify } from "../words";
+import { asRefusal, Refused, refusal } from "../base/refused";
+import { DAY, HOUR, MINUTE, MOST_SECONDS, WEEK } from "../base/seconds";
+import { notify } from "../base/words";
 import { requireValid } from "./fields";
 import { render, renderProblem } from "./templates";
 import { ScriptoriumWindow } from "./window";

@@ -1,7 +1,7 @@
 /** What is wrong with a field, in our own words. The browser's are in its language, and name no field. */
 
-import { Refused } from "../refused";
-import { say } from "../words";
+import { Refused } from "../base/refused";
+import { say } from "../base/words";
 
 function fault({ validity, min, max }: HTMLInputElement): string {
   if (validity.rangeUnderflow) return say("Field.least", { min });

@@ -1,13 +1,22 @@
 /** Putting panels where users see them: in a sheet, and behind its header button. */
 
-import type { Mount } from "../adapters/adapter";
+import { reporting } from "../base/refused";
+import { notify, say } from "../base/words";
+
+import { setting } from "../foundry/settings";
 import { addHeaderButton, onRenderSheet, type Sheets } from "../foundry/sheets";
-import { reporting } from "../refused";
-import { setting } from "../settings";
-import { notify, say } from "../words";
 import { joined } from "./joining";
 import { Panel, type PanelContent } from "./panel";
 import { ScriptoriumWindow } from "./window";
+
+/** Where a panel goes in one kind of sheet. */
+export interface Mount {
+  /** The sheet's render hook. */
+  hook: string;
+  place(root: HTMLElement, panel: HTMLElement): void;
+  /** Whether the system shows this document on a reduced sheet, which has no place for a panel. */
+  isReduced?(document: Actor | Item): boolean;
+}
 
 export const ICON = "fa-solid fa-feather-pointed";
 

@@ -1,10 +1,10 @@
 /** A piece of interface that keeps itself up to date, inside a sheet or in a window of its own. */
 
+import type { Data } from "../base/module";
+import { reporting } from "../base/refused";
 import { coreReady } from "../core";
 import { sheetsSaved } from "../foundry/saving";
 import { dragData } from "../foundry/versions";
-import type { Data } from "../module";
-import { reporting } from "../refused";
 import { type Handlers, onButtons } from "./buttons";
 import { FocusKeeper } from "./focus";
 import { morpher } from "./morphing";

@@ -3,22 +3,13 @@
  * place of a field with the same name, such as `when` or `count`.
  */
 
+import { MODULE } from "../base/module";
+import { asRefusal, refusal } from "../base/refused";
+import { percent } from "../base/words";
 import { core } from "../core";
-import { MODULE } from "../module";
-import { asRefusal, refusal } from "../refused";
-import { percent } from "../words";
 
-const PARTIALS = [
-  "unfinished",
-  "button",
-  "reason",
-  "duration-field",
-  "select",
-  "minor",
-  "checklist",
-  "dolmenwood/pages",
-  "library/differences",
-];
+/** A template names each partial that it uses by its path, as in `{{> templates/button}}`. */
+const PARTIAL = /\{\{> templates\/([\w/-]+)/g;
 
 /** As in Foundry, a template may read a document's getters. */
 const RUNTIME = { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true };
@@ -41,8 +32,10 @@ async function compile(name: string): Promise<Handlebars.TemplateDelegate> {
   // no hash, so the browser asks whether an update has changed the file.
   const response = await fetch(new URL(`../templates/${name}.hbs`, import.meta.url), { cache: "no-cache" });
   if (!response.ok) throw new Error(`${name}.hbs: ${response.status}`);
-  const template = handlebars.compile(await response.text(), { preventIndent: true });
-  if (PARTIALS.includes(name)) handlebars.registerPartial(`${MODULE}-${name.replace("/", "-")}`, template);
+  const source = await response.text();
+  const template = handlebars.compile(source, { preventIndent: true });
+  handlebars.registerPartial(`templates/${name}`, template);
+  await Promise.all(Array.from(source.matchAll(PARTIAL), ([, partial = ""]) => load(partial)));
   return template;
 }
 
@@ -60,8 +53,7 @@ function load(name: string): Promise<Handlebars.TemplateDelegate> {
 
 /** Renders `templates/<name>.hbs`. */
 export async function render(name: string, context: object): Promise<string> {
-  const [template] = await Promise.all([load(name), ...PARTIALS.map(load)]);
-  return template({ ...context }, RUNTIME);
+  return (await load(name))({ ...context }, RUNTIME);
 }
 
 export function renderProblem(error: unknown): Promise<string> {

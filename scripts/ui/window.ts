@@ -1,6 +1,5 @@
+import { MODULE } from "../base/module";
 import { whereUserIs } from "../foundry/detached";
-
-import { MODULE } from "../module";
 
 type RenderOptions = { force?: boolean; window?: object };
 

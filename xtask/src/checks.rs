@@ -39,9 +39,11 @@ pub fn test(project: &Project) -> Result<()> {
     for folder in ["scripts", "practice-table", "practice-table/systems"] {
         project.npx("tsc")?.args(["--noEmit", "--project", folder]).run()?;
     }
+    project.npx("depcruise")?.arg("scripts").run()?;
     // Projects skip declarations, in which a name that tsify could not resolve would silently be `any`.
     let declarations = "--noEmit --lib esnext,dom --typeRoots none scripts/generated/library.d.ts";
     project.npx("tsc")?.args(declarations.split(' ')).run()?;
+    project.npx("vitest")?.args(["run", "--dir", "scripts"]).run()?;
     let has_postgres = env::var_os(POSTGRES).is_some_and(|url| !url.is_empty());
     let rust_tests = cmd!(sh, "cargo test --workspace");
     if has_postgres { rust_tests } else { rust_tests.env_remove(POSTGRES) }.run()?;

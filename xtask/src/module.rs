@@ -21,7 +21,7 @@ fn assemble(project: &Project, hosting: &Hosting) -> Result<PathBuf> {
 
     let module = project.module_dir();
     files::remove(&module)?;
-    project.npx("tsx")?.arg("scripts/build.ts").arg(&module).run()?;
+    project.npx("tsx")?.arg("xtask/bundle.ts").arg(&module).run()?;
     for path in SHIPPED_AS_THEY_ARE {
         files::copy(&project.root.join(path), &module.join(path))?;
     }

@@ -1,8 +1,0 @@
-import type { Locator, Page } from "@playwright/test";
-import type { Table, TableOptions } from "../drive.ts";
-
-export interface Scene {
-  name: string;
-  table: TableOptions;
-  play(table: Table, shoot: (picture: string, subject: Page | Locator) => Promise<unknown>): Promise<void>;
-}

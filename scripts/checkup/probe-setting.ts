@@ -1,4 +1,0 @@
-import { setting } from "../settings";
-
-/** A setting that only the checks write, and that they delete again. */
-export const probeSetting = setting<string>("probe", "", undefined, false);

@@ -1,0 +1,116 @@
+/** Dragging scripts and books onto tokens and between actors. */
+
+import type { Data } from "../base/module";
+import { inTurn } from "../base/queue";
+import { refusal, reporting } from "../base/refused";
+import { notify, say } from "../base/words";
+import type { Integration } from "../contracts/integration";
+import { actorUnder } from "../foundry/actors";
+import { createItem, droppedItem, portableData } from "../foundry/documents";
+import { withUpdates } from "../foundry/flags";
+import { hooks } from "../foundry/hooks";
+import { isItemPile, itemPilesActive } from "../foundry/item-piles";
+import { onOpenSheet } from "../foundry/sheets";
+import { requireOwner } from "./actions/situation";
+import { latestClaim } from "./writing/claims";
+import { giveUp, transact } from "./writing/transaction";
+import { itemCreation, removal } from "./writing/writes";
+
+/** How many of the items that an actor has handed on it remembers. */
+const REMEMBERED = 5;
+
+/** The actor of this world that holds an item. What a compendium's actor holds is there to be copied. */
+function holderOf(item: Item): Actor | null {
+  return item.pack ? null : item.actor;
+}
+
+/**
+ * Whether a sheet must decide what becomes of an item that is dropped on it. The game system may have
+ * ways to take from a pile, or from another user's actor, and we have none.
+ */
+export function isLeftToSheet(item: Item): boolean {
+  const holder = holderOf(item);
+  return holder !== null && (!holder.isOwner || isItemPile(holder));
+}
+
+/** The claim is on the holder, so that of two hand-overs of one item the second finds it gone. */
+function move(
+  integration: Integration,
+  item: Item,
+  holder: Actor,
+  receiver: Actor,
+  data: () => Data,
+): Promise<void> {
+  const action = foundry.utils.randomID();
+  const isHeld = () => holder.items.has(item.id ?? "");
+  const planning = () => {
+    if (!isHeld()) throw refusal("already-moved", { name: holder.name, item: item.name });
+    const arrival = itemCreation(receiver, action, data());
+    const handedOn = [item.id ?? "", ...(latestClaim(holder)?.handedOn ?? [])].slice(0, REMEMBERED);
+    return { action, handedOn, writes: [arrival, { ...removal(item), movedTo: arrival.uuid }] };
+  };
+  return inTurn(holder, async () => {
+    const unwritten = await transact(integration, holder, planning);
+    // A move must not leave two, so one that cannot be finished is taken back.
+    if (unwritten) await giveUp(integration, holder).catch(() => Promise.reject(unwritten));
+    if (isHeld()) throw refusal("not-moved", { name: item.name });
+  });
+}
+
+/**
+ * An item that another of the user's actors holds is moved. One that no actor holds is copied.
+ * `placing` is the update that says where in the inventory it goes.
+ */
+export async function handOver(
+  integration: Integration,
+  item: Item,
+  actor: Actor,
+  placing = integration.adapter.stowed ?? {},
+): Promise<void> {
+  const { adapter } = integration;
+  requireOwner(actor);
+  if (item.actor?.uuid === actor.uuid) return;
+  const holder = holderOf(item);
+  if (holder) requireOwner(holder);
+  if (item.actor && adapter.isStored(item)) throw refusal("in-storage", { name: item.name });
+  if (adapter.hasInventory?.(actor) === false) {
+    throw refusal("no-inventory", { name: actor.name, item: item.name });
+  }
+  const data = () => withUpdates(portableData(item), placing);
+  if (holder) await move(integration, item, holder, actor, data);
+  else await createItem(data(), actor);
+  notify("info", say("HandedOver", { name: actor.name, item: item.name }));
+}
+
+export function installHandingOver(integration: Integration, isOurs: (item: Item) => boolean): void {
+  const { adapter } = integration;
+  hooks.on("dropCanvasData", (_: unknown, data: Data & { x: number; y: number }) => {
+    const actor = data.type === "Item" && !itemPilesActive() && actorUnder(data.x, data.y);
+    if (!actor) return;
+    // Telling whether it is ours can take a compendium's time, so other modules' handlers always run too.
+    void droppedItem(data).then(
+      (item) => (isOurs(item) ? reporting(() => handOver(integration, item, actor)) : undefined),
+      console.warn,
+    );
+  });
+
+  hooks.on("dropActorSheetData", (actor: Actor, _: unknown, data: Data) => {
+    const item: unknown =
+      data.type === "Item" && data.uuid && fromUuidSync(String(data.uuid), { strict: false });
+    if (!(item instanceof Item) || !item.actor || !isOurs(item) || isLeftToSheet(item)) return true;
+    void reporting(() => handOver(integration, item, actor));
+    return false;
+  });
+
+  if (!adapter.actorSheet) return;
+  // A system's own inventory drag may carry nothing that the canvas understands.
+  onOpenSheet<Actor>([adapter.actorSheet.hook], (sheet, root) => {
+    root.addEventListener("dragstart", ({ target, dataTransfer }) => {
+      const row = (target as Element).closest?.<HTMLElement>("[data-item-id]");
+      const item = sheet.document.items.get(row?.dataset.itemId ?? "");
+      if (item && isOurs(item) && !dataTransfer?.getData("text/plain")) {
+        dataTransfer?.setData("text/plain", JSON.stringify(item.toDragData()));
+      }
+    });
+  });
+}

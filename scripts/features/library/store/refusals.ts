@@ -1,0 +1,7 @@
+import { Refused } from "../../../base/refused";
+import { type Facts, say } from "../../../base/words";
+
+/** A refusal of the store or of sync. */
+export function syncRefusal(code: string, facts: Facts = {}): Refused {
+  return new Refused(code, say(`Library.Sync.Refusal.${code}`, facts));
+}

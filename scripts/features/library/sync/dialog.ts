@@ -1,0 +1,24 @@
+import { requireGM } from "../../../base/refused";
+import { notify, say } from "../../../base/words";
+import { ask } from "../../../ui/dialog";
+import { currentPairing } from "./credentials";
+import { pair } from "./pairing";
+
+import { worldSync } from "./world";
+
+/** Asks for an address and a code. The dialog stays open, and says why, until they work or it is closed. */
+export async function openPairing(): Promise<void> {
+  requireGM();
+  const paired = await ask("library-pairing", {
+    title: say("Library.Sync.Pair.title"),
+    icon: "fa-solid fa-link",
+    submit: say("Library.Sync.Pair.submit"),
+    template: "library/pair",
+    context: { url: currentPairing()?.url ?? worldSync().url },
+    width: 460,
+    read: (form) => ({ url: String(form.get("url")), code: String(form.get("code")) }),
+    attempt: ({ url, code }) => pair(url, code),
+  });
+  const library = currentPairing()?.library.name;
+  if (paired && library) notify("info", say("Library.Sync.Pair.done", { library }));
+}

@@ -1,0 +1,49 @@
+/** The rows that this user may see: the whole library for a GM, and what is revealed for a player. */
+
+import { ifReadable } from "../../../base/refused";
+import { say } from "../../../base/words";
+import { FALLBACK_IMAGE, readEntry, safeImage, summary } from "../items";
+import { revealed, revealedDigests } from "../revealed";
+import { allHeld, type Held } from "../store";
+import { pairedWith } from "../sync";
+import { origin } from "../trust";
+import { nameOf } from "./names";
+import { alphabetical, bareRow, type Row, rowOf, type State } from "./rows";
+
+export function catalogue(): Row[] {
+  const rows = game.user.isGM ? heldRows() : revealed().map((entry) => pictured(rowOf(entry)));
+  return rows.sort((a, b) => alphabetical(a.name, b.name) || alphabetical(a.id, b.id));
+}
+
+const described = new WeakMap<Held, Row>();
+
+function heldRows(): Row[] {
+  const shown = revealedDigests();
+  const isReader = pairedWith()?.reader;
+  return allHeld().map((held) => {
+    const from = () => origin(held)?.name ?? say("Library.Window.ThisWorld");
+    const known = described.get(held) ?? ifReadable(() => describe(held, from()));
+    if (known) described.set(held, known);
+    const states: Record<State, boolean> = {
+      conflict: held.rivals.length > 0,
+      unreadable: !known && held.content !== null,
+      removed: held.content === null,
+      "only-here": held.holding.onlyHere || Boolean(isReader && held.holding.own),
+      revealed: shown.has(held.id),
+    };
+    return {
+      ...(known ?? bareRow(held.id, nameOf(held), from())),
+      states: (Object.keys(states) as State[]).filter((state) => states[state]),
+    };
+  });
+}
+
+function describe({ id, content }: Held, from: string): Row | undefined {
+  const entry = readEntry(content);
+  return entry && pictured(rowOf({ ...summary(entry), id, ruleset: entry.ruleset }, from));
+}
+
+/** An entry with no usable image shows the icon of its kind, which tells more than one image for all. */
+function pictured(row: Row): Row {
+  return safeImage(row.img) === FALLBACK_IMAGE ? { ...row, img: "" } : row;
+}

@@ -1,0 +1,48 @@
+/** A character's study log, in a window that keeps itself up to date. */
+
+import { naming } from "../../base/refused";
+import { DAY } from "../../base/seconds";
+import { say } from "../../base/words";
+import type { Integration } from "../../contracts/integration";
+import { core } from "../../core";
+import { requireOwner, table } from "../../engine/actions/situation";
+import { type LogEntry, readersOf, readLog } from "../../engine/log/entries";
+import { openPanel } from "../../ui/mounting";
+import { render } from "../../ui/templates";
+import { giveCommand } from "../panel/commands";
+import { lastEntry } from "./last-entry";
+
+function when({ at, timestamp }: LogEntry): string {
+  const day = Math.floor(at / DAY);
+  const clock = new Date((at - day * DAY) * 1000);
+  return say("Log.When", {
+    real: new Date(timestamp).toLocaleString(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" }),
+    day: day + 1,
+    time: clock.toLocaleTimeString(game.i18n.lang, { timeStyle: "short", hourCycle: "h23", timeZone: "UTC" }),
+  });
+}
+
+function draw(integration: Integration, actor: Actor): Promise<string> {
+  requireOwner(actor);
+  const { isGM } = game.user;
+  const last = lastEntry(integration, actor)?.id;
+  const entries = naming(actor, () => readLog(actor)).map((entry) => ({
+    ...entry,
+    when: when(entry),
+    hidden: !core.sees(table(integration), readersOf(entry)),
+    rolls: entry.rolls.map((roll) => ({ ...roll, verdict: say(`Degree.${roll.degree}`) })),
+    undo: isGM && entry.id === last && JSON.stringify({ type: "undo", record: entry.id }),
+  }));
+  return render("log", { entries });
+}
+
+export function openLog(integration: Integration, actor: Actor): Promise<void> {
+  return openPanel(
+    actor,
+    {
+      draw: async () => draw(integration, actor),
+      buttons: { command: (json, event) => giveCommand(integration, actor, JSON.parse(json), event) },
+    },
+    "Log",
+  );
+}

@@ -1,7 +1,0 @@
-import { Refused } from "../../refused";
-import { type Facts, say } from "../../words";
-
-/** A refusal of the store or of sync. */
-export function syncRefusal(code: string, facts: Facts = {}): Refused {
-  return new Refused(code, say(`Library.Sync.Refusal.${code}`, facts));
-}

@@ -1,0 +1,85 @@
+/** What is asked before a cast: whether it gives a bonus, and to whom. */
+
+import { DAY, HOUR } from "../../../base/seconds";
+import { say } from "../../../base/words";
+import type { CommandDialog } from "../../../contracts/command-dialog";
+import type { Bestowal, Command, Statistic } from "../../../core";
+import { view } from "../../../engine/actions/situation";
+import { isKnown, nameOf } from "../../../foundry/visibility";
+import { readDuration } from "../../../ui/dialog";
+import type { DolmenwoodIntegration } from "../adapter";
+
+const STATISTICS: Statistic[] = [
+  "armour-class",
+  "attack",
+  "damage",
+  "saves",
+  "doom",
+  "ray",
+  "hold",
+  "blast",
+  "spell",
+  "magic-resistance",
+  "speed",
+];
+
+const UNITS = { rounds: 10, turns: 600, hours: HOUR, days: DAY };
+
+/** The user's targets, the caster and the party. With no target, the caster is the one chosen. */
+function candidates({ adapter }: DolmenwoodIntegration, caster: Actor) {
+  const targeted = [...game.user.targets].flatMap(({ actor }) =>
+    actor ? { uuid: actor.uuid, name: nameOf(actor), checked: true } : [],
+  );
+  const party = game.actors.filter(
+    (actor) => adapter.isCharacter(actor) && actor.hasPlayerOwner && isKnown(actor),
+  );
+  const all = [
+    ...targeted,
+    { uuid: caster.uuid, name: caster.name, checked: targeted.length === 0 },
+    ...party.map(({ uuid, name }) => ({ uuid, name, checked: false })),
+  ];
+  return all.filter(({ uuid }, at) => all.findIndex((first) => first.uuid === uuid) === at);
+}
+
+function readBonus(form: FormData): Bestowal | null {
+  const statistic = STATISTICS.find((one) => one === form.get("statistic"));
+  if (!statistic) return null;
+  const targets = form.getAll("target").map(String);
+  return { statistic, targets, amount: Number(form.get("bonus")), seconds: readDuration(form) };
+}
+
+/** The terms are disabled as well as hidden, so that a fault in them cannot hold up a plain cast. */
+function showTermsOnDemand(form: HTMLFormElement): void {
+  const terms = form.querySelector("fieldset") as HTMLFieldSetElement;
+  const statistic = form.querySelector("[name=statistic]") as HTMLSelectElement;
+  statistic.addEventListener("input", () => {
+    terms.disabled = !statistic.value;
+  });
+}
+
+export function castingDialog(
+  integration: DolmenwoodIntegration,
+  actor: Actor,
+  command: Command<"dolmenwood">,
+): CommandDialog<Command<"dolmenwood">> | undefined {
+  if (command.type !== "cast") return undefined;
+  const spell = view(integration, actor).prepared.find(({ spell }) => spell.key === command.spell)?.spell
+    .name;
+  return {
+    title: spell ? say("Dolmenwood.Casting.CastNamed", { spell }) : say("Dolmenwood.Casting.Cast"),
+    icon: "fa-solid fa-wand-sparkles",
+    submit: say("Dolmenwood.Casting.Cast"),
+    template: "dolmenwood/cast",
+    context: {
+      statistics: STATISTICS.map((value) => ({ value, label: say(`Dolmenwood.Statistic.${value}`) })),
+      units: Object.entries(UNITS).map(([unit, value]) => ({
+        value,
+        label: say(`Dolmenwood.Casting.Unit.${unit}`),
+        selected: value === UNITS.turns,
+      })),
+      targets: candidates(integration, actor),
+    },
+    wire: showTermsOnDemand,
+    read: (form) => ({ ...command, bonus: readBonus(form) }),
+  };
+}

@@ -1,0 +1,170 @@
+/** Dolmenwood at the GM's desk: projects, bars, services, and downtime for the party. */
+
+import { ifReadable, refusal } from "../../base/refused";
+import { WEEK } from "../../base/seconds";
+import { say } from "../../base/words";
+import type { Desk, Entry, Status } from "../../contracts/desk";
+import {
+  type BarView,
+  type Command,
+  core,
+  type DolmenwoodView,
+  type Offer,
+  type ProjectView,
+  type ProposalView,
+  type RecordOf,
+  type Service,
+} from "../../core";
+import { giveAll } from "../../engine/party/giving";
+import { timeTool } from "../../features/desk/time";
+import type { DolmenwoodIntegration } from "./adapter";
+import { correction } from "./desk-correction";
+
+import { studies } from "./flags";
+import { projectRow } from "./panel/projects";
+import { ranked, title } from "./wording";
+
+const button = (key: string, command: Command<"dolmenwood">) => ({ label: say(key), command });
+
+function ifOpen(key: string, offer: Offer<Command<"dolmenwood">> | null) {
+  return offer?.prospect.type === "open" ? [button(key, offer.command)] : [];
+}
+
+/** Why a project can take no more work or, once it is ready, cannot be finished. */
+function obstacle({ hindrance, finish }: ProjectView): string | undefined {
+  const why = finish?.prospect.type === "closed" ? finish.prospect.refusal : hindrance;
+  return why ? core.explain(why).message : undefined;
+}
+
+function projectEntry(project: ProjectView): Entry {
+  const { name, tag, progress, worked, needed } = projectRow(project);
+  return {
+    icon: "book-open",
+    text: name,
+    tag,
+    detail: progress,
+    progress: { value: worked, max: needed },
+    obstacle: obstacle(project),
+    buttons: [
+      ...ifOpen("Dolmenwood.Project.Finish", project.finish),
+      ...ifOpen("Dolmenwood.Project.FinishElsewhere", project.finishElsewhere),
+      ...ifOpen("Dolmenwood.Project.Resume", project.resume),
+    ],
+  };
+}
+
+function barEntry({ spell, liftsAtLevel }: BarView): Entry {
+  return {
+    icon: "lock",
+    text: say("Dolmenwood.Project.Bar", { spell: spell.name, level: liftsAtLevel }),
+    buttons: [button("Desk.Dolmenwood.LiftBar", { type: "correct", liftBars: [spell.key] })],
+  };
+}
+
+function serviceEntry({ id, mentor, text }: Service): Entry {
+  return {
+    icon: "handshake",
+    text: say("Dolmenwood.Mentor.Owed", { mentor, text }),
+    buttons: [button("Dolmenwood.Mentor.Clear", { type: "clear-service", service: id })],
+  };
+}
+
+function lessonRequest({ project: { id, work }, agree }: ProjectView): Entry[] {
+  if (work.type !== "lesson" || work.agreed) return [];
+  return [
+    {
+      icon: "user-graduate",
+      text: title(work),
+      detail: say("Desk.Dolmenwood.AskedOf", { mentor: work.mentor }),
+      buttons: [
+        button("Dolmenwood.Project.Agree", agree?.command ?? { type: "agree", project: id, service: "" }),
+        button("Dolmenwood.Proposal.Reject", { type: "abandon", project: id }),
+      ],
+    },
+  ];
+}
+
+function proposalRequest({ proposal, approve }: ProposalView): Entry[] {
+  if (!approve) return [];
+  return [
+    {
+      icon: "lightbulb",
+      text: say("Dolmenwood.Card.Title.Proposal", { spell: ranked(proposal.spell) }),
+      detail: proposal.description,
+      buttons: [
+        button("Dolmenwood.Proposal.Approve", approve.command),
+        button("Dolmenwood.Proposal.Reject", { type: "dismiss", proposal: proposal.id }),
+      ],
+    },
+  ];
+}
+
+function unused({ downtimeSeconds }: DolmenwoodView): string[] {
+  const time = core.duration(downtimeSeconds);
+  return downtimeSeconds > 0 ? [say("Dolmenwood.Downtime.Unused", { time })] : [];
+}
+
+function status(state: DolmenwoodView): Status {
+  return {
+    caster: !state.unfit,
+    entries: [
+      ...state.projects.map(projectEntry),
+      ...unused(state).map((text) => ({ icon: "mug-hot", text })),
+      ...state.bars.map(barEntry),
+      ...state.services.map(serviceEntry),
+    ],
+    requests: [...state.projects.flatMap(lessonRequest), ...state.proposals.flatMap(proposalRequest)],
+  };
+}
+
+function outlook({ events }: RecordOf<"dolmenwood">, after: DolmenwoodView): string[] {
+  const line = (key: string, facts = {}) => say(`Desk.Dolmenwood.Outlook.${key}`, facts);
+  const step = events.find((event) => event.type === "worked" || event.type === "stalled");
+  const row = after.projects.find(({ project }) => project.id === step?.project.id);
+  const work = () => {
+    if (!row) return line("Idle");
+    const facts = {
+      project: title(row.project.work),
+      time: core.duration(row.leftSeconds),
+      why: obstacle(row),
+    };
+    if (step?.type === "stalled") return line("Stalled", facts);
+    if (!row.finish) return line("Going", facts);
+    return line(facts.why ? "Blocked" : "Ready", facts);
+  };
+  const left = after.downtimeSeconds;
+  return [work(), ...(left > 0 ? [line("LeftOver", { time: core.duration(left) })] : [])];
+}
+
+async function endDowntime(integration: DolmenwoodIntegration, actors: Actor[]): Promise<void> {
+  const atLeisure = actors.filter((actor) => ifReadable(() => studies.read(actor))?.downtime);
+  if (atLeisure.length === 0) throw refusal("no-downtime-left");
+  await giveAll(integration, atLeisure, { type: "end-downtime" }, { label: say("Dolmenwood.Downtime.End") });
+}
+
+export function desk(integration: DolmenwoodIntegration): Desk<"dolmenwood"> {
+  return {
+    idle: say("Desk.Dolmenwood.Idle"),
+    status,
+    outlook,
+
+    correction: (actor) => correction(integration, actor),
+    forChosen: [
+      timeTool(integration, {
+        type: "downtime",
+        label: say("Dolmenwood.Downtime.Grant"),
+        hint: say("Desk.Dolmenwood.GrantHint"),
+        icon: "mug-hot",
+        seconds: WEEK,
+        advance: true,
+      }),
+      {
+        label: say("Dolmenwood.Downtime.End"),
+        hint: say("Desk.Dolmenwood.EndHint"),
+        icon: "person-hiking",
+        run: (actors) => endDowntime(integration, actors),
+      },
+    ],
+    forAll: [],
+  };
+}

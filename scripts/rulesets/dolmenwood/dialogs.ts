@@ -1,0 +1,145 @@
+/** What is asked before each Dolmenwood command. */
+
+import { say } from "../../base/words";
+import type { CommandDialog } from "../../contracts/command-dialog";
+import { type Command, core } from "../../core";
+import { view } from "../../engine/actions/situation";
+import { passTimeDialog } from "../../features/panel/command-dialog";
+import { render } from "../../ui/templates";
+import type { DolmenwoodIntegration } from "./adapter";
+import { castingDialog } from "./casting";
+import { catalogue, spellItems } from "./spells";
+import { gold, ranked, rankField, riskField, title } from "./wording";
+
+type DolmenwoodCommand = Command<"dolmenwood">;
+type DolmenwoodDialog = CommandDialog<DolmenwoodCommand>;
+
+const heading = (key: string, icon: string) => ({
+  title: say(`Dolmenwood.${key}`),
+  submit: say(`Dolmenwood.${key}`),
+  icon: `fa-solid fa-${icon}`,
+});
+
+export function dialog(
+  integration: DolmenwoodIntegration,
+  actor: Actor,
+  command: DolmenwoodCommand,
+): DolmenwoodDialog | undefined {
+  const project = (id?: string | null) =>
+    view(integration, actor).projects.find((one) => one.project.id === id);
+  const confirm = (text: string) => ({ template: "question", context: { text }, read: () => command });
+
+  switch (command.type) {
+    case "pass-time":
+      return passTimeDialog(command);
+    case "finish": {
+      const finishing = project(command.project);
+      if (!finishing?.chance) return undefined;
+      return {
+        ...heading("Project.Finish", "dice-six"),
+        ...confirm(title(finishing.project.work)),
+        rolls: true,
+      };
+    }
+    case "abandon": {
+      const { work, terms } = project(command.project)?.project ?? {};
+      // A lesson that was only asked for has nothing to lose.
+      if (!work || !terms || (work.type === "lesson" && !work.agreed)) return undefined;
+      const key = `Dolmenwood.Project.${terms.gold > 0 ? "AbandonPaid" : "AbandonFree"}`;
+      return {
+        ...heading("Project.Abandon", "trash"),
+        ...confirm(say(key, { project: title(work), gold: gold(terms.gold) })),
+      };
+    }
+    case "dismiss": {
+      const { proposal } =
+        view(integration, actor).proposals.find((one) => one.proposal.id === command.proposal) ?? {};
+      if (!proposal?.risk) return undefined;
+      return {
+        ...heading(game.user.isGM ? "Proposal.Reject" : "Proposal.Withdraw", "trash"),
+        ...confirm(say("Dolmenwood.Proposal.DropApproved", { spell: proposal.spell.name })),
+      };
+    }
+    case "set-risk":
+      return {
+        ...heading("Project.SetRisk", "dice-one"),
+        template: "select",
+        context: riskField(command.risk),
+        read: (form) => ({ ...command, risk: Number(form.get("risk")) }),
+      };
+    case "agree": {
+      const work = project(command.project)?.project.work;
+      return {
+        ...heading("Project.Agree", "handshake"),
+        template: "dolmenwood/agree",
+        context: {
+          text:
+            work?.type === "lesson" &&
+            say("Dolmenwood.Project.AgreeTo", { project: title(work), mentor: work.mentor }),
+        },
+        read: (form) => ({ ...command, service: String(form.get("service")) }),
+      };
+    }
+    case "approve": {
+      const proposal = view(integration, actor).proposals.find(
+        (one) => one.proposal.id === command.proposal,
+      )?.proposal;
+      return {
+        ...heading("Proposal.Approve", "stamp"),
+        template: "dolmenwood/approve",
+        context: { proposal, rank: proposal?.invented && rankField(command.rank), risk: riskField(1) },
+        read: (form) => ({
+          ...command,
+          rank: Number(form.get("rank") ?? command.rank),
+          risk: Number(form.get("risk")),
+        }),
+      };
+    }
+    default:
+      return castingDialog(integration, actor, command);
+  }
+}
+
+export function proposalDialog({ adapter }: DolmenwoodIntegration, actor: Actor): DolmenwoodDialog {
+  return {
+    ...heading("Proposal.Invent", "lightbulb"),
+    submit: say("Dolmenwood.Proposal.Send"),
+    template: "dolmenwood/propose",
+    width: 460,
+    context: { rank: rankField(1) },
+    read: (form) => ({
+      type: "propose",
+      draft: {
+        name: String(form.get("name")),
+        description: String(form.get("description")),
+        rank: Number(form.get("rank")),
+      },
+    }),
+    async preview(command) {
+      const name = command.type === "propose" ? (command.draft?.name ?? "") : "";
+      const known = spellItems(adapter, actor).find((spell) => core.sameName(spell.name, name));
+      return known
+        ? render("reason", { reason: say("Dolmenwood.Proposal.SameName", { spell: known.name }) })
+        : "";
+    },
+  };
+}
+
+/** For a mentor with no sheet, who can teach any of `spells`. */
+export function mentorDialog({ adapter }: DolmenwoodIntegration, spells: Item[]): DolmenwoodDialog {
+  const options = catalogue(adapter, spells).map(({ spell, uuid }) => ({
+    value: uuid,
+    label: ranked(spell),
+  }));
+  return {
+    ...heading("Mentor.Add", "user-graduate"),
+    template: "dolmenwood/mentor",
+    context: { options, text: say("Dolmenwood.Mentor.Teaches"), empty: say("Dolmenwood.Mentor.NoSpells") },
+    read: (form) => ({
+      type: "add-mentor",
+      name: String(form.get("name")),
+      level: Number(form.get("level")),
+      spells: form.getAll("chosen").map(String),
+    }),
+  };
+}

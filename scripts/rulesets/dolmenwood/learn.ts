@@ -1,0 +1,149 @@
+/** The Learn dialog: every way of learning one spell, side by side. */
+
+import { refusal } from "../../base/refused";
+import { percent, say } from "../../base/words";
+import { type BookView, type Command, core, type Offer, type Route, type Spell } from "../../core";
+import { gather, situation, view } from "../../engine/actions/situation";
+import { identify } from "../../engine/spells/identifying";
+import { spellKey } from "../../engine/spells/keys";
+import { askAndGive } from "../../features/panel/commands";
+import { ask } from "../../ui/dialog";
+import type { DolmenwoodIntegration } from "./adapter";
+import { mentorActors } from "./character";
+import { dolmenwoodCore } from "./core";
+import { listed } from "./listed";
+import { catalogue, spellItems, spellOf } from "./spells";
+import { ranked, riskField, terms } from "./wording";
+
+type DolmenwoodCommand = Command<"dolmenwood">;
+
+/** The context of `templates/select.hbs` for the book to write in. */
+export function bookField(books: BookView[], name = "book") {
+  const open = books.filter((book) => book.readable && !book.leftBehind && book.room !== 0);
+  const options = open.map((book) => ({ value: book.uuid, label: book.name }));
+  return {
+    name,
+    label: say("Dolmenwood.Learn.WriteIn"),
+    options: [{ value: "", label: say("Dolmenwood.Learn.AnyBook") }, ...options],
+  };
+}
+
+function card(
+  id: string,
+  route: Route,
+  note: string,
+  { command, prospect }: Offer<DolmenwoodCommand> = route.offer,
+) {
+  return {
+    id,
+    command,
+    label: say(`Dolmenwood.Learn.${id}`),
+    terms: terms(route.terms),
+    chance: percent(route.chance),
+    note,
+    reason: prospect.type === "closed" && core.explain(prospect.refusal).message,
+    waivable: prospect.type === "closed" && prospect.waivable,
+  };
+}
+
+/** Where the user came from. */
+export interface Lead {
+  /** The spell itself, where the user has one at hand. Unlisted, it can still be proposed. */
+  item?: Item;
+  /** The id of the mentor under whose name they clicked. */
+  mentor?: string | undefined;
+  /** Whether they asked to research it. */
+  research?: boolean;
+}
+
+export async function openLearn(
+  integration: DolmenwoodIntegration,
+  actor: Actor,
+  spell: Spell,
+  lead: Lead = {},
+): Promise<void> {
+  const { item } = lead;
+  const { adapter } = integration;
+  const elsewhere = [...game.items, ...mentorActors(actor).flatMap((mentor) => mentor.items.contents)];
+  const sources = [...(await listed(adapter)), ...(item ? [item] : []), ...elsewhere.filter(adapter.isSpell)];
+  const source = sources.find(
+    (one) => spellKey(adapter, one) === spell.key && !adapter.typed.lacksLevel(one),
+  )?.uuid;
+  const research: DolmenwoodCommand = { type: "research", source };
+  const routes = dolmenwoodCore.routes(
+    situation(integration, actor, research, await gather(integration, actor, research)),
+    spell,
+    lead.mentor,
+  );
+
+  const { mentor, propose } = routes;
+  const cards = [
+    card("study", routes.study, say("Dolmenwood.Learn.StudyNote")),
+    card("lesson", routes.lesson, mentor ? say("Dolmenwood.Learn.LessonNote", { mentor }) : ""),
+    card(
+      "research",
+      routes.research,
+      say(`Dolmenwood.Learn.${propose ? "ProposeNote" : "ResearchNote"}`),
+      propose ?? undefined,
+    ),
+  ];
+  const wanted = lead.research ? "research" : lead.mentor && "lesson";
+  const first = cards.find(({ id }) => id === wanted) ?? cards.find(({ reason }) => !reason) ?? cards[0];
+  await askAndGive(integration, actor, {
+    title: say("Dolmenwood.Learn.Named", { spell: spell.name }),
+    icon: "fa-solid fa-book-open",
+    submit: say("Dolmenwood.Learn.Begin"),
+    template: "dolmenwood/learn",
+    width: 620,
+    context: {
+      spell,
+      routes: cards.map((one) => ({ ...one, checked: one === first })),
+      book: bookField(view(integration, actor).books),
+      risk: game.user.isGM && riskField(1),
+      gm: game.user.isGM,
+      waivable: cards.some(({ waivable }) => waivable),
+    },
+    read(form) {
+      const command = cards.find(({ id }) => id === form.get("route"))?.command ?? routes.study.offer.command;
+      const chosen = { ...command, override: form.has("override") };
+      const book = String(form.get("book")) || null;
+      if (chosen.type === "lesson") return { ...chosen, book, service: String(form.get("service") ?? "") };
+      // A lower risk than the approved one is not given by leaving the field as it is.
+      const risk = Number(form.get("risk")) > 1 ? Number(form.get("risk")) : null;
+      return chosen.type === "research" ? { ...chosen, book, risk } : chosen;
+    },
+  });
+}
+
+/** The same for a spell that was dropped on the character. */
+export async function learnDropped(
+  integration: DolmenwoodIntegration,
+  actor: Actor,
+  item: Item,
+): Promise<void> {
+  if (await identify(integration.adapter, item))
+    await openLearn(integration, actor, spellOf(integration.adapter, item), { item });
+}
+
+/** Asks which listed spell to research, and goes on to the Learn dialog. */
+export async function chooseResearch(integration: DolmenwoodIntegration, actor: Actor): Promise<void> {
+  const { adapter } = integration;
+  const known = new Set(spellItems(adapter, actor).map((item) => spellKey(adapter, item)));
+  const spells = catalogue(adapter, await listed(adapter)).flatMap(({ spell }) =>
+    known.has(spell.key) ? [] : spell,
+  );
+  if (spells.length === 0) throw refusal("nothing-listed");
+  const spell = await ask(actor.uuid, {
+    title: say("Dolmenwood.Learn.research"),
+    icon: "fa-solid fa-flask",
+    submit: say("Next"),
+    template: "select",
+    context: {
+      name: "spell",
+      label: say("Dolmenwood.Learn.Spell"),
+      options: spells.map((one) => ({ value: one.key, label: ranked(one) })),
+    },
+    read: (form) => spells.find(({ key }) => key === form.get("spell")),
+  });
+  if (spell) await openLearn(integration, actor, spell, { research: true });
+}

@@ -1,0 +1,56 @@
+/** The context of `templates/dolmenwood/shelf.hbs`. */
+
+import { say, spelledOut } from "../../../base/words";
+import type { BookView, DolmenwoodView, PageView } from "../../../core";
+import { button } from "../../../ui/buttons";
+import { carriedBooks } from "../character";
+import { gold } from "../wording";
+
+/** A spell that may be learned. `learn` is the value of its button. */
+export function pageRow({ spell, standing }: PageView, mentor?: string) {
+  return {
+    ...spell,
+    tag: standing !== "new" && say(`Dolmenwood.Standing.${standing}`),
+    learn: (standing === "new" || standing === "barred") && JSON.stringify({ spell, mentor }),
+  };
+}
+
+function bookRow(book: BookView) {
+  const { language, writing, room, understood } = book;
+  const script = writing === "plain" ? spelledOut(language) : say(`Dolmenwood.Shelf.${writing}`);
+  const space =
+    room === null || book.pages.length + book.ciphered === 0
+      ? ""
+      : say(`Dolmenwood.Shelf.${room ? "Room" : "Full"}`, { room });
+  const blank = book.readable && book.pages.length + book.ciphered === 0;
+  return {
+    ...book,
+    detail: blank ? say("Dolmenwood.Shelf.Blank") : [script, space].filter(Boolean).join(" · "),
+    drag: JSON.stringify({ type: "Item", uuid: book.uuid }),
+    pages: book.pages.map((page) => pageRow(page)),
+    means:
+      (!book.readable || understood !== null || book.ciphered > 0) &&
+      ["", "study", "magic"].map((value) => ({
+        value,
+        label: say(`Dolmenwood.Shelf.Understood.${value || "not"}`),
+        selected: value === (understood ?? ""),
+      })),
+  };
+}
+
+export function booksContext(actor: Actor, state: DolmenwoodView) {
+  const { adopt, offerAdoption, gather, buyBook } = state;
+  const buttons = [
+    gather && button(gather, say("Dolmenwood.Shelf.Gather")),
+    buyBook && button(buyBook, say("Dolmenwood.Shelf.Buy", { gold: gold(state.bookPrice) })),
+    offerAdoption && button(offerAdoption, say("Dolmenwood.Shelf.OfferAgain")),
+  ];
+  return {
+    books: state.books.map(bookRow),
+    problems: carriedBooks(actor).problems,
+    adopt: adopt && button(adopt, say("Dolmenwood.Shelf.Adopt")),
+    lost: state.rewritable.flatMap(({ spell, lost }) => (lost ? spell.name : [])).join(say("Comma")),
+    rewritable: state.rewritable.length > 0,
+    buttons: buttons.filter(Boolean),
+  };
+}

@@ -1,0 +1,57 @@
+/** The dialog for rewriting lost spells. */
+
+import { asRefusal, Refused } from "../../base/refused";
+import { say } from "../../base/words";
+import type { Command } from "../../core";
+import { act } from "../../engine/actions/act";
+import { odds, view } from "../../engine/actions/situation";
+import { ask } from "../../ui/dialog";
+import { render } from "../../ui/templates";
+import type { DolmenwoodIntegration } from "./adapter";
+import { bookField } from "./learn";
+import { terms } from "./wording";
+
+export async function openRewrite(integration: DolmenwoodIntegration, actor: Actor): Promise<void> {
+  const { rewritable, books } = view(integration, actor);
+  const title = rewritable.some(({ lost }) => lost) ? "Title" : "Spare";
+  const command = await ask<Command<"dolmenwood"> & { type: "rewrite" }>(actor.uuid, {
+    title: say("About", { name: actor.name, message: say(`Dolmenwood.Rewrite.${title}`) }),
+    icon: "fa-solid fa-feather",
+    submit: say("Dolmenwood.Learn.Begin"),
+    template: "dolmenwood/rewrite",
+    width: 520,
+    context: {
+      spells: rewritable
+        .toSorted((a, b) => Number(b.lost) - Number(a.lost))
+        .map((one) => ({
+          ...one.spell,
+          lost: one.lost,
+          terms: terms(one.terms),
+          book: bookField(books, one.spell.key),
+        })),
+    },
+    read: (form) => ({
+      type: "rewrite",
+      entries: form
+        .getAll("spell")
+        .map(String)
+        .map((spell) => ({ spell, book: String(form.get(spell)) || null })),
+    }),
+    async preview(command) {
+      const chosen = rewritable.filter(({ spell }) =>
+        command.entries.some((entry) => entry.spell === spell.key),
+      );
+      const sum = (part: "seconds" | "gold") => chosen.reduce((total, one) => total + one.terms[part], 0);
+      const text = say("Dolmenwood.Rewrite.Total", {
+        terms: terms({ seconds: sum("seconds"), gold: sum("gold") }),
+      });
+      // The total is what tells a player how much to save up, so it is shown beside a refusal too.
+      await odds(integration, actor, command).catch((error) => {
+        const { code, message } = asRefusal(error);
+        throw new Refused(code, chosen.length > 0 ? `${text} ${message}` : message);
+      });
+      return render("question", { text });
+    },
+  });
+  if (command) await act(integration, actor, command);
+}

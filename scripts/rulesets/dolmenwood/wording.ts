@@ -1,0 +1,38 @@
+/** Phrases that the panel and the dialogs share. */
+
+import { say } from "../../base/words";
+import { core, type Spell, type Terms, type Work } from "../../core";
+import { spellsOf } from "./spells";
+
+export function gold(amount: number): string {
+  return say("Dolmenwood.Gold", { amount: amount.toLocaleString(game.i18n.lang) });
+}
+
+export function ranked({ name, rank }: Spell): string {
+  return say("Dolmenwood.Ranked", { name, rank });
+}
+
+export function terms({ seconds, gold: price }: Terms): string {
+  const time = core.duration(seconds);
+  return price > 0 ? say("Dolmenwood.Terms", { time, gold: gold(price) }) : time;
+}
+
+export function title(work: Work): string {
+  const spell = spellsOf(work)
+    .map(({ name }) => name)
+    .join(say("Comma"));
+  return say(`Dolmenwood.Work.${work.type}`, { spell });
+}
+
+/** The context of `templates/select.hbs` for a number from 1 up. */
+function numbered(name: string, key: string, most: number, chosen: number) {
+  const options = Array.from({ length: most }, (_, at) => at + 1).map((value) => ({
+    value,
+    label: say(`Dolmenwood.${key}.Value`, { value }),
+    selected: value === chosen,
+  }));
+  return { name, label: say(`Dolmenwood.${key}.Name`), options };
+}
+
+export const rankField = (chosen: number) => numbered("rank", "Rank", 6, chosen);
+export const riskField = (chosen: number) => numbered("risk", "Risk", 5, chosen);

@@ -1,0 +1,100 @@
+/** What is asked before each NewEra command. */
+
+import { say } from "../../base/words";
+import type { CommandDialog } from "../../contracts/command-dialog";
+import { type Ability, type Circumstances, type Command, core } from "../../core";
+import { view } from "../../engine/actions/situation";
+import { passTimeDialog } from "../../features/panel/command-dialog";
+import type { NeweraIntegration } from "./adapter";
+import { neweraCore } from "./core";
+
+type NeweraDialog = CommandDialog<Command<"newera">>;
+
+const ABILITIES: Ability[] = ["intelligence", "wisdom"];
+
+const inMinutes = (seconds: number) => seconds / 60;
+const readMinutes = (form: FormData) => Math.round(Number(form.get("minutes")) * 60);
+
+function readCircumstances(form: FormData): Circumstances {
+  return {
+    modifier: Number(form.get("modifier")),
+    advantage: form.has("advantage"),
+    disadvantage: form.has("disadvantage"),
+    interruptedAfter: form.has("interrupted") ? readMinutes(form) : null,
+  };
+}
+
+function meditate(
+  integration: NeweraIntegration,
+  actor: Actor,
+  command: Command<"newera"> & { type: "meditate" },
+): NeweraDialog {
+  const character = integration.adapter.character(actor);
+  const { mind, meditateSeconds } = view(integration, actor);
+  const abilities = ABILITIES.map((ability) => ({
+    ability,
+    label: say(`Modifier.${ability}`),
+    modifier: `${character[ability] < 0 ? "" : "+"}${character[ability]}`,
+    selected: ability === command.ability,
+  }));
+  return {
+    title: say("NewEra.Meditate"),
+    icon: "fa-solid fa-spa",
+    submit: say("NewEra.Meditate"),
+    template: "newera/roll-dialog",
+    context: {
+      abilities,
+      minutes: inMinutes(meditateSeconds),
+      warning:
+        mind.type === "semi-conscious" &&
+        say("NewEra.Dialog.EndsTrance", { time: core.duration(mind.leftSeconds) }),
+    },
+    rolls: true,
+    read: (form) => ({ ...command, ...readCircumstances(form), ability: form.get("ability") as Ability }),
+  };
+}
+
+function learn(
+  integration: NeweraIntegration,
+  actor: Actor,
+  command: Command<"newera"> & { type: "learn" },
+): NeweraDialog {
+  const script = view(integration, actor).scripts.find(({ uuid }) => uuid === command.script);
+  return {
+    title: script
+      ? say("NewEra.LearnNamed", { spell: neweraCore.scriptWords(script).name })
+      : say("NewEra.Learn"),
+    icon: "fa-solid fa-scroll",
+    submit: say("NewEra.Learn"),
+    template: "newera/roll-dialog",
+    context: { minutes: script?.minutes },
+    rolls: true,
+    read: (form) => ({ ...command, ...readCircumstances(form) }),
+  };
+}
+
+export function dialog(
+  integration: NeweraIntegration,
+  actor: Actor,
+  command: Command<"newera">,
+): NeweraDialog | undefined {
+  switch (command.type) {
+    case "meditate":
+      return meditate(integration, actor, command);
+    case "learn":
+      return learn(integration, actor, command);
+    case "pass-time":
+      return passTimeDialog(command);
+    case "interrupt":
+      return {
+        title: say("NewEra.Interrupt"),
+        icon: "fa-solid fa-bell",
+        submit: say("NewEra.Interrupt"),
+        template: "newera/interrupt-dialog",
+        context: { minutes: inMinutes(command.after ?? 0) },
+        read: (form) => ({ ...command, after: readMinutes(form) }),
+      };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,75 @@
+/** The adapter that a definition's data amounts to, under NewEra's rules. */
+
+import { common, gearItem, quantity } from "../../adapters/common";
+import { FactStore } from "../../adapters/fact-store";
+import type { Data } from "../../base/module";
+import type { NeweraChange } from "../../core";
+import type { NeweraAdapter, NeweraDefinition } from "./adapter";
+import { FACTS, FORMS } from "./facts";
+
+export function genericAdapter(definition: NeweraDefinition): NeweraAdapter {
+  const store = new FactStore(FACTS, definition);
+  const shared = common(definition, store);
+  const isTyped = (name: string) => shared.typed.facts.some((fact) => fact.name === name);
+  const followHoning = (actor: Actor, changes: NeweraChange[]): Data => {
+    const honed = changes.find((change) => change.type === "skill");
+    if (!honed || !isTyped(`${honed.form}Modifier`)) return {};
+    const name = `${honed.form}Modifier` as const;
+    return store.write(name, store.read(actor, name) + honed.after - honed.before);
+  };
+  return {
+    ...shared,
+    followHoning,
+    ruleset: "newera",
+
+    character: (actor) => ({
+      intelligence: store.read(actor, "intelligence"),
+      wisdom: store.read(actor, "wisdom"),
+      casterLevel: store.read(actor, "casterLevel"),
+      energy: { value: store.read(actor, "energy"), max: store.read(actor, "maxEnergy") },
+      skills: FORMS.map((form) => ({
+        form,
+        level: store.read(actor, `${form}Level`),
+        modifier: store.read(actor, `${form}Modifier`),
+      })),
+      classes: [{ class: store.read(actor, "class"), level: store.read(actor, "level") }],
+      feats: {
+        giftedStudent: store.read(actor, "giftedStudent"),
+        mindfulness: store.read(actor, "mindfulness"),
+        levelHeaded: store.read(actor, "levelHeaded"),
+        fastReader: store.read(actor, "fastReader"),
+      },
+    }),
+
+    write(change) {
+      switch (change.type) {
+        case "caster-level":
+          return store.write("casterLevel", change.after);
+        case "energy":
+          return {
+            ...store.write("energy", change.after.value),
+            ...store.write("maxEnergy", change.after.max),
+          };
+        case "skill":
+          return store.write(`${change.form}Level`, change.after);
+      }
+    },
+
+    spellForm(spell) {
+      const form = store.read(spell, "spellForm");
+      return form === "none" ? null : form;
+    },
+    spellFacts: (spell) => ({
+      rarity: store.read(spell, "spellRarity"),
+      kind: store.read(spell, "spellKind"),
+    }),
+
+    spellSecrecy: () => "nothing",
+    scriptItem: (description) => gearItem(definition, store, description),
+    isBlankScript: () => false,
+    takeBlank(item) {
+      const left = quantity(store, item) - 1;
+      return { one: store.write("quantity", 1), ...(left > 0 && { rest: store.write("quantity", left) }) };
+    },
+  };
+}
