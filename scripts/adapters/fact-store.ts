@@ -3,7 +3,7 @@
 import type { Data } from "../base/module";
 import { ifReadable, naming, refusal } from "../base/refused";
 import { say } from "../base/words";
-import type { Fact, TypedFact } from "../contracts/adapter";
+import type { Fact, FactName, TypedFact } from "../contracts/adapter";
 import type { AdapterDefinition } from "../contracts/definition";
 import { field } from "./fields";
 import { storedAt } from "./paths";
@@ -39,7 +39,7 @@ export class FactStore<F extends Facts = Facts> {
   }
 
   label(name: keyof F & string): string {
-    return say(`Facts.Names.${this.#fact(name).label ?? name}`);
+    return say(`Facts.Names.${this.#fact(name).label ?? (name as FactName)}`);
   }
 
   /** What is there, unchecked. It never refuses. */

@@ -67,10 +67,10 @@ export function folded(raw: unknown): string {
   return String(raw).trim().toLowerCase();
 }
 
-/** `labels` is the group of their names in `lang/`. With `otherwise`, any other word will do, and means that. */
+/** `label` gives the name of each. With `otherwise`, any other word will do, and means that. */
 export function oneOf<const T extends string>(
-  labels: string,
   options: readonly T[],
+  label: (option: T) => string,
   { initial, otherwise }: { initial: NoInfer<T>; otherwise?: NoInfer<T> },
 ): Values<T> {
   return {
@@ -79,7 +79,7 @@ export function oneOf<const T extends string>(
     options,
     parse: (raw) =>
       typeof raw === "object" ? undefined : (options.find((option) => option === folded(raw)) ?? otherwise),
-    print: (value) => say(`${labels}.${value}`),
+    print: label,
     wanted: () => say("Facts.Wanted.oneOf", { options: options.join(", ") }),
   };
 }

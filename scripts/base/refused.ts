@@ -1,3 +1,4 @@
+import type { KeyPart } from "./words";
 import { type Facts, notify, say } from "./words";
 
 /** Something that cannot be done, with a stable code and a sentence for the user. */
@@ -16,7 +17,7 @@ export class Refused extends Error {
 }
 
 /** A refusal that arises on Foundry's side. Those of the rules come from the core. */
-export function refusal(code: string, facts: Facts = {}): Refused {
+export function refusal(code: KeyPart<"Refusal.">, facts: Facts = {}): Refused {
   return new Refused(code, say(`Refusal.${code}`, facts));
 }
 

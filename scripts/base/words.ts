@@ -1,8 +1,24 @@
 /** Text for users, from `lang/`. All of it is plain text until a template or a notification escapes it. */
 
+import type english from "../../lang/en.json";
+
+type KeysOf<Group> = {
+  [Name in keyof Group & string]: Group[Name] extends string ? Name : `${Name}.${KeysOf<Group[Name]>}`;
+}[keyof Group & string];
+
+/** The key of a string in `lang/en.json`, less the module's prefix. A key that the file lacks does not compile. */
+export type TextKey = KeysOf<typeof english.SCRIPTORIUM>;
+
+/** What may stand between `Start` and `End` in a key. */
+export type KeyPart<
+  Start extends string,
+  End extends string = "",
+  Key = TextKey,
+> = Key extends `${Start}${infer Part}${End}` ? Part : never;
+
 export type Facts = Record<string, string | number>;
 
-export function say(key: string, facts: Facts = {}): string {
+export function say(key: TextKey, facts: Facts = {}): string {
   const texts = Object.entries(facts).map(([name, value]) => [name, String(value)]);
   return game.i18n.format(`SCRIPTORIUM.${key}`, Object.fromEntries(texts));
 }

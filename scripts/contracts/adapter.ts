@@ -4,6 +4,7 @@
  */
 
 import type { Data } from "../base/module";
+import type { KeyPart } from "../base/words";
 import type { Ruleset } from "../core";
 import type { Mount } from "../ui/mounting";
 
@@ -39,6 +40,9 @@ export interface Values<T> {
   options?: readonly T[];
 }
 
+/** A fact's name is also that of its label in `lang/`. */
+export type FactName = KeyPart<"Facts.Names.">;
+
 /** Which of a definition's `types` has the fact. */
 export type Bearer = "actor" | "spell" | "gear";
 
@@ -53,7 +57,7 @@ export interface Fact<T = unknown> {
   /** Whether we write it, so that its path must lead to stored data. */
   written?: boolean;
   /** The name under `Facts.Names` in `lang/`, if it is not its own. */
-  label?: string;
+  label?: FactName;
 }
 
 /** A fact that the sheet has no place for, and that users type into our panel. */

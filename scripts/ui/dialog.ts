@@ -3,6 +3,8 @@
 import { asRefusal, Refused, refusal } from "../base/refused";
 import { DAY, HOUR, MINUTE, MOST_SECONDS, WEEK } from "../base/seconds";
 import { notify } from "../base/words";
+import type { Entered } from "../foundry/forms";
+import { entered } from "../foundry/forms";
 import { requireValid } from "./fields";
 import { render, renderProblem } from "./templates";
 import { ScriptoriumWindow } from "./window";
@@ -18,7 +20,8 @@ export interface Dialog<T> {
   width?: number;
   /** Gives the fields any behaviour of their own. */
   wire?(form: HTMLFormElement): void;
-  read(form: FormData): T;
+  /** It may name the types of the fields that it expects. */
+  read(form: Entered): T;
   /** HTML about the answer as it stands. If it throws, the dialog shows why and cannot be accepted. */
   preview?(answer: T): Promise<string>;
   /** Acts on an accepted answer. If it throws, the dialog shows why and stays open. */
@@ -50,7 +53,7 @@ export async function ask<T>(topic: string, dialog: Dialog<T>, moreFields = ""):
   const accept = form.querySelector("[type=submit]") as HTMLElement;
   const read = () => {
     form.querySelectorAll("input").forEach(requireValid);
-    return dialog.read(new FormData(form));
+    return dialog.read(entered(form));
   };
 
   let previews = 0;
@@ -130,9 +133,11 @@ export function durationField(seconds: number) {
   };
 }
 
+export type DurationFields = { amount: number; unit: number };
+
 /** The seconds in that field. */
-export function readDuration(form: FormData): number {
-  const seconds = Math.round(Number(form.get("amount")) * Number(form.get("unit")));
+export function readDuration({ amount, unit }: DurationFields): number {
+  const seconds = Math.round(amount * unit);
   if (seconds > MOST_SECONDS) throw refusal("too-much-time");
   return seconds;
 }

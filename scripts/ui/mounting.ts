@@ -41,7 +41,7 @@ async function tellMisplaced(): Promise<void> {
 export async function openPanel(
   document: Actor | Item,
   content: PanelContent,
-  kind = "Panel",
+  kind: "Panel" | "Log" = "Panel",
 ): Promise<void> {
   const key = `${document.uuid}.${kind}`;
   const open = windows.get(key);

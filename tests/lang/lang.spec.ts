@@ -1,8 +1,7 @@
+/** `TextKey` makes the compiler check the keys in `scripts/`. These tests cover what it cannot see. */
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { groups, UNREACHED } from "./groups.ts";
-import { rustKeys } from "./rust.ts";
-import { Scripts } from "./scripts.ts";
+import { durationUnits, modifierSources, rustKeys } from "./rust.ts";
 import { filesIn, matches, UNKNOWN } from "./sources.ts";
 
 function keysIn(strings: object): string[] {
@@ -11,19 +10,30 @@ function keysIn(strings: object): string[] {
   );
 }
 
-const without = (keys: string[], others: string[]) =>
-  [...new Set(keys)].filter((key) => !others.includes(key));
+const written = keysIn(JSON.parse(readFileSync("lang/en.json", "utf8")).SCRIPTORIUM);
+const scripts = filesIn("scripts", ".ts");
 
-test("lang/en.json has every string that the module asks for, and no other", () => {
-  const scripts = new Scripts();
-  const members = groups(scripts);
-  const templates = matches(filesIn("templates", ".hbs"), /SCRIPTORIUM\.([\w.-]+)/g);
-  const asked = without([...scripts.keys(), ...templates, ...rustKeys()], UNREACHED);
-  const used = asked.flatMap((key) => members[key]?.map((member) => key.replace(/\*(\.\*)?/, member)) ?? key);
-  const written = keysIn(JSON.parse(readFileSync("lang/en.json", "utf8")).SCRIPTORIUM);
+/** The keys that are given to Foundry or to Rust as plain text. */
+const untyped = [
+  ...matches([...filesIn("templates", ".hbs"), ...scripts], /SCRIPTORIUM\.([\w.-]*\w)["']/g),
+  ...rustKeys(),
+  ...modifierSources().map((source) => `Modifier.${source}`),
+  ...durationUnits().flatMap((unit) => [`Duration.${unit}.one`, `Duration.${unit}.other`]),
+];
 
-  const unlisted = used.filter((key) => key.includes(UNKNOWN));
-  expect.soft(unlisted, "keys whose members groups.ts must list").toEqual([]);
-  expect.soft(without(used, [...written, ...unlisted]), "missing from lang/en.json").toEqual([]);
-  expect.soft(without(written, used), "unused in lang/en.json").toEqual([]);
+test("lang/en.json has every string that a template or a card asks for", () => {
+  expect(untyped.filter((key) => !key.includes(UNKNOWN) && !written.includes(key))).toEqual([]);
+});
+
+test("lang/en.json has no string that nothing asks for", () => {
+  const source = [...scripts, ...filesIn("rules-core/src", ".rs")].map((file) => readFileSync(file, "utf8"));
+  const words = new Set(source.flatMap((text) => text.match(/[\w-]+/g) ?? []));
+  const typed = matches(scripts, /["`](?:SCRIPTORIUM\.)?([A-Z](?:[\w.-]|\$\{[^}]*\})*)["`]/g);
+  // A part that is filled in must be a word that the code has somewhere.
+  const patterns = [...untyped, ...typed.map((key) => key.replace(/\$\{[^}]*\}/g, UNKNOWN))].map(
+    (key) => new RegExp(`^${key.replaceAll(".", "\\.").replaceAll(UNKNOWN, "(.+)")}$`),
+  );
+  const isKnown = (part: string) => part.split(".").every((word) => words.has(word));
+  const isUsed = (key: string) => patterns.some((pattern) => pattern.exec(key)?.slice(1).every(isKnown));
+  expect(written.filter((key) => !isUsed(key))).toEqual([]);
 });

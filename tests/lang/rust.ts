@@ -1,7 +1,7 @@
 /** Reads the keys that `wasm-module/` asks for. A text literal that looks like a key is taken for one. */
 import { filesIn, matches, PREFIX, UNKNOWN } from "./sources.ts";
 
-const DOLMENWOOD = "wasm-module/src/cards/dolmenwood";
+const DOLMENWOOD = "wasm-module/src/dolmenwood";
 
 /** A whole key has a dot, unless it goes straight to `text` or `format`. `{…}` is a part that is filled in. */
 const WHOLE = /(?<!\.name\(\s*)"([A-Z]\w*(?:\.[\w{}-]+)+|(?<=\.(?:text|format)\(\s*")[A-Z]\w*)"/g;
@@ -14,7 +14,7 @@ const BUTTON = /(?<!\bsay\([^"]*|tell_obstacle\(\s*)"([A-Z]\w*)"/g;
 
 export function rustKeys(): string[] {
   const files = [...filesIn("wasm-module/src", ".rs"), ...filesIn("wasm-module/templates", ".html")];
-  const [telling, steps] = [[`${DOLMENWOOD}/telling.rs`], [`${DOLMENWOOD}/next_steps.rs`]];
+  const [telling, steps] = [[`${DOLMENWOOD}/sentences.rs`], [`${DOLMENWOOD}/buttons.rs`]];
   const short = [...matches(telling, SHORT), ...matches(steps, SENTENCE)];
   // The functions that complete a short key are not uses of their own.
   const isUse = (key: string) => !key.startsWith(PREFIX) && !key.endsWith("{name}") && !short.includes(key);

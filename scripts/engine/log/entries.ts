@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import type { Data } from "../../base/module";
 import { ifReadable } from "../../base/refused";
+import type { KeyPart } from "../../base/words";
 import { say } from "../../base/words";
 import type { Audience, RecordOf, Summary } from "../../core";
 import { flagPath, hasFlag, ownFlag, rawFlag, versionedText } from "../../foundry/flags";
@@ -21,7 +22,7 @@ const rollSchema = v.object({
   difficulty: v.string(),
   faces: v.array(v.number()),
   total: v.number(),
-  degree: v.string(),
+  degree: v.picklist(["critical-failure", "failure", "success", "critical-success"]),
 });
 
 const entrySchema = v.object({
@@ -102,7 +103,7 @@ export function entryFor({ id, at, command, audience }: RecordOf, summary: Summa
     id,
     at,
     timestamp: Date.now(),
-    title: clipped(summary?.title ?? say(`Log.Untold.${command.type}`)),
+    title: clipped(summary?.title ?? say(`Log.Untold.${command.type as KeyPart<"Log.Untold.">}`)),
     rolls: summary?.rolls ?? [],
     lines: summary?.lines.slice(0, MOST_LINES).map(clipped) ?? [],
     secret: audience.type === "whisper",

@@ -65,7 +65,7 @@ async function askIfSame(adapter: SystemAdapter, spell: Item): Promise<boolean> 
         { value: "same", label: say("Spell.IsSame", facts) },
       ],
     },
-    read: (form) => form.get("choice"),
+    read: ({ choice }) => choice,
   });
   if (!answer) return false;
   await update(

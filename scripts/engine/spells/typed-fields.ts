@@ -47,7 +47,7 @@ export function controls(document: Actor | Item, facts: TypedFact[]) {
 }
 
 /** The update that stores what a field holds. */
-export function entered(fact: TypedFact, input: HTMLInputElement): Data {
+export function typedIn(fact: TypedFact, input: HTMLInputElement): Data {
   const entry = input.type === "checkbox" ? input.checked : input.value;
   const value = isEmpty(entry) ? null : fact.values.parse(entry);
   if (value !== undefined) return typed.update(fact.name, value);
@@ -78,7 +78,7 @@ export async function saveTyped(
   if (!fact) return;
   // Data that we cannot read is not written over.
   naming(document, () => typed.read(document));
-  const changes = entered(fact, input);
+  const changes = typedIn(fact, input);
   const documents = [document, ...(document instanceof Item ? typedCopies(adapter, document) : [])];
   await Promise.all(documents.map((one) => update(one, { ...changes })));
 }
@@ -101,7 +101,7 @@ export function askFacts(adapter: SystemAdapter, spell: Item): Promise<Data | un
     },
     read() {
       if (isEmpty(input("spellLevel").value)) throw refusal("no-level", { name: spell.name });
-      return Object.assign({}, ...facts.map((fact) => entered(fact, input(fact.name))));
+      return Object.assign({}, ...facts.map((fact) => typedIn(fact, input(fact.name))));
     },
     preview: async () => "",
   });

@@ -5,7 +5,7 @@ import { say } from "../../base/words";
 import type { Check, Expect } from "../../contracts/checks";
 
 export interface Result {
-  name: string;
+  name: Check["name"];
   passed: boolean;
   /** What was wrong or, for a pass, what was compared. */
   detail: string;

@@ -55,7 +55,7 @@ export async function checksFor(integration: Integration | undefined): Promise<C
     ...platformChecks,
     ...(integration
       ? await systemChecks(integration)
-      : [{ name: "setUp", run: () => requireIntegration(integration) }]),
+      : [{ name: "setUp" as const, run: () => requireIntegration(integration) }]),
     { name: "removed", run: sweep },
   ];
 }

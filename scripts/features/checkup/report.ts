@@ -1,6 +1,6 @@
 /** The report, as text to paste into a bug report. It names no user, world or address. */
 
-import { MODULE } from "../../base/module";
+import { entriesOf, MODULE } from "../../base/module";
 import { say } from "../../base/words";
 import type { Result } from "./check";
 
@@ -49,7 +49,7 @@ export function reportText(results: Result[]): string {
   return [
     summary(results),
     "",
-    ...Object.entries(versions).map(([key, value]) => say(`Checkup.Versions.${key}`, { value })),
+    ...entriesOf(versions).map(([key, value]) => say(`Checkup.Versions.${key}`, { value })),
     "",
     ...results.map(worded).map(({ verdict, title, detail }) => `${verdict}  ${title} (${detail})`),
   ].join("\n");

@@ -5,11 +5,12 @@ import { DAY, HOUR, MINUTE, MOST_SECONDS } from "../../base/seconds";
 import { say } from "../../base/words";
 import type { CommandDialog } from "../../contracts/command-dialog";
 import type { Command } from "../../core";
+import type { Entered } from "../../foundry/forms";
 
 export interface Field<T> {
   /** What `templates/desk/correct.hbs` draws. */
   context: object;
-  read(form: FormData): T | undefined;
+  read(form: Entered): T | undefined;
 }
 
 const UNITS = { day: DAY, hour: HOUR, minute: MINUTE };
@@ -27,7 +28,7 @@ export function span(name: string, label: string, seconds: number, units: Unit[]
   return {
     context: { label, boxes },
     read(form) {
-      const typed = ({ name }: { name: string }) => Number(form.get(name));
+      const typed = ({ name }: { name: string }) => Number(form[name]);
       if (boxes.every((box) => typed(box) === box.value)) return undefined;
       const total = Math.round(boxes.reduce((sum, box) => sum + typed(box) * box.size, 0));
 
@@ -41,7 +42,7 @@ export function integer(name: string, label: string, value: number): Field<numbe
   return {
     context: { label, integer: { name, value } },
     read(form) {
-      const typed = Number(form.get(name));
+      const typed = Number(form[name]);
       return typed === value ? undefined : typed;
     },
   };
@@ -50,7 +51,7 @@ export function integer(name: string, label: string, value: number): Field<numbe
 export function tick(name: string, label: string, checked: boolean): Field<boolean> {
   return {
     context: { label, tick: { name, checked } },
-    read: (form) => (form.has(name) === checked ? undefined : !checked),
+    read: (form) => (form[name] === checked ? undefined : !checked),
   };
 }
 
@@ -62,7 +63,7 @@ export function aheadField(now: number): Field<number> {
 
 export function correctionDialog<C extends Command>(
   fields: Field<unknown>[],
-  read: (form: FormData) => C,
+  read: (form: Entered) => C,
 ): CommandDialog<C> {
   return {
     title: say("Desk.Correct.Name"),

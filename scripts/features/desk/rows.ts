@@ -1,5 +1,6 @@
 /** The context of the rows in `templates/desk/window.hbs`. */
 
+import type { KeyPart } from "../../base/words";
 import { say } from "../../base/words";
 import type { Entry } from "../../contracts/desk";
 import type { Command } from "../../core";
@@ -30,7 +31,7 @@ export function requestsContext({ actor, requests }: RosterRow) {
 
 export function rowContext({ actor, entries, last, problem, unfinished }: RosterRow, chosen: boolean) {
   const name = nameOf(actor);
-  const tool = (action: string, icon: string, key: string, closed = false) => {
+  const tool = (action: string, icon: string, key: KeyPart<"Desk.">, closed = false) => {
     const label = say(`Desk.${key}`);
     return { action, icon, label, name: about(label, name), closed };
   };

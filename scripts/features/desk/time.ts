@@ -9,6 +9,7 @@ import { type Command, core, type SituationOf } from "../../core";
 import { situation } from "../../engine/actions/situation";
 import { explainLeftOut, giveAll } from "../../engine/party/giving";
 import { nameOf } from "../../foundry/visibility";
+import type { DurationFields } from "../../ui/dialog";
 import { ask, durationField, readDuration } from "../../ui/dialog";
 import { render } from "../../ui/templates";
 
@@ -68,10 +69,10 @@ async function offerTime(
       clock: integration.clockKept.get(),
       advance: offer.advance,
     },
-    read(form) {
+    read(form: DurationFields & { advance?: boolean }) {
       const seconds = readDuration(form);
       if (seconds <= 0) throw refusal("no-time");
-      return { command: { type, seconds }, advance: form.has("advance") };
+      return { command: { type, seconds }, advance: form.advance === true };
     },
     preview: ({ command }) => preview(integration, desk, actors, command),
   });

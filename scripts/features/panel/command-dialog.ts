@@ -1,13 +1,15 @@
 /** The dialog before a command, which weighs the command as it is filled in. */
 
+import { entriesOf } from "../../base/module";
 import { say } from "../../base/words";
 import type { CommandDialog } from "../../contracts/command-dialog";
 import type { Integration } from "../../contracts/integration";
-import type { Command, Odds } from "../../core";
+import type { Command, Degree, Odds } from "../../core";
 import { audience, odds } from "../../engine/actions/situation";
 import { rollModeOf } from "../../engine/cards/audience";
 import { currentRollMode, ROLL_MODES, type RollMode } from "../../foundry/chat";
 import { isHidden } from "../../foundry/visibility";
+import type { DurationFields } from "../../ui/dialog";
 import { ask, durationField, readDuration } from "../../ui/dialog";
 import { render } from "../../ui/templates";
 
@@ -44,7 +46,7 @@ export async function askCommand(
       attempt,
       read: (form) => ({
         command: dialog.read(form),
-        rollMode: ROLL_MODES.find((mode) => mode !== usual && mode === form.get("rollMode")),
+        rollMode: ROLL_MODES.find((mode) => mode !== usual && mode === form.rollMode),
       }),
       preview: async ({ command }) => {
         const chances = await odds(integration, actor, command);
@@ -60,7 +62,7 @@ export async function askCommand(
 function drawOdds({ criticalFailure, failure, success, criticalSuccess }: Odds): Promise<string> {
   const all = { "critical-success": criticalSuccess, success, failure, "critical-failure": criticalFailure };
   const shown = criticalSuccess + criticalFailure > 0 ? all : { success, failure };
-  const degrees = Object.entries(shown).map(([degree, chance]) => ({
+  const degrees = entriesOf<Degree, number>(shown).map(([degree, chance]) => ({
     degree,
     chance,
     label: say(`Degree.${degree}`),
@@ -75,6 +77,6 @@ export function passTimeDialog<C extends Command & { seconds: number }>(command:
     submit: say("Time.Pass"),
     template: "duration-field",
     context: { label: say("Time.HowLong"), ...durationField(command.seconds) },
-    read: (form) => ({ ...command, seconds: readDuration(form) }),
+    read: (form: DurationFields) => ({ ...command, seconds: readDuration(form) }),
   };
 }

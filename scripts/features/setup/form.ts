@@ -7,6 +7,7 @@ import type { Bearer, Fact } from "../../contracts/adapter";
 import type { Definition } from "../../contracts/definition";
 import { allRulesets, rulesetOf } from "../../contracts/ruleset";
 import type { Ruleset } from "../../core";
+import { entered, type Group, listed, valuesIn } from "../../foundry/forms";
 
 const rulesetIds = () => allRulesets().map(({ id }) => id);
 
@@ -94,8 +95,8 @@ function pathIn(input: HTMLInputElement): string {
 
 /** The chosen ruleset's comes first. The form has no fields for `words`, so those of `origin` are kept. */
 export function read(form: HTMLFormElement, origin: Definition[]): [Definition, ...Definition[]] {
-  const all = (name: string) => new FormData(form).getAll(name).map(String);
-  const types = { actor: all("actor"), spell: all("spell"), gear: all("gear").join() };
+  const { actor, spell, gear = "" } = entered(form) as { actor: Group; spell: Group; gear?: string };
+  const types = { actor: valuesIn(actor), spell: valuesIn(spell), gear };
   const definition = (ruleset: Ruleset) => {
     const paths = Object.keys(factsOf(ruleset))
       .map((name) => [name, pathIn(control(form, `${ruleset}.${name}`))])

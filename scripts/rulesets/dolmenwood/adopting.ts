@@ -4,6 +4,7 @@ import { ifReadable } from "../../base/refused";
 import { say } from "../../base/words";
 import { view } from "../../engine/actions/situation";
 import { giveAll } from "../../engine/party/giving";
+import { type Group, valuesIn } from "../../foundry/forms";
 import { ask } from "../../ui/dialog";
 import type { DolmenwoodIntegration } from "./adapter";
 
@@ -18,7 +19,7 @@ export async function adoptAll(integration: DolmenwoodIntegration): Promise<void
       text: say("Dolmenwood.Shelf.AdoptWho"),
       options: owed.map(({ uuid, name }) => ({ value: uuid, label: name, checked: true })),
     },
-    read: (form) => owed.filter(({ uuid }) => form.getAll("chosen").includes(uuid)),
+    read: ({ chosen }: { chosen: Group }) => owed.filter(({ uuid }) => valuesIn(chosen).includes(uuid)),
   });
   await giveAll(integration, chosen ?? [], { type: "adopt" }, { label: say("Dolmenwood.Shelf.AdoptChosen") });
 }

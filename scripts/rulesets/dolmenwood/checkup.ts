@@ -95,7 +95,7 @@ export function mainJob(integration: Integration, adapter: DolmenwoodAdapter, sc
     { name: "memorise", run: memorise },
     { name: "cast", run: cast },
     ...(effects?.available() && effects.saveTarget
-      ? [{ name: "saveBonus", run: (expect: Expect) => saveBonus(effects, expect) }]
+      ? [{ name: "saveBonus" as const, run: (expect: Expect) => saveBonus(effects, expect) }]
       : []),
     { name: "cards", run: cards },
   ];

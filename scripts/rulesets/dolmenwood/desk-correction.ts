@@ -1,5 +1,6 @@
 /** The dialog in which the GM corrects a Dolmenwood character by hand. */
 
+import type { KeyPart } from "../../base/words";
 import { say } from "../../base/words";
 import type { CommandDialog } from "../../contracts/command-dialog";
 import { type Command, core } from "../../core";
@@ -14,7 +15,7 @@ export function correction(
   actor: Actor,
 ): CommandDialog<Command<"dolmenwood">> {
   const state = view(integration, actor);
-  const label = (key: string, facts = {}) => say(`Desk.Dolmenwood.${key}`, facts);
+  const label = (key: KeyPart<"Desk.Dolmenwood.">, facts = {}) => say(`Desk.Dolmenwood.${key}`, facts);
 
   const projects = state.projects.map(({ project: { id, work, terms, worked } }, at) => {
     const text = label("Worked", { project: title(work), time: core.duration(terms.seconds) });

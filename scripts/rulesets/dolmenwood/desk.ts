@@ -2,6 +2,7 @@
 
 import { ifReadable, refusal } from "../../base/refused";
 import { WEEK } from "../../base/seconds";
+import type { KeyPart, TextKey } from "../../base/words";
 import { say } from "../../base/words";
 import type { Desk, Entry, Status } from "../../contracts/desk";
 import {
@@ -24,9 +25,9 @@ import { studies } from "./flags";
 import { projectRow } from "./panel/projects";
 import { ranked, title } from "./wording";
 
-const button = (key: string, command: Command<"dolmenwood">) => ({ label: say(key), command });
+const button = (key: TextKey, command: Command<"dolmenwood">) => ({ label: say(key), command });
 
-function ifOpen(key: string, offer: Offer<Command<"dolmenwood">> | null) {
+function ifOpen(key: TextKey, offer: Offer<Command<"dolmenwood">> | null) {
   return offer?.prospect.type === "open" ? [button(key, offer.command)] : [];
 }
 
@@ -118,7 +119,8 @@ function status(state: DolmenwoodView): Status {
 }
 
 function outlook({ events }: RecordOf<"dolmenwood">, after: DolmenwoodView): string[] {
-  const line = (key: string, facts = {}) => say(`Desk.Dolmenwood.Outlook.${key}`, facts);
+  const line = (key: KeyPart<"Desk.Dolmenwood.Outlook.">, facts = {}) =>
+    say(`Desk.Dolmenwood.Outlook.${key}`, facts);
   const step = events.find((event) => event.type === "worked" || event.type === "stalled");
   const row = after.projects.find(({ project }) => project.id === step?.project.id);
   const work = () => {

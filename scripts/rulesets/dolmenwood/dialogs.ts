@@ -1,10 +1,12 @@
 /** What is asked before each Dolmenwood command. */
 
+import type { KeyPart } from "../../base/words";
 import { say } from "../../base/words";
 import type { CommandDialog } from "../../contracts/command-dialog";
 import { type Command, core } from "../../core";
 import { view } from "../../engine/actions/situation";
 import { passTimeDialog } from "../../features/panel/command-dialog";
+import { type Group, valuesIn } from "../../foundry/forms";
 import { render } from "../../ui/templates";
 import type { DolmenwoodIntegration } from "./adapter";
 import { castingDialog } from "./casting";
@@ -14,7 +16,7 @@ import { gold, ranked, rankField, riskField, title } from "./wording";
 type DolmenwoodCommand = Command<"dolmenwood">;
 type DolmenwoodDialog = CommandDialog<DolmenwoodCommand>;
 
-const heading = (key: string, icon: string) => ({
+const heading = (key: KeyPart<"Dolmenwood.">, icon: string) => ({
   title: say(`Dolmenwood.${key}`),
   submit: say(`Dolmenwood.${key}`),
   icon: `fa-solid fa-${icon}`,
@@ -45,7 +47,7 @@ export function dialog(
       const { work, terms } = project(command.project)?.project ?? {};
       // A lesson that was only asked for has nothing to lose.
       if (!work || !terms || (work.type === "lesson" && !work.agreed)) return undefined;
-      const key = `Dolmenwood.Project.${terms.gold > 0 ? "AbandonPaid" : "AbandonFree"}`;
+      const key = `Dolmenwood.Project.${terms.gold > 0 ? "AbandonPaid" : "AbandonFree"}` as const;
       return {
         ...heading("Project.Abandon", "trash"),
         ...confirm(say(key, { project: title(work), gold: gold(terms.gold) })),
@@ -65,7 +67,7 @@ export function dialog(
         ...heading("Project.SetRisk", "dice-one"),
         template: "select",
         context: riskField(command.risk),
-        read: (form) => ({ ...command, risk: Number(form.get("risk")) }),
+        read: ({ risk }: { risk: number }) => ({ ...command, risk }),
       };
     case "agree": {
       const work = project(command.project)?.project.work;
@@ -77,7 +79,7 @@ export function dialog(
             work?.type === "lesson" &&
             say("Dolmenwood.Project.AgreeTo", { project: title(work), mentor: work.mentor }),
         },
-        read: (form) => ({ ...command, service: String(form.get("service")) }),
+        read: ({ service }: { service: string }) => ({ ...command, service }),
       };
     }
     case "approve": {
@@ -88,10 +90,10 @@ export function dialog(
         ...heading("Proposal.Approve", "stamp"),
         template: "dolmenwood/approve",
         context: { proposal, rank: proposal?.invented && rankField(command.rank), risk: riskField(1) },
-        read: (form) => ({
+        read: ({ rank = command.rank, risk }: { rank?: number; risk: number }) => ({
           ...command,
-          rank: Number(form.get("rank") ?? command.rank),
-          risk: Number(form.get("risk")),
+          rank,
+          risk,
         }),
       };
     }
@@ -107,13 +109,9 @@ export function proposalDialog({ adapter }: DolmenwoodIntegration, actor: Actor)
     template: "dolmenwood/propose",
     width: 460,
     context: { rank: rankField(1) },
-    read: (form) => ({
+    read: ({ name, description, rank }: { name: string; description: string; rank: number }) => ({
       type: "propose",
-      draft: {
-        name: String(form.get("name")),
-        description: String(form.get("description")),
-        rank: Number(form.get("rank")),
-      },
+      draft: { name, description, rank },
     }),
     async preview(command) {
       const name = command.type === "propose" ? (command.draft?.name ?? "") : "";
@@ -135,11 +133,11 @@ export function mentorDialog({ adapter }: DolmenwoodIntegration, spells: Item[])
     ...heading("Mentor.Add", "user-graduate"),
     template: "dolmenwood/mentor",
     context: { options, text: say("Dolmenwood.Mentor.Teaches"), empty: say("Dolmenwood.Mentor.NoSpells") },
-    read: (form) => ({
+    read: ({ name, level, chosen }: { name: string; level: number; chosen: Group }) => ({
       type: "add-mentor",
-      name: String(form.get("name")),
-      level: Number(form.get("level")),
-      spells: form.getAll("chosen").map(String),
+      name,
+      level,
+      spells: valuesIn(chosen),
     }),
   };
 }

@@ -8,8 +8,10 @@ import { begin } from "../../engine/actions/act";
 import { giveAll } from "../../engine/party/giving";
 import { type Answer, askCommand } from "../../features/panel/command-dialog";
 import { allActors, hasOwnFlag } from "../../foundry/actors";
+import { type Group, valuesIn } from "../../foundry/forms";
 import { onClockMoved } from "../../foundry/time";
 import { nameOf } from "../../foundry/visibility";
+import type { DurationFields } from "../../ui/dialog";
 import { ask, durationField, readDuration } from "../../ui/dialog";
 import type { DolmenwoodIntegration } from "./adapter";
 import { studies } from "./flags";
@@ -48,9 +50,9 @@ export async function openDowntime(
         ...durationField(offered.seconds),
         clock: game.user.isGM && integration.clockKept.get(),
       },
-      read(form) {
+      read(form: DurationFields & { advance?: boolean }) {
         const seconds = readDuration(form);
-        advance = form.has("advance") ? seconds : 0;
+        advance = form.advance ? seconds : 0;
         return { ...offered, seconds };
       },
     },
@@ -78,7 +80,7 @@ export function installClockQuestion(integration: DolmenwoodIntegration): void {
         text: say("Dolmenwood.Downtime.Question", { time: core.duration(seconds) }),
         options: working.map((actor) => ({ value: actor.uuid, label: nameOf(actor) })),
       },
-      read: (form) => working.filter(({ uuid }) => form.getAll("chosen").includes(uuid)),
+      read: ({ chosen }: { chosen: Group }) => working.filter(({ uuid }) => valuesIn(chosen).includes(uuid)),
     });
     // A later leap has replaced this question with its own.
     if (passed !== seconds) return;

@@ -11,7 +11,7 @@ import {
   writable,
 } from "../../adapters/facts";
 import { list, money, prose, text, whole } from "../../adapters/values";
-import type { Fact } from "../../contracts/adapter";
+import type { Fact, FactName } from "../../contracts/adapter";
 
 export const RANKS = [1, 2, 3, 4, 5, 6] as const;
 
@@ -29,4 +29,4 @@ export const FACTS = {
   ...each(["spellRange", "spellDuration"], optional("spell", text)),
   spellDescription: writable(optional("spell", prose)),
   ...gearFacts,
-};
+} satisfies Partial<Record<FactName, Fact>>;

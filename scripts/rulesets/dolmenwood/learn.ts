@@ -1,6 +1,7 @@
 /** The Learn dialog: every way of learning one spell, side by side. */
 
 import { refusal } from "../../base/refused";
+import type { KeyPart } from "../../base/words";
 import { percent, say } from "../../base/words";
 import { type BookView, type Command, core, type Offer, type Route, type Spell } from "../../core";
 import { gather, situation, view } from "../../engine/actions/situation";
@@ -29,7 +30,7 @@ export function bookField(books: BookView[], name = "book") {
 }
 
 function card(
-  id: string,
+  id: KeyPart<"Dolmenwood.Learn.">,
   route: Route,
   note: string,
   { command, prospect }: Offer<DolmenwoodCommand> = route.offer,
@@ -103,13 +104,13 @@ export async function openLearn(
       gm: game.user.isGM,
       waivable: cards.some(({ waivable }) => waivable),
     },
-    read(form) {
-      const command = cards.find(({ id }) => id === form.get("route"))?.command ?? routes.study.offer.command;
-      const chosen = { ...command, override: form.has("override") };
-      const book = String(form.get("book")) || null;
-      if (chosen.type === "lesson") return { ...chosen, book, service: String(form.get("service") ?? "") };
+    read(form: { route: string; override?: boolean; book?: string; service?: string; risk?: number }) {
+      const command = cards.find(({ id }) => id === form.route)?.command ?? routes.study.offer.command;
+      const chosen = { ...command, override: form.override === true };
+      const book = form.book || null;
+      if (chosen.type === "lesson") return { ...chosen, book, service: form.service ?? "" };
       // A lower risk than the approved one is not given by leaving the field as it is.
-      const risk = Number(form.get("risk")) > 1 ? Number(form.get("risk")) : null;
+      const risk = form.risk && form.risk > 1 ? form.risk : null;
       return chosen.type === "research" ? { ...chosen, book, risk } : chosen;
     },
   });
@@ -143,7 +144,7 @@ export async function chooseResearch(integration: DolmenwoodIntegration, actor: 
       label: say("Dolmenwood.Learn.Spell"),
       options: spells.map((one) => ({ value: one.key, label: ranked(one) })),
     },
-    read: (form) => spells.find(({ key }) => key === form.get("spell")),
+    read: ({ spell }) => spells.find(({ key }) => key === spell),
   });
   if (spell) await openLearn(integration, actor, spell, { research: true });
 }

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { say } from "../../base/words";
 import { versionedText } from "../../foundry/flags";
+import { type Group, valuesIn } from "../../foundry/forms";
 import { setting } from "../../foundry/settings";
 import { ask } from "../../ui/dialog";
 import type { DolmenwoodAdapter } from "./adapter";
@@ -41,7 +42,7 @@ export async function chooseListed(): Promise<void> {
         checked: listedShelves().includes(id),
       })),
     },
-    read: (form) => form.getAll("chosen").map(String),
+    read: ({ chosen }: { chosen: Group }) => valuesIn(chosen),
   });
   if (chosen) await listedSpells.set(format.print({ shelves: chosen }));
 }

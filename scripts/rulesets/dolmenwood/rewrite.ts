@@ -5,6 +5,7 @@ import { say } from "../../base/words";
 import type { Command } from "../../core";
 import { act } from "../../engine/actions/act";
 import { odds, view } from "../../engine/actions/situation";
+import { type Group, valuesIn } from "../../foundry/forms";
 import { ask } from "../../ui/dialog";
 import { render } from "../../ui/templates";
 import type { DolmenwoodIntegration } from "./adapter";
@@ -32,10 +33,10 @@ export async function openRewrite(integration: DolmenwoodIntegration, actor: Act
     },
     read: (form) => ({
       type: "rewrite",
-      entries: form
-        .getAll("spell")
-        .map(String)
-        .map((spell) => ({ spell, book: String(form.get(spell)) || null })),
+      entries: valuesIn(form.spell as Group).map((spell) => ({
+        spell,
+        book: String(form[spell] ?? "") || null,
+      })),
     }),
     async preview(command) {
       const chosen = rewritable.filter(({ spell }) =>

@@ -25,13 +25,13 @@ export function title(work: Work): string {
 }
 
 /** The context of `templates/select.hbs` for a number from 1 up. */
-function numbered(name: string, key: string, most: number, chosen: number) {
+function numbered(name: string, key: "Rank" | "Risk", most: number, chosen: number) {
   const options = Array.from({ length: most }, (_, at) => at + 1).map((value) => ({
     value,
     label: say(`Dolmenwood.${key}.Value`, { value }),
     selected: value === chosen,
   }));
-  return { name, label: say(`Dolmenwood.${key}.Name`), options };
+  return { name, numeric: true, label: say(`Dolmenwood.${key}.Name`), options };
 }
 
 export const rankField = (chosen: number) => numbered("rank", "Rank", 6, chosen);

@@ -1,10 +1,12 @@
 /** The dialog in which the GM corrects a NewEra character by hand. */
 
+import type { KeyPart } from "../../base/words";
 import { say } from "../../base/words";
 import type { CommandDialog } from "../../contracts/command-dialog";
 import type { Command } from "../../core";
 import { view } from "../../engine/actions/situation";
 import { aheadField, correctionDialog, integer, span, tick } from "../../features/desk/correcting";
+import type { Entered } from "../../foundry/forms";
 import type { NeweraIntegration } from "./adapter";
 import { meditation } from "./flags";
 
@@ -16,7 +18,7 @@ export function correction(integration: NeweraIntegration, actor: Actor): Comman
   const present = mind.type === "semi-conscious" ? mind : NO_TRANCE;
   // The view shows no wait while there is a trance.
   const waitLeft = Math.max(0, (state?.waitUntil ?? now) - now);
-  const label = (key: string) => say(`Desk.NewEra.${key}`);
+  const label = (key: KeyPart<"Desk.NewEra.">) => say(`Desk.NewEra.${key}`);
 
   const length = span("trance", label("TranceLeft"), present.leftSeconds, ["minute"]);
   const level = integer("level", label("Level"), present.level ?? 0);
@@ -25,7 +27,7 @@ export function correction(integration: NeweraIntegration, actor: Actor): Comman
   const ahead = aheadField(now);
   const firstCast = tick("firstCast", label("AwaitsFirstCast"), state?.awaitsFirstCast ?? false);
 
-  const readTrance = (form: FormData) => {
+  const readTrance = (form: Entered) => {
     const trance = { seconds: length.read(form), level: level.read(form), advantage: advantage.read(form) };
     return Object.values(trance).some((value) => value !== undefined) ? trance : undefined;
   };

@@ -13,14 +13,20 @@ type NeweraDialog = CommandDialog<Command<"newera">>;
 const ABILITIES: Ability[] = ["intelligence", "wisdom"];
 
 const inMinutes = (seconds: number) => seconds / 60;
-const readMinutes = (form: FormData) => Math.round(Number(form.get("minutes")) * 60);
+const readMinutes = ({ minutes }: { minutes: number | null }) => Math.round((minutes ?? 0) * 60);
 
-function readCircumstances(form: FormData): Circumstances {
+type RollFields = { modifier: number | null; minutes: number | null; ability: Ability } & Record<
+  "advantage" | "disadvantage" | "interrupted",
+  boolean
+>;
+
+function readCircumstances(form: RollFields): Circumstances {
+  const { modifier, advantage, disadvantage, interrupted } = form;
   return {
-    modifier: Number(form.get("modifier")),
-    advantage: form.has("advantage"),
-    disadvantage: form.has("disadvantage"),
-    interruptedAfter: form.has("interrupted") ? readMinutes(form) : null,
+    modifier: modifier ?? 0,
+    advantage,
+    disadvantage,
+    interruptedAfter: interrupted ? readMinutes(form) : null,
   };
 }
 
@@ -50,7 +56,7 @@ function meditate(
         say("NewEra.Dialog.EndsTrance", { time: core.duration(mind.leftSeconds) }),
     },
     rolls: true,
-    read: (form) => ({ ...command, ...readCircumstances(form), ability: form.get("ability") as Ability }),
+    read: (form: RollFields) => ({ ...command, ...readCircumstances(form), ability: form.ability }),
   };
 }
 
@@ -69,7 +75,7 @@ function learn(
     template: "newera/roll-dialog",
     context: { minutes: script?.minutes },
     rolls: true,
-    read: (form) => ({ ...command, ...readCircumstances(form) }),
+    read: (form: RollFields) => ({ ...command, ...readCircumstances(form) }),
   };
 }
 
@@ -92,7 +98,7 @@ export function dialog(
         submit: say("NewEra.Interrupt"),
         template: "newera/interrupt-dialog",
         context: { minutes: inMinutes(command.after ?? 0) },
-        read: (form) => ({ ...command, after: readMinutes(form) }),
+        read: (form: RollFields) => ({ ...command, after: readMinutes(form) }),
       };
     default:
       return undefined;

@@ -2,6 +2,8 @@
 
 import { ability, each, gearFacts, levels, ofCharacter, ofSpell, writable } from "../../adapters/facts";
 import { modifier, oneOf, whole, yesOrNo } from "../../adapters/values";
+import { say } from "../../base/words";
+import type { Fact, FactName } from "../../contracts/adapter";
 import type { Class, Form, Kind } from "../../core";
 
 export const FORMS = ["elemental", "divine", "physical", "psionic", "spectral", "temporal"] satisfies Form[];
@@ -22,7 +24,9 @@ const energy = writable(ofCharacter(whole(-1_000_000, 1_000_000)));
 export const FACTS = {
   intelligence: ability,
   wisdom: ability,
-  class: ofCharacter(oneOf("Facts.Class", CLASSES, { initial: "other", otherwise: "other" })),
+  class: ofCharacter(
+    oneOf(CLASSES, (option) => say(`Facts.Class.${option}`), { initial: "other", otherwise: "other" }),
+  ),
   level: ofCharacter(levels),
   casterLevel: writable(ofCharacter(whole(0, 10))),
   energy,
@@ -40,9 +44,15 @@ export const FACTS = {
   spellLevel: ofSpell("spellLevel", levels),
   spellForm: ofSpell(
     "spellForm",
-    oneOf("NewEra.Form", ["none", ...FORMS], { initial: "none", otherwise: "none" }),
+    oneOf(["none", ...FORMS], (option) => say(`NewEra.Form.${option}`), {
+      initial: "none",
+      otherwise: "none",
+    }),
   ),
   spellRarity: ofSpell("spellFacts", whole(0, 8, 1)),
-  spellKind: ofSpell("spellFacts", oneOf("Facts.Kind", KINDS, { initial: "standard" })),
+  spellKind: ofSpell(
+    "spellFacts",
+    oneOf(KINDS, (option) => say(`Facts.Kind.${option}`), { initial: "standard" }),
+  ),
   ...gearFacts,
-};
+} satisfies Partial<Record<FactName, Fact>>;

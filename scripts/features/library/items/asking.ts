@@ -1,6 +1,8 @@
 /** What the GM is asked before entries are taken in, and told afterwards. */
 
+import type { KeyPart } from "../../../base/words";
 import { notify, say } from "../../../base/words";
+import { type Group, listed, valuesIn } from "../../../foundry/forms";
 import { ask } from "../../../ui/dialog";
 import { differenceRows, marked } from "../differences";
 import { held } from "../store";
@@ -28,7 +30,7 @@ export function decide(
   { added, removed, same, different, refused }: Sorted,
   file?: string,
 ): Promise<(Decision & { trusted: boolean }) | undefined> {
-  const choicesFor = ({ id }: Candidate): { value: Choice; key: string }[] => {
+  const choicesFor = ({ id }: Candidate): { value: Choice; key: KeyPart<"Library.Intake.Choice."> }[] => {
     const existing = held(id);
     const updates =
       existing && isShared(existing)
@@ -36,7 +38,7 @@ export function decide(
             { value: "everywhere", key: "everywhere" },
             { value: "here", key: "here" },
           ] as const)
-        : [{ value: usualReach(existing), key: "update" }];
+        : ([{ value: usualReach(existing), key: "update" }] as const);
     return [{ value: "skip", key: "skip" }, ...updates, { value: "separate", key: "separate" }];
   };
   return ask("intake", {
@@ -76,10 +78,10 @@ export function decide(
         });
       }
     },
-    read: (form) => ({
-      choices: form.getAll("choice") as Choice[],
-      revived: form.getAll("revived").map(String),
-      trusted: form.has("trusted"),
+    read: (form: { choice: Group; revived: Group; trusted?: boolean }) => ({
+      choices: valuesIn(form.choice) as Choice[],
+      revived: valuesIn(form.revived),
+      trusted: form.trusted === true,
     }),
   });
 }

@@ -47,7 +47,7 @@ async function wantsPrivate(count: number): Promise<boolean | undefined> {
       text: say("Library.Export.Question", { count }),
       options: [{ value: "private", label: say("Library.Export.Private") }],
     },
-    read: (form) => form.has("chosen"),
+    read: ({ chosen }) => chosen !== null,
   });
 }
 

@@ -35,6 +35,6 @@ export async function askReach(held: Held, wasPrivate = false): Promise<Reach | 
     submit: say("Next"),
     template: "library/reach",
     context: { text: reasons.filter(Boolean).join(" "), here: usual === "here" },
-    read: (form) => form.get("reach") as Reach,
+    read: ({ reach }: { reach: Reach }) => reach,
   });
 }

@@ -16,7 +16,7 @@ export async function openPairing(): Promise<void> {
     template: "library/pair",
     context: { url: currentPairing()?.url ?? worldSync().url },
     width: 460,
-    read: (form) => ({ url: String(form.get("url")), code: String(form.get("code")) }),
+    read: (form: { url: string; code: string }) => form,
     attempt: ({ url, code }) => pair(url, code),
   });
   const library = currentPairing()?.library.name;

@@ -24,7 +24,7 @@ const TIMEOUT_MS = 90_000;
 const [RETRIES, LONGEST_RETRY_MS] = [3, 120_000];
 const PROBE_TIMEOUT_MS = 3_000;
 /** The server's codes for which we have a sentence of our own. */
-const EXPLAINED = ["wrong-code", "too-many-attempts", "unauthorised", "log-replaced"];
+const EXPLAINED = ["wrong-code", "too-many-attempts", "unauthorised", "log-replaced"] as const;
 
 const named = v.object({ id: v.string(), name: v.string() });
 export const membership = v.object({ library: named, member: named, role: v.picklist(["editor", "reader"]) });
@@ -59,7 +59,7 @@ interface Call {
 function failure(url: string, status: number, reply: unknown): Refused {
   if (status === 413) return syncRefusal("request-too-large");
   if (v.is(problem, reply)) {
-    return syncRefusal(EXPLAINED.includes(reply.code) ? reply.code : "server-refused", {
+    return syncRefusal(EXPLAINED.find((code) => code === reply.code) ?? "server-refused", {
       detail: reply.message,
     });
   }

@@ -1,6 +1,7 @@
 /** What the window's commands share. */
 
 import { refusal } from "../../../base/refused";
+import type { KeyPart } from "../../../base/words";
 import { type Facts, say } from "../../../base/words";
 import { ask } from "../../../ui/dialog";
 import { type Held, held } from "../store";
@@ -13,7 +14,10 @@ export function current(id: string): Held {
 }
 
 /** Asks the question under `Library.Window.<topic>`. */
-export async function confirmed(topic: string, facts: Facts): Promise<boolean> {
+export async function confirmed(
+  topic: KeyPart<"Library.Window.", ".Question">,
+  facts: Facts,
+): Promise<boolean> {
   const label = say(`Library.Window.${topic}.Label`);
   const answer = await ask(`library-${topic}`, {
     title: label,

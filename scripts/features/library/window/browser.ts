@@ -1,5 +1,6 @@
 /** The search box, the filters and the list that they narrow. */
 
+import { entriesOf } from "../../../base/module";
 import { say } from "../../../base/words";
 import { render } from "../../../ui/templates";
 import { VirtualList } from "./list";
@@ -14,7 +15,7 @@ export async function renderFrame(gm: boolean): Promise<HTMLElement> {
   root.innerHTML = await render("library/window", {
     gm,
     facets: FACETS.map((name) => ({ name, label: say(`Library.Window.Facet.${name}`) })),
-    states: Object.keys(STATES).map((name) => ({ name, label: say(`Library.Window.State.${name}`) })),
+    states: entriesOf(STATES).map(([name]) => ({ name, label: say(`Library.Window.State.${name}`) })),
   });
   return root;
 }

@@ -5,6 +5,8 @@ import { asRefusal, refusal } from "../../../base/refused";
 import { say } from "../../../base/words";
 import type { Integration } from "../../../contracts/integration";
 import type { LibraryEntry } from "../../../core";
+import type { Entered } from "../../../foundry/forms";
+import { entered } from "../../../foundry/forms";
 import { ask } from "../../../ui/dialog";
 import { type Field, fieldsOf, labelOf, withField } from "../fields";
 import { askReach, readEntry, withFreshFacts } from "../items";
@@ -34,7 +36,7 @@ export async function edit(integration: Integration | undefined, id: string): Pr
   const labels = [say("Library.Window.Edit.Name"), say("Library.Window.Edit.Image")];
 
   // Changes are told from the form as it opened, since a browser tidies line ends by itself.
-  let opened = new FormData();
+  let opened: Entered = {};
   await ask<{ changes: Field[]; anyway: boolean }>(`library-edit-${id}`, {
     title: say("Library.Window.Edit.Title", { name: item.name }),
     icon: "fa-solid fa-pen",
@@ -51,15 +53,15 @@ export async function edit(integration: Integration | undefined, id: string): Pr
       })),
     },
     wire: (form) => {
-      opened = new FormData(form);
+      opened = entered(form);
     },
     read: (form) => ({
-      changes: fields.flatMap(({ path, value }, index) => {
-        const typed = form.get(`field-${index}`);
-        if (typed === opened.get(`field-${index}`)) return [];
-        return { path, value: typeof value === "number" ? Number(typed) : String(typed) };
+      changes: fields.flatMap(({ path }, index) => {
+        const typed = form[`field-${index}`];
+        if (typed === opened[`field-${index}`]) return [];
+        return { path, value: typed };
       }),
-      anyway: form.has("anyway"),
+      anyway: form.anyway === true,
     }),
     attempt: async ({ changes, anyway }) => {
       if (changes.length === 0) return;

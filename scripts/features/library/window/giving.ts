@@ -29,7 +29,7 @@ export async function give(integration: Integration, id: string): Promise<void> 
       label: say("Library.Window.Give.Actor"),
       options: actors.map(({ uuid, name }) => ({ value: uuid, label: name })),
     },
-    read: (form) => String(form.get("actor")),
+    read: ({ actor }: { actor: string }) => actor,
   });
   if (!uuid) return;
   const actor = actorAt(uuid);

@@ -1,6 +1,7 @@
 /** Every version of one entry: those that this world keeps, and the server's, fetched a page at a time. */
 
 import { asRefusal } from "../../../base/refused";
+import type { KeyPart } from "../../../base/words";
 import { say } from "../../../base/words";
 import { core, type LibraryDocument, type Member } from "../../../core";
 import { differenceRows, marked } from "../differences";
@@ -34,7 +35,8 @@ interface Version {
   wasPrivate?: boolean;
 }
 
-const line = (key: string, facts = {}) => say(`Library.Window.History.${key}`, facts);
+const line = (key: KeyPart<"Library.Window.History.">, facts = {}) =>
+  say(`Library.Window.History.${key}`, facts);
 
 function change(before: unknown, after: unknown): string {
   if (!after) return say("Library.Window.State.removed");

@@ -4,6 +4,7 @@ import { refusal, reporting } from "../../../base/refused";
 import { say } from "../../../base/words";
 import { coreReady } from "../../../core";
 import { addItemDirectoryButton } from "../../../foundry/directories";
+import type { Entered } from "../../../foundry/forms";
 import { ask } from "../../../ui/dialog";
 import { render } from "../../../ui/templates";
 import type { DolmenwoodAdapter } from "../adapter";
@@ -23,8 +24,8 @@ interface Wish extends Omit<Contents, "spells"> {
   ranks: number[];
 }
 
-function read(form: FormData): Wish {
-  const text = (name: string) => String(form.get(name) ?? "").trim();
+function read(form: Entered): Wish {
+  const text = (name: string) => String(form[name] ?? "");
   const count = (rank: number) => Math.min(Number(text(`rank${rank}`)), MOST_OF_A_RANK);
   return {
     name: text("name") || unusedName(),

@@ -27,7 +27,7 @@ function row(actor: Actor, { caster, bonus, leftSeconds, counts }: BonusView) {
       statistic: say(`Dolmenwood.Statistic.${statistic}`),
       amount: amount < 0 ? amount : `+${amount}`,
     }),
-    standing: received ? (counts ? "counts" : "outdone") : "given",
+    standing: received ? (counts ? ("counts" as const) : ("outdone" as const)) : ("given" as const),
     detail: own
       ? say("Dolmenwood.Casting.Bonus.On", {
           ...facts,

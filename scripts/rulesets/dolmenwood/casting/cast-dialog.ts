@@ -1,11 +1,14 @@
 /** What is asked before a cast: whether it gives a bonus, and to whom. */
 
+import { entriesOf } from "../../../base/module";
 import { DAY, HOUR } from "../../../base/seconds";
 import { say } from "../../../base/words";
 import type { CommandDialog } from "../../../contracts/command-dialog";
 import type { Bestowal, Command, Statistic } from "../../../core";
 import { view } from "../../../engine/actions/situation";
+import { type Group, valuesIn } from "../../../foundry/forms";
 import { isKnown, nameOf } from "../../../foundry/visibility";
+import type { DurationFields } from "../../../ui/dialog";
 import { readDuration } from "../../../ui/dialog";
 import type { DolmenwoodIntegration } from "../adapter";
 
@@ -41,11 +44,13 @@ function candidates({ adapter }: DolmenwoodIntegration, caster: Actor) {
   return all.filter(({ uuid }, at) => all.findIndex((first) => first.uuid === uuid) === at);
 }
 
-function readBonus(form: FormData): Bestowal | null {
-  const statistic = STATISTICS.find((one) => one === form.get("statistic"));
-  if (!statistic) return null;
-  const targets = form.getAll("target").map(String);
-  return { statistic, targets, amount: Number(form.get("bonus")), seconds: readDuration(form) };
+type BonusFields = DurationFields & { statistic: Statistic | ""; target: Group; bonus: number };
+
+function readBonus(form: BonusFields): Bestowal | null {
+  const { statistic, target, bonus } = form;
+  return statistic
+    ? { statistic, targets: valuesIn(target), amount: bonus, seconds: readDuration(form) }
+    : null;
 }
 
 /** The terms are disabled as well as hidden, so that a fault in them cannot hold up a plain cast. */
@@ -72,7 +77,7 @@ export function castingDialog(
     template: "dolmenwood/cast",
     context: {
       statistics: STATISTICS.map((value) => ({ value, label: say(`Dolmenwood.Statistic.${value}`) })),
-      units: Object.entries(UNITS).map(([unit, value]) => ({
+      units: entriesOf(UNITS).map(([unit, value]) => ({
         value,
         label: say(`Dolmenwood.Casting.Unit.${unit}`),
         selected: value === UNITS.turns,
@@ -80,6 +85,6 @@ export function castingDialog(
       targets: candidates(integration, actor),
     },
     wire: showTermsOnDemand,
-    read: (form) => ({ ...command, bonus: readBonus(form) }),
+    read: (form: BonusFields) => ({ ...command, bonus: readBonus(form) }),
   };
 }

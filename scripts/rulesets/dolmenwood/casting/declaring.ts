@@ -28,7 +28,7 @@ async function askWhichSpell(
     submit: say("Dolmenwood.Casting.Declare"),
     template: "dolmenwood/declare",
     context: { spells: prepared.map(({ spell }) => spell) },
-    read: (form) => ({ type: "declare", spell: String(form.get("spell")) }),
+    read: ({ spell }: { spell: string }) => ({ type: "declare", spell }),
   });
 }
 

@@ -6,6 +6,7 @@ import type { CommandDialog } from "../../../contracts/command-dialog";
 import type { Command, DolmenwoodView, Filling, RankView, Spell } from "../../../core";
 import { view } from "../../../engine/actions/situation";
 import { askAndGive } from "../../../features/panel/commands";
+import { type Group, valuesIn } from "../../../foundry/forms";
 import type { DolmenwoodIntegration } from "../adapter";
 import { asHeld, repeating, type SlotChoices, withAnother } from "./slot-choices";
 
@@ -63,10 +64,10 @@ function dialog(
       form
         .querySelector("[data-repeat]")
         ?.addEventListener("click", () => fill(form, repeating(ranks, lastMemorised))),
-    read: (form) => ({
+    read: ({ spell }: { spell: Group }) => ({
       type: "memorise",
       spells: [],
-      slots: changed(ranks, form.getAll("spell").map(String)),
+      slots: changed(ranks, valuesIn(spell)),
       ...(override && { override }),
     }),
   };

@@ -16,7 +16,7 @@ export interface CastingSection {
 }
 
 function spellRow({ spell, copies, cast, declare }: Prepared, { declaration }: DolmenwoodView) {
-  const named = (offer: Prepared["cast"], action: string) =>
+  const named = (offer: Prepared["cast"], action: "Cast" | "Declare") =>
     button(
       offer,
       say(`Dolmenwood.Casting.${action}`),

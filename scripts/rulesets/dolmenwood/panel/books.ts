@@ -30,7 +30,7 @@ function bookRow(book: BookView) {
     pages: book.pages.map((page) => pageRow(page)),
     means:
       (!book.readable || understood !== null || book.ciphered > 0) &&
-      ["", "study", "magic"].map((value) => ({
+      (["", "study", "magic"] as const).map((value) => ({
         value,
         label: say(`Dolmenwood.Shelf.Understood.${value || "not"}`),
         selected: value === (understood ?? ""),

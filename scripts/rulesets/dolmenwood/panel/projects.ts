@@ -1,19 +1,20 @@
 /** The context of `templates/dolmenwood/projects.hbs`. */
 
 import { DAY } from "../../../base/seconds";
+import type { KeyPart } from "../../../base/words";
 import { percent, say } from "../../../base/words";
 import { type Command, core, type DolmenwoodView, type ProjectView, type ProposalView } from "../../../core";
 import { button } from "../../../ui/buttons";
 import { ranked, terms, title } from "../wording";
 
 /** A button's label, and the name that tells it from its like in other rows. */
-function named(key: string, about: string): [label: string, name: string] {
+function named(key: KeyPart<"Dolmenwood.">, about: string): [label: string, name: string] {
   const label = say(`Dolmenwood.${key}`);
   return [label, say("About", { name: label, message: about })];
 }
 
 /** What `templates/minor.hbs` draws: a small button for a command that needs no weighing. */
-export function minor(command: Command<"dolmenwood">, key: string, about: string) {
+export function minor(command: Command<"dolmenwood">, key: KeyPart<"Dolmenwood.">, about: string) {
   const [label, name] = named(key, about);
   return { label, name, command: JSON.stringify(command) };
 }
