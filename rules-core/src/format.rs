@@ -7,8 +7,10 @@ use crate::Refusal;
 use crate::json::{self, Tree};
 
 /// The `version` field of a stored format. It reads only the version that it writes.
+///
+/// JSON has one kind of number, and some tools write 1 as `1.0`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u32", into = "u32")]
+#[serde(try_from = "f64", into = "u32")]
 pub struct Version<const N: u32>;
 
 impl<const N: u32> From<Version<N>> for u32 {
@@ -17,11 +19,11 @@ impl<const N: u32> From<Version<N>> for u32 {
     }
 }
 
-impl<const N: u32> TryFrom<u32> for Version<N> {
+impl<const N: u32> TryFrom<f64> for Version<N> {
     type Error = &'static str;
 
-    fn try_from(version: u32) -> Result<Self, Self::Error> {
-        if version == N { Ok(Self) } else { Err("unknown version") }
+    fn try_from(version: f64) -> Result<Self, Self::Error> {
+        if version == f64::from(N) { Ok(Self) } else { Err("unknown version") }
     }
 }
 
@@ -40,9 +42,14 @@ pub trait Stored: DeserializeOwned {
 }
 
 fn diagnose(text: &str, supported: u32, error: &serde_json::Error) -> Refusal {
-    let version = serde_json::from_str::<Tree>(text).ok().and_then(|tree| tree.get("version").as_u64());
-    match version.map(u32::try_from) {
-        Some(Ok(version)) if version > supported => Refusal::NewerData { version, supported },
+    let version = serde_json::from_str::<Tree>(text).ok().and_then(|tree| tree.get("version").as_f64());
+    match version.and_then(whole) {
+        Some(version) if version > supported => Refusal::NewerData { version, supported },
         _ => Refusal::DamagedData { detail: error.to_string() },
     }
+}
+
+fn whole(number: f64) -> Option<u32> {
+    let whole = number as u32;
+    (f64::from(whole) == number).then_some(whole)
 }
