@@ -6,6 +6,7 @@ use actix_web::http::Uri;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use tracing::level_filters::LevelFilter;
 
+use crate::limits::Deadlines;
 use crate::membership::{Name, Role};
 
 /// Shares a campaign's spell library between Foundry worlds.
@@ -98,6 +99,8 @@ pub struct ServeOptions {
     /// The form of the log, which goes to standard error
     #[arg(long, value_name = "FORMAT", env = "SCRIPTORIUM_LOG_FORMAT", default_value = "text")]
     pub log_format: LogFormat,
+    #[arg(skip)]
+    pub deadlines: Deadlines,
 }
 
 /// The form of a line of the log.

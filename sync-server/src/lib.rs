@@ -7,6 +7,7 @@
 pub mod api;
 pub mod cli;
 pub mod commands;
+mod files;
 pub mod limits;
 pub mod log;
 pub mod membership;

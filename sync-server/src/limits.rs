@@ -16,7 +16,20 @@ pub const NAME_LENGTH: usize = 200;
 pub const WAIT: Duration = Duration::from_secs(25);
 /// How long a pairing code is valid.
 pub const CODE_LIFE: Duration = Duration::from_secs(10 * 60);
-/// How many wrong codes one address may send in [`ATTEMPT_WINDOW`].
-pub const WRONG_CODES: u32 = 10;
-/// The time over which wrong codes are counted.
-pub const ATTEMPT_WINDOW: Duration = Duration::from_secs(60);
+/// When a client that was answered with 503 should try again.
+pub const RETRY_AFTER: Duration = Duration::from_secs(5);
+
+/// How long the server waits before it gives up.
+#[derive(Debug, Clone, Copy)]
+pub struct Deadlines {
+    /// For a connection to the database, or for another process's lock.
+    pub database: Duration,
+    /// For the write by which `/healthz` checks the database.
+    pub health: Duration,
+}
+
+impl Default for Deadlines {
+    fn default() -> Self {
+        Self { database: Duration::from_secs(20), health: Duration::from_secs(2) }
+    }
+}

@@ -8,7 +8,7 @@ use actix_web::web::Data;
 use actix_web::{App, HttpServer, dev};
 use anyhow::{Context, Result};
 
-use crate::api::{self, Polls, middleware};
+use crate::api::{self, Polls, Prober, middleware};
 use crate::cli::ServeOptions;
 use crate::store::Store;
 use crate::tls;
@@ -32,12 +32,14 @@ impl Server {
     /// Takes the port. Connections wait there until [`Self::run_until`].
     pub fn bind(store: Store, options: &ServeOptions) -> Result<Self> {
         let polls = Data::new(Polls::default());
-        let shared = (Data::new(store.clone()), polls.clone(), options.clone());
+        let shared = (Data::new(store.clone()), polls.clone(), Data::new(Prober::default()), options.clone());
         let http = HttpServer::new(move || {
-            let (store, polls, options) = shared.clone();
+            let (store, polls, prober, options) = shared.clone();
             App::new()
                 .app_data(store)
                 .app_data(polls)
+                .app_data(prober)
+                .app_data(Data::new(options.deadlines))
                 .configure(|config| api::routes(config, &options.prefix))
                 .wrap(middleware::headers())
                 .wrap(from_fn(middleware::log))

@@ -20,8 +20,6 @@ pub enum ApiError {
     ReadOnly,
     #[error("the code is wrong, used or expired")]
     WrongCode,
-    #[error("too many wrong codes were tried; wait a minute")]
-    TooManyAttempts,
     #[error("the token has been used before; pair with a new one")]
     TokenInUse,
     #[error("the library's log has been replaced, as by a restored backup; pull from the start")]
@@ -62,7 +60,6 @@ impl From<PairingRefusal> for ApiError {
     fn from(refusal: PairingRefusal) -> Self {
         match refusal {
             PairingRefusal::WrongCode => Self::WrongCode,
-            PairingRefusal::TooManyAttempts => Self::TooManyAttempts,
             PairingRefusal::TokenInUse => Self::TokenInUse,
         }
     }
@@ -74,7 +71,6 @@ impl ResponseError for ApiError {
             Self::BadRequest(_) => StatusCode::BAD_REQUEST,
             Self::Unauthorised => StatusCode::UNAUTHORIZED,
             Self::ReadOnly | Self::WrongCode => StatusCode::FORBIDDEN,
-            Self::TooManyAttempts => StatusCode::TOO_MANY_REQUESTS,
             Self::TokenInUse | Self::LogReplaced => StatusCode::CONFLICT,
             Self::RequestTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::NotFound => StatusCode::NOT_FOUND,
@@ -85,10 +81,10 @@ impl ResponseError for ApiError {
 
     fn error_response(&self) -> HttpResponse {
         let mut response = HttpResponse::build(self.status_code());
-        match self {
-            Self::Unauthorised => response.insert_header((header::WWW_AUTHENTICATE, "Bearer")),
-            Self::TooManyAttempts => {
-                response.insert_header((header::RETRY_AFTER, limits::ATTEMPT_WINDOW.as_secs()))
+        match self.status_code() {
+            StatusCode::UNAUTHORIZED => response.insert_header((header::WWW_AUTHENTICATE, "Bearer")),
+            StatusCode::SERVICE_UNAVAILABLE => {
+                response.insert_header((header::RETRY_AFTER, limits::RETRY_AFTER.as_secs()))
             }
             _ => &mut response,
         }

@@ -1,9 +1,7 @@
 //! Joining a library and leaving it.
 
-use std::net::{IpAddr, Ipv6Addr};
-
+use actix_web::HttpResponse;
 use actix_web::web::{Data, Json, Payload};
-use actix_web::{HttpRequest, HttpResponse};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -46,17 +44,10 @@ impl Pairing {
     (status = 400, description = "`bad-request`", body = Problem),
     (status = 403, description = "`wrong-code`, also for one that is used or expired", body = Problem),
     (status = 409, description = "`token-in-use`", body = Problem),
-    (status = 429, description = "`too-many-attempts`", body = Problem),
 ))]
-pub async fn pair(
-    request: HttpRequest,
-    store: Data<Store>,
-    payload: Payload,
-) -> Result<Json<Membership>, ApiError> {
+pub async fn pair(store: Data<Store>, payload: Payload) -> Result<Json<Membership>, ApiError> {
     let (code, token, world) = Pairing::read(&body::read(payload, PAIRING_BYTES).await?)?;
-    let source = request.peer_addr().map(|peer| network(peer.ip()).to_string()).unwrap_or_default();
-
-    let paired = store.pair(&source, &code, &token, &world).await??;
+    let paired = store.pair(&code, &token, &world).await??;
     let Membership { library, member, role } = &paired;
     tracing::info!(
         library = library.name,
@@ -66,14 +57,6 @@ pub async fn pair(
         "paired"
     );
     Ok(Json(paired))
-}
-
-/// One IPv6 subscriber has a whole /64 to send from.
-fn network(address: IpAddr) -> IpAddr {
-    match address.to_canonical() {
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-        address => address,
-    }
 }
 
 /// See what the token opens

@@ -14,11 +14,12 @@ mod push;
 
 use actix_web::{HttpResponse, Resource, web};
 pub use error::ApiError;
+pub use health::Prober;
 pub use membership::Pairing;
 pub use polls::Polls;
 pub use push::Push;
 
-/// Adds every route, under a prefix. The app must hold a `Store` and `Polls`.
+/// Adds every route, under a prefix. The app must hold a `Store`, `Polls`, a `Prober` and `Deadlines`.
 pub fn routes(config: &mut web::ServiceConfig, prefix: &str) {
     let query = web::QueryConfig::default().error_handler(|error, _| ApiError::bad_request(error).into());
     let api = web::scope(prefix)

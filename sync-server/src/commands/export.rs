@@ -1,20 +1,20 @@
 //! Writing a library to a file.
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use rules_core::library::{Document, Edition, FiledEntry, LibraryFile};
 
-use super::find_library;
+use super::libraries;
+use crate::files;
 use crate::log::Revision;
 use crate::membership::Name;
 use crate::store::Store;
 
 pub async fn export(store: &Store, library: &Name, path: Option<&Path>) -> Result<()> {
-    let library = find_library(store, library).await?;
+    let library = libraries::find(store, library).await?;
     let (mut file, mut conflicts) = (LibraryFile::default(), 0);
     for (id, head) in all_heads(store, &library.id).await? {
         let Document { content, rivals, .. } = serde_json::from_str(head.document.get())?;
@@ -22,9 +22,7 @@ pub async fn export(store: &Store, library: &Name, path: Option<&Path>) -> Resul
         file.entries.extend(FiledEntry::of(&id, Edition { content, rivals }));
     }
     match path {
-        Some(path) => File::create_new(path)
-            .and_then(|output| write(&file, output))
-            .with_context(|| format!("cannot write {}", path.display()))?,
+        Some(path) => files::create_whole(path, async |draft| Ok(write(&file, draft.as_file())?)).await?,
         None => write(&file, io::stdout().lock())?,
     }
     eprintln!("Entries exported: {}.", file.entries.len());

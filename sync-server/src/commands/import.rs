@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use rules_core::format::Stored;
 use rules_core::library::{Editor, EntryChange, EntryEdit, FiledEntry, Holding, LibraryFile, Link, Reach};
 use serde_json::value::to_raw_value;
 
 use super::export::all_heads;
+use super::libraries;
 use crate::limits;
 use crate::log::{Change, Outcome, Revision};
 use crate::membership::{Membership, Name};
@@ -31,9 +31,15 @@ impl Tally {
     }
 }
 
-pub async fn import(store: &Store, library: &Name, path: &Path, replace: bool) -> Result<()> {
-    let file = read(path).with_context(|| format!("cannot import {}", path.display()))?;
-    let library = store.ensure_library(library).await?;
+/// Adds the entries of `file`, which was read from `path`.
+pub async fn import(
+    store: &Store,
+    library: &Name,
+    file: LibraryFile,
+    path: &Path,
+    replace: bool,
+) -> Result<()> {
+    let library = libraries::find_or_create(store, library).await?;
     let heads = all_heads(store, &library.id).await?;
 
     let (mut tally, mut changes, mut seen) = (Tally::default(), Vec::new(), HashSet::new());
@@ -68,19 +74,6 @@ pub async fn import(store: &Store, library: &Name, path: &Path, replace: bool) -
     }
     ensure!(refused == 0, "not every entry was imported");
     Ok(())
-}
-
-/// Windows editors and shells add a byte order mark, and some write UTF-16.
-fn read(path: &Path) -> Result<LibraryFile> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match std::fs::read(path)?.as_slice() {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => str::from_utf8(rest).context("it is not text")?.to_owned(),
-    };
-    LibraryFile::read(&text).context("it is not a library that this release can read")
 }
 
 /// Edits the entry as a world would, which gives the change its ancestry and its sources.

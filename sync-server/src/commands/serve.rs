@@ -7,45 +7,76 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
+use super::hints::{self, Hints};
 use crate::cli::{LogFormat, ServeOptions};
-use crate::limits;
 use crate::membership::Role;
 use crate::server::Server;
-use crate::store::{Location, Store};
+use crate::store::{Location, Opened, Store};
+use crate::{files, limits};
 
 /// The library that a first start creates.
 const FIRST_LIBRARY: &str = "campaign";
 
-pub async fn serve(store: &Store, location: &Location, options: &ServeOptions) -> Result<()> {
-    let stop = stop_signal()?;
-    start(store, location, options).await?.run_until(stop).await
+/// What a start prints.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Greeting {
+    /// For a service, whose output ends up in logs.
+    AddressOnly,
+    /// For a person at a terminal: a pairing code too, until a world has paired.
+    Welcome,
 }
 
-/// For a person at a terminal. `serve` prints no code, since a service's output ends up in logs.
-pub async fn serve_and_welcome(store: &Store, location: &Location, options: &ServeOptions) -> Result<()> {
+pub async fn serve(
+    location: &Location,
+    hints: &Hints,
+    options: &ServeOptions,
+    greeting: Greeting,
+) -> Result<()> {
+    start_logging(options);
+    let store = open(location, options).await?;
     let stop = stop_signal()?;
-    let server = start(store, location, options).await?;
-    let unused = store.worlds().await?.is_empty()
-        && store.libraries().await?.iter().all(|library| library.name == FIRST_LIBRARY);
-    if unused {
-        let library = store.ensure_library(&FIRST_LIBRARY.parse()?).await?;
-        let (code, minutes) = (store.invite(&library, Role::Editor).await?, limits::CODE_LIFE.as_secs() / 60);
-        println!("Pairing code: {}", code.reveal());
-        println!("Enter the address and the code in a world's Library window within {minutes} minutes.");
-        println!("For each further world, run: scriptorium-server invite {FIRST_LIBRARY}");
+    let server = Server::bind(store.clone(), options)?;
+    tracing::info!(url = server.url(), database = %location, version = env!("CARGO_PKG_VERSION"), "serving");
+    println!("Listening on {}", server.url());
+    if greeting == Greeting::Welcome {
+        welcome(&store, hints).await?;
     }
     server.run_until(stop).await
 }
 
-async fn start(store: &Store, location: &Location, options: &ServeOptions) -> Result<Server> {
-    start_logging(options);
-    let server = Server::bind(store.clone(), options)?;
-    tracing::info!(url = server.url(), database = %location, version = env!("CARGO_PKG_VERSION"), "serving");
+/// Its remarks go through the log, which may have to be JSON.
+async fn open(location: &Location, options: &ServeOptions) -> Result<Store> {
+    let Opened { value: store, created } = Store::open(location, options.deadlines.database).await?;
+    if created {
+        tracing::info!(database = %location, "created a new database");
+    }
+    if let Some(path) = location.path().filter(|path| files::is_public(path)) {
+        tracing::warn!(
+            "other users may be able to read the database. To stop that, {}",
+            hints::make_private(path)
+        );
+    }
     if !store.syncs_commits().await? {
         tracing::warn!("the database does not sync its commits, so a power cut can lose them");
     }
-    println!("Listening on {}", server.url());
-    Ok(server)
+    Ok(store)
+}
+
+async fn welcome(store: &Store, hints: &Hints) -> Result<()> {
+    let unused = store.worlds().await?.is_empty()
+        && store.libraries().await?.iter().all(|library| library.name == FIRST_LIBRARY);
+    if !unused {
+        return Ok(());
+    }
+    let Opened { value: library, created } = store.ensure_library(&FIRST_LIBRARY.parse()?).await?;
+    if created {
+        tracing::info!(library = library.name, "created a new library");
+    }
+    let (code, minutes) = (store.invite(&library, Role::Editor).await?, limits::CODE_LIFE.as_secs() / 60);
+    println!("Pairing code: {}", code.reveal());
+    println!("Enter the address and the code in a world's Library window within {minutes} minutes.");
+    println!("For each further world, {}", hints.command(&["invite", FIRST_LIBRARY]));
+    Ok(())
 }
 
 fn start_logging(options: &ServeOptions) {

@@ -4,12 +4,13 @@ use std::io::{self, Write};
 
 use anyhow::{Result, bail};
 
-use super::find_library;
+use super::hints::Hints;
+use super::libraries;
 use crate::membership::{Membership, Name, Role};
 use crate::store::{Store, World};
 
 pub async fn invite(store: &Store, library: &Name, role: Role) -> Result<()> {
-    let library = store.ensure_library(library).await?;
+    let library = libraries::find_or_create(store, library).await?;
     Ok(writeln!(io::stdout(), "{}", store.invite(&library, role).await?.reveal())?)
 }
 
@@ -27,7 +28,7 @@ pub async fn list(store: &Store, library: Option<&Name>) -> Result<()> {
     Ok(())
 }
 
-pub async fn revoke(store: &Store, library: &Name, world: &str) -> Result<()> {
+pub async fn revoke(store: &Store, hints: &Hints, library: &Name, world: &str) -> Result<()> {
     let worlds = worlds_of(store, Some(library)).await?;
     let paired: Vec<_> =
         worlds.iter().filter(|world| !world.revoked).map(|world| &world.membership).collect();
@@ -36,21 +37,22 @@ pub async fn revoke(store: &Store, library: &Name, world: &str) -> Result<()> {
     if found.is_empty() {
         found.extend(paired.iter().filter(|paired| paired.member.name == world));
     }
+    let list = hints.command(&["worlds"]);
     match found[..] {
-        [] => bail!("no paired world has the id or name {world:?}; `worlds` lists them"),
+        [] => bail!("no paired world has the id or name {world:?}. To list them, {list}"),
         [membership] => {
             store.revoke(membership).await?;
             eprintln!("Revoked {} ({}).", membership.member.name, membership.member.id);
             Ok(())
         }
-        _ => bail!("{} worlds are named {world:?}; give an id, which `worlds` lists", found.len()),
+        _ => bail!("{} worlds are named {world:?}, so give an id. To list them, {list}", found.len()),
     }
 }
 
 async fn worlds_of(store: &Store, library: Option<&Name>) -> Result<Vec<World>> {
     let mut worlds = store.worlds().await?;
     if let Some(name) = library {
-        let library = find_library(store, name).await?;
+        let library = libraries::find(store, name).await?;
         worlds.retain(|world| world.membership.library == library);
     }
     Ok(worlds)

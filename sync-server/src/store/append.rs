@@ -21,6 +21,11 @@ impl Store {
     /// Appends, in one durable commit, each change that starts from its entry's head.
     /// Absent if the author has been revoked meanwhile.
     pub async fn append(&self, author: &Membership, changes: &[Change<'_>]) -> Result<Option<Vec<Outcome>>> {
+        let bytes = changes.iter().map(|change| change.document.get().len()).sum();
+        self.failures.watch(bytes, self.try_append(author, changes)).await
+    }
+
+    async fn try_append(&self, author: &Membership, changes: &[Change<'_>]) -> Result<Option<Vec<Outcome>>> {
         let (library, author) = (author.library.id.as_str(), author.member.id.as_str());
         let checks: Vec<_> = changes.iter().map(|change| change.check().map(|()| change)).collect();
         let valid: Vec<&Change> = checks.iter().flatten().copied().collect();
@@ -100,7 +105,7 @@ impl Store {
 
     /// The statement that holds the library `$1` until commit, so that positions become visible in order,
     /// with no gaps. On SQLite, a write holds the whole database from its beginning.
-    fn library_lock(&self) -> Option<&'static str> {
+    pub(super) fn library_lock(&self) -> Option<&'static str> {
         matches!(self.writer, Pool::Postgres(_))
             .then_some("SELECT 1 FROM libraries WHERE id = $1 FOR NO KEY UPDATE")
     }

@@ -2,7 +2,7 @@
 
 use sqlx::{Result, query, query_as};
 
-use super::{Store, random_id};
+use super::{Opened, Store, random_id};
 use crate::membership::{Name, Named};
 
 impl Store {
@@ -14,16 +14,17 @@ impl Store {
     }
 
     /// The library of this name, which is created if need be.
-    pub async fn ensure_library(&self, name: &Name) -> Result<Named> {
+    pub async fn ensure_library(&self, name: &Name) -> Result<Opened<Named>> {
         on_either!(&self.writer, |pool| {
-            query("INSERT INTO libraries (id, name) VALUES ($1, $2) ON CONFLICT (name) DO NOTHING")
-                .bind(random_id())
-                .bind(name.as_str())
-                .execute(pool)
-                .await?;
+            let inserted =
+                query("INSERT INTO libraries (id, name) VALUES ($1, $2) ON CONFLICT (name) DO NOTHING")
+                    .bind(random_id())
+                    .bind(name.as_str())
+                    .execute(pool)
+                    .await?;
             let sql = "SELECT id, name FROM libraries WHERE name = $1";
             let (id, name) = query_as(sql).bind(name.as_str()).fetch_one(pool).await?;
-            Ok(Named { id, name })
+            Ok(Opened { value: Named { id, name }, created: inserted.rows_affected() > 0 })
         })
     }
 }

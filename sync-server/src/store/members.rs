@@ -54,13 +54,16 @@ impl Store {
     /// Ends a membership. The member stays, as the author of its revisions.
     pub async fn revoke(&self, Membership { library, member, .. }: &Membership) -> Result<()> {
         let sql = "UPDATE members SET revoked_at = $1 WHERE id = $2 AND revoked_at IS NULL";
-        on_either!(&self.writer, |pool| {
-            query(sql).bind(now()).bind(&member.id).execute(pool).await?;
-            if let Some(sql) = self.announcement() {
-                query(sql).bind(news::CHANNEL).bind(&library.id).execute(pool).await?;
-            }
-        });
-        Ok(())
+        let revoke = async {
+            on_either!(&self.writer, |pool| {
+                query(sql).bind(now()).bind(&member.id).execute(pool).await?;
+                if let Some(sql) = self.announcement() {
+                    query(sql).bind(news::CHANNEL).bind(&library.id).execute(pool).await?;
+                }
+            });
+            Ok(())
+        };
+        self.failures.watch(0, revoke).await
     }
 
     /// An author for what a file brings. Each import is a new one, so trusting one trusts no other.

@@ -13,21 +13,32 @@ macro_rules! on_either {
 mod append;
 mod backup;
 mod connect;
+mod failures;
 mod libraries;
+mod location;
 mod members;
 mod news;
 mod pages;
 mod pairing;
+mod probe;
 mod schema;
 mod script;
 
+use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-pub use connect::Location;
+use failures::Failures;
+pub use location::Location;
 pub use members::World;
 pub use news::News;
 pub use pairing::PairingRefusal;
 use sqlx::{PgPool, Result, SqlitePool};
+
+/// Something that was opened by name, and made if it was not there.
+pub struct Opened<T> {
+    pub value: T,
+    pub created: bool,
+}
 
 #[derive(Clone)]
 enum Pool {
@@ -41,14 +52,10 @@ pub struct Store {
     reader: Pool,
     /// Apart from the readers, so that writes waiting for a lock hold up no pull.
     writer: Pool,
+    failures: Arc<Failures>,
 }
 
 impl Store {
-    /// Fails if the database does not answer.
-    pub async fn ping(&self) -> Result<()> {
-        on_either!(&self.reader, |pool| sqlx::query("SELECT 1").execute(pool).await.map(drop))
-    }
-
     /// Whether the connection that writes waits for the disk before it reports a commit.
     pub async fn syncs_commits(&self) -> Result<bool> {
         let sql = match self.writer {

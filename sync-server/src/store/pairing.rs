@@ -12,7 +12,6 @@ use crate::secrets::{Code, Token};
 pub enum PairingRefusal {
     /// Unknown, expired, or used with another token.
     WrongCode,
-    TooManyAttempts,
     /// The token was revoked, or opens another library.
     TokenInUse,
 }
@@ -36,38 +35,28 @@ impl Store {
     }
 
     /// Makes a token open the library that a code was made for. Repeating it changes nothing.
-    /// Wrong codes count against `source`.
+    ///
+    /// Wrong codes are not limited. Sixty bits cannot be guessed in ten minutes, and any limit would let
+    /// a stranger lock out those who share their address.
     pub async fn pair(
         &self,
-        source: &str,
         code: &Code,
         token: &Token,
         world: &Name,
     ) -> Result<Result<Membership, PairingRefusal>> {
-        // An attempt counts until it proves right, so that many at once cannot outrun the limit.
-        if !self.count_attempt(source).await? {
-            return Ok(Err(PairingRefusal::TooManyAttempts));
+        if !self.knows(code).await? {
+            return Ok(Err(PairingRefusal::WrongCode));
         }
-        if let Err(refusal) = self.redeem(code, token, world).await? {
+        if let Err(refusal) = self.failures.watch(0, self.redeem(code, token, world)).await? {
             return Ok(Err(refusal));
         }
-        let sql = "UPDATE pairing_attempts SET failures = failures - 1 WHERE source = $1 AND failures > 0";
-        on_either!(&self.writer, |pool| query(sql).bind(source).execute(pool).await.map(drop))?;
         Ok(self.membership(token).await?.ok_or(PairingRefusal::WrongCode))
     }
 
-    /// Whether the attempt is allowed. One that is not writes nothing.
-    async fn count_attempt(&self, source: &str) -> Result<bool> {
-        const COUNT: &str = "INSERT INTO pairing_attempts (source, since, failures) VALUES ($1, $2, 1)
-            ON CONFLICT (source) DO UPDATE SET failures = pairing_attempts.failures + 1
-            WHERE pairing_attempts.failures < $3";
-
-        on_either!(&self.writer, |pool| {
-            let forgotten = now() - millis(limits::ATTEMPT_WINDOW);
-            query("DELETE FROM pairing_attempts WHERE since < $1").bind(forgotten).execute(pool).await?;
-            let count = query(COUNT).bind(source).bind(now()).bind(i64::from(limits::WRONG_CODES));
-            Ok(count.execute(pool).await?.rows_affected() > 0)
-        })
+    /// Only reads, so that a flood of guesses holds up no write.
+    async fn knows(&self, code: &Code) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM invitations WHERE code_hash = $1)";
+        on_either!(&self.reader, |pool| query_scalar(sql).bind(code.hash()).fetch_one(pool).await)
     }
 
     async fn redeem(&self, code: &Code, token: &Token, world: &Name) -> Result<Result<(), PairingRefusal>> {

@@ -1,5 +1,5 @@
 use rules_core::library::Revision;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -77,6 +77,29 @@ async fn a_database_of_version_1_is_still_served() {
 }
 
 #[tokio::test]
+async fn a_database_of_version_1_keeps_its_conflicts_and_members_and_is_not_upgraded_by_reading() {
+    on_each_database(async |database| {
+        database.execute(include_str!("../../migrations/1-libraries.sql")).await;
+        database.execute(include_str!("../fixtures/rows-1.sql")).await;
+        assert!(run(database, &["worlds"]).unwrap().contains("revoked  South"));
+        assert!(run(database, &["export", "campaign"]).unwrap().contains("Glow"));
+        database.execute("SELECT 1 FROM pairing_attempts").await;
+
+        let server = TestServer::start(database).await;
+        let [north, south] =
+            ["a", "b"].map(|letter| Client { token: letter.repeat(64), ..Client::new(&server.url) });
+        let rivals = &north.pull().await["revisions"][0]["document"]["rivals"];
+        assert_eq!(rivals, &json!([{ "world": "South", "content": spell("Gleam") }]));
+        assert_eq!(entries(&north.get("/v1/entries/glow/history").await.ok()), ["glow:b", "glow:a"]);
+        assert_eq!(north.push(&[change("glow", "c", Some("b"))]).await, ["accepted"]);
+        assert_eq!(south.get("/v1/changes").await.problem(), "401 unauthorised");
+        north.get("/healthz").await.ok();
+        server.stop().await;
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn a_database_of_a_later_release_is_refused() {
     on_each_database(async |database| {
         run(database, &["invite", "campaign"]).unwrap();
@@ -84,7 +107,7 @@ async fn a_database_of_a_later_release_is_refused() {
         assert!(
             run(database, &["worlds"])
                 .unwrap_err()
-                .contains("it has version 2, and this release reads up to 1")
+                .contains("it has version 3, and this release reads up to 2")
         );
     })
     .await;

@@ -62,6 +62,33 @@ fn files_import_as_people_save_them_and_a_bad_one_names_its_fault() {
         said.starts_with("1 new") && said.contains("2 refused") && said.contains("has no name"),
         "{said}"
     );
-    assert!(import(&database, r#"{"version":2}"#, &[]).unwrap_err().contains("has version 2"));
-    assert!(import(&database, "<html>", &[]).unwrap_err().contains("line 1 column 1"));
+}
+
+#[test]
+fn a_file_that_is_no_library_is_named_for_what_it_is_with_the_next_step_and_creates_nothing() {
+    let database = Database::sqlite();
+    let item = json!({ "name": "Glow", "type": "Spell", "system": {}, "effects": [] }).to_string();
+    for (file, cause, next_step) in [
+        (item.as_bytes(), r#"Foundry's export of "Glow""#, "use Import in its Library window"),
+        (br#"{"version":2}"#, "has version 2", "Upgrade the server"),
+        (br#"{"version":2.0}"#, "has version 2", "Upgrade the server"),
+        (br#"{"version":1.5,"entries":[]}"#, "unknown version", "Give a file made by Export"),
+        (b"<html>", "line 1 column 1", "Give a file made by Export"),
+        (b"Gl\xF6w", "not text", "Give a file made by Export"),
+    ] {
+        let said = import(&database, file, &[]).unwrap_err();
+        assert!(said.contains(cause) && said.contains(next_step) && !said.contains("damaged"), "{said}");
+    }
+    assert!(!database.path("library.sqlite").exists());
+}
+
+#[tokio::test]
+async fn a_file_that_says_1_point_0_is_version_1() {
+    on_each_database(async |database| {
+        let file = file_of(&[("glow", spell("Glow"))]);
+        let floated = file.replace(r#""version":1"#, r#""version":1.0"#);
+        assert!(import(database, floated, &[]).unwrap().starts_with("1 new"));
+        assert!(import(database, file, &[]).unwrap().contains("1 the same"));
+    })
+    .await;
 }

@@ -62,21 +62,14 @@ async fn a_code_lasts_ten_minutes() {
 }
 
 #[tokio::test]
-async fn ten_wrong_codes_stop_pairing_for_a_minute_and_right_ones_do_not_count() {
+async fn wrong_codes_from_the_same_address_never_lock_out_a_right_one() {
     on_each_database(async |database| {
         let server = TestServer::start(database).await;
-        let north = server.editor("North").await;
-        let (code, south) = (server.invite("campaign", Role::Editor).await, Client::new(&server.url));
-        for _ in 0..10 {
-            assert_eq!(south.pair("0000-0000-0000", "South").await.problem(), "403 wrong-code");
+        let (code, stranger) = (server.invite("campaign", Role::Editor).await, Client::new(&server.url));
+        for _ in 0..100 {
+            assert_eq!(stranger.pair("0000-0000-0000", "South").await.problem(), "403 wrong-code");
         }
-        let refused = south.pair(&code, "South").await;
-        assert_eq!(refused.problem(), "429 too-many-attempts");
-        assert_eq!(refused.headers["retry-after"], "60");
-        north.pull().await;
-
-        database.execute("UPDATE pairing_attempts SET since = since - 60001").await;
-        south.pair(&code, "South").await.ok();
+        Client::new(&server.url).pair(&code, "North").await.ok();
         server.stop().await;
     })
     .await;

@@ -17,6 +17,13 @@ pub fn change(entry: &str, id: &str, base: Option<&str>) -> Value {
     json!({ "entry": entry, "id": id, "base": base, "document": { "content": spell(id), "rivals": [] } })
 }
 
+/// A new entry of 400 KB.
+pub fn bulky(entry: &str) -> Value {
+    let mut change = change(entry, "a", None);
+    change["document"]["content"]["item"]["description"] = "x".repeat(400_000).into();
+    change
+}
+
 /// Each revision of a page, as `entry:id`.
 pub fn entries(page: &Value) -> Vec<String> {
     let text = |value: &Value| value.as_str().unwrap().to_owned();
@@ -103,6 +110,16 @@ impl Client {
 
     pub async fn pair(&self, code: &str, world: &str) -> Reply {
         self.post("/v1/pair", &json!({ "code": code, "token": self.token, "world": world })).await
+    }
+
+    /// Waits for `/healthz` to pass, which it may not at once on a busy machine.
+    pub async fn recovers(&self) {
+        for _ in 0..20 {
+            if self.get("/healthz").await.status == 200 {
+                return;
+            }
+        }
+        panic!("/healthz still fails");
     }
 
     pub async fn leave(&self) {

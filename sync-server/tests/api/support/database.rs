@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use scriptorium_server::limits::Deadlines;
 use scriptorium_server::store::{Location, Store};
 use sqlx::{Connection, Executor, PgConnection, SqliteConnection};
 use tempfile::TempDir;
@@ -50,7 +51,11 @@ impl Database {
     }
 
     pub async fn store(&self) -> Store {
-        Store::open(&Location::parse(&self.url).unwrap()).await.unwrap()
+        self.store_with(Deadlines::default()).await
+    }
+
+    pub async fn store_with(&self, deadlines: Deadlines) -> Store {
+        Store::open(&Location::parse(&self.url).unwrap(), deadlines.database).await.unwrap().value
     }
 
     /// Runs statements behind the server's back.

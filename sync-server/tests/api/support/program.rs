@@ -3,18 +3,28 @@ use std::process::{Child, Command, Stdio};
 
 use super::{Client, Database};
 
+pub(super) const PROGRAM: &str = env!("CARGO_BIN_EXE_scriptorium-server");
+
 /// The real binary, with none of the developer's settings.
 pub fn program() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_scriptorium-server"));
+    without_settings(PROGRAM)
+}
+
+pub(super) fn without_settings(program: &str) -> Command {
+    let mut command = Command::new(program);
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("SCRIPTORIUM_")) {
         command.env_remove(name);
     }
     command
 }
 
-/// Standard output if the command succeeds, and all that it said if not.
 pub fn run(database: &Database, args: &[&str]) -> Result<String, String> {
-    let output = program().args(args).args(["--database", &database.url]).output().unwrap();
+    outcome(program().args(args).args(["--database", &database.url]))
+}
+
+/// Standard output if the command succeeds, and all that it said if not.
+pub fn outcome(command: &mut Command) -> Result<String, String> {
+    let output = command.output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     if output.status.success() { Ok(out) } else { Err(out + &err) }
 }
@@ -41,6 +51,11 @@ impl Process {
         process
     }
 
+    #[cfg(unix)]
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn line(&mut self) -> String {
         let mut line = String::new();
         self.output.read_line(&mut line).unwrap();
@@ -55,7 +70,7 @@ impl Process {
     /// Asks it to stop, and gives the rest of its output and its log.
     #[cfg(unix)]
     pub fn terminate(mut self) -> (String, String) {
-        let kill = format!("kill -TERM {}", self.child.id());
+        let kill = format!("kill -TERM {}", self.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         let remains = self.remains();
         assert!(self.child.wait().unwrap().success(), "{remains:?}");

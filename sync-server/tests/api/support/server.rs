@@ -1,5 +1,5 @@
 use clap::Parser;
-use scriptorium_server::cli::Cli;
+use scriptorium_server::cli::{Cli, ServeOptions};
 use scriptorium_server::membership::Role;
 use scriptorium_server::server::Server;
 use scriptorium_server::store::Store;
@@ -7,6 +7,13 @@ use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 
 use super::{Client, Database};
+
+fn options(flags: &[&str]) -> ServeOptions {
+    let mut options = Cli::parse_from([&["test", "--bind", "127.0.0.1:0"], flags].concat()).serve;
+    // A slow disk must fail no test.
+    options.deadlines.health = options.deadlines.database;
+    options
+}
 
 /// The program's own app, in this process and on a free port.
 pub struct TestServer {
@@ -22,15 +29,25 @@ impl TestServer {
     }
 
     pub async fn start_with(database: &Database, flags: &[&str]) -> Self {
-        let options = Cli::parse_from([&["test", "--bind", "127.0.0.1:0"], flags].concat()).serve;
-        let store = database.store().await;
+        Self::launch(database, options(flags)).await
+    }
+
+    /// With options that no flag sets.
+    pub async fn start_adjusted(database: &Database, adjust: impl FnOnce(&mut ServeOptions)) -> Self {
+        let mut options = options(&[]);
+        adjust(&mut options);
+        Self::launch(database, options).await
+    }
+
+    async fn launch(database: &Database, options: ServeOptions) -> Self {
+        let store = database.store_with(options.deadlines).await;
         let server = Server::bind(store.clone(), &options).unwrap();
         let (url, (stop, stopped)) = (server.url().to_owned(), oneshot::channel());
         Self { url, store, stop, running: tokio::spawn(server.run_until(async { _ = stopped.await })) }
     }
 
     pub async fn invite(&self, library: &str, role: Role) -> String {
-        let library = self.store.ensure_library(&library.parse().unwrap()).await.unwrap();
+        let library = self.store.ensure_library(&library.parse().unwrap()).await.unwrap().value;
         self.store.invite(&library, role).await.unwrap().reveal()
     }
 

@@ -1,0 +1,51 @@
+//! Finding out whether the database takes writes, by making one.
+
+use sqlx::{Executor, Result, query};
+
+use super::{Pool, Store};
+
+const ROW_BYTES: usize = 64 * 1024;
+
+impl Store {
+    /// Fails, or waits, if a push would. A disk that has refused a push may still take a few bytes, so
+    /// after a failure this writes as much as the push did.
+    pub async fn probe(&self) -> Result<()> {
+        let room = self.failures.room_needed();
+        let probe = async {
+            self.pass_locks().await?;
+            self.write_padding(room).await
+        };
+        probe.await.inspect(|()| self.failures.room_found(room)).inspect_err(|_| self.failures.note())
+    }
+
+    /// Reads, and takes the locks that writes take. Each is let go at once, so that waiting for one
+    /// library holds up no other.
+    async fn pass_locks(&self) -> Result<()> {
+        const TABLES: [&str; 5] = ["libraries", "members", "invitations", "revisions", "heads"];
+
+        let libraries = self.libraries().await?;
+        let (Pool::Postgres(pool), Some(library_lock)) = (&self.writer, self.library_lock()) else {
+            return Ok(());
+        };
+        for table in TABLES {
+            pool.execute(format!("DELETE FROM {table} WHERE false").as_str()).await?;
+        }
+        for library in libraries {
+            query(library_lock).bind(library.id).execute(pool).await?;
+        }
+        Ok(())
+    }
+
+    async fn write_padding(&self, bytes: usize) -> Result<()> {
+        // Random, or PostgreSQL would compress it.
+        let padding = hex::encode(rand::random_iter().take(bytes.min(ROW_BYTES) / 2).collect::<Vec<u8>>());
+        on_either!(&self.writer, |pool| {
+            let mut tx = pool.begin_with(self.begin()).await?;
+            for _ in 0..=bytes / ROW_BYTES {
+                query("INSERT INTO probes VALUES ($1)").bind(padding.as_str()).execute(&mut *tx).await?;
+            }
+            tx.commit().await?;
+            pool.execute("DELETE FROM probes").await.map(drop)
+        })
+    }
+}
