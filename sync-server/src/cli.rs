@@ -6,7 +6,7 @@ use actix_web::http::Uri;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use tracing::level_filters::LevelFilter;
 
-use crate::limits::Deadlines;
+use crate::limits::{Deadlines, Memory};
 use crate::membership::{Name, Role};
 
 /// Shares a campaign's spell library between Foundry worlds.
@@ -101,6 +101,8 @@ pub struct ServeOptions {
     pub log_format: LogFormat,
     #[arg(skip)]
     pub deadlines: Deadlines,
+    #[arg(skip)]
+    pub memory: Memory,
 }
 
 /// The form of a line of the log.

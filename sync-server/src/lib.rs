@@ -7,6 +7,7 @@
 pub mod api;
 pub mod cli;
 pub mod commands;
+mod document;
 mod files;
 pub mod limits;
 pub mod log;
@@ -15,3 +16,4 @@ pub mod secrets;
 pub mod server;
 pub mod store;
 mod tls;
+mod transport;

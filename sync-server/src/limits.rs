@@ -16,6 +16,8 @@ pub const NAME_LENGTH: usize = 200;
 pub const WAIT: Duration = Duration::from_secs(25);
 /// How long a pairing code is valid.
 pub const CODE_LIFE: Duration = Duration::from_secs(10 * 60);
+/// How many connections are open at once. Further ones wait to be accepted.
+pub const CONNECTIONS: usize = 4096;
 /// When a client that was answered with 503 should try again.
 pub const RETRY_AFTER: Duration = Duration::from_secs(5);
 
@@ -26,10 +28,37 @@ pub struct Deadlines {
     pub database: Duration,
     /// For the write by which `/healthz` checks the database.
     pub health: Duration,
+    /// For all of what anyone may send: a TLS handshake, a request's head, or a pairing.
+    pub greeting: Duration,
+    /// For a body or a reply to make any progress.
+    pub stall: Duration,
+    /// For a body's turn in [`Memory::bodies`].
+    pub queue: Duration,
 }
 
 impl Default for Deadlines {
     fn default() -> Self {
-        Self { database: Duration::from_secs(20), health: Duration::from_secs(2) }
+        Self {
+            database: Duration::from_secs(20),
+            health: Duration::from_secs(2),
+            greeting: Duration::from_secs(5),
+            stall: Duration::from_secs(30),
+            queue: Duration::from_secs(20),
+        }
+    }
+}
+
+/// How many bytes all requests together may hold.
+#[derive(Debug, Clone, Copy)]
+pub struct Memory {
+    /// Of pushes that are arriving or being stored.
+    pub bodies: usize,
+    /// Of replies that have yet to be sent.
+    pub replies: usize,
+}
+
+impl Default for Memory {
+    fn default() -> Self {
+        Self { bodies: 2 * REQUEST_BYTES, replies: 8 * PAGE_BYTES }
     }
 }

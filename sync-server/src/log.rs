@@ -3,12 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rules_core::library::{Document, limits};
-use rules_core::{Refusal, json};
+use rules_core::Refusal;
+use rules_core::library::limits;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
+use crate::document;
 use crate::membership::Named;
 
 /// A place in one log. A restored backup reuses positions, but never with the same nonce.
@@ -58,12 +59,7 @@ impl Change<'_> {
     pub fn check(&self) -> Result<(), Refusal> {
         limits::check_id(&self.entry)?;
         limits::check_id(&self.id)?;
-        limits::check_document(self.document.get())?;
-        // Every world will pull this, so it must pass their reader, which is stricter than `serde_json`.
-        match json::from_str::<Document>(self.document.get()) {
-            Ok(_) => Ok(()),
-            Err(error) => Err(Refusal::InvalidEntry { detail: error.to_string() }),
-        }
+        document::check(self.document.get())
     }
 }
 

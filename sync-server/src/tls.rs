@@ -1,15 +1,17 @@
 //! HTTPS from a certificate and its key.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use rustls::ServerConfig;
 use rustls::crypto::ring;
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
+use tokio_rustls::TlsAcceptor;
 
 /// Reads two PEM files.
-pub fn config(certificate: &Path, key: &Path) -> Result<ServerConfig> {
+pub fn acceptor(certificate: &Path, key: &Path) -> Result<TlsAcceptor> {
     let chain: Vec<_> = CertificateDer::pem_file_iter(certificate)
         .and_then(Iterator::collect)
         .with_context(|| format!("cannot read the certificate {}", certificate.display()))?;
@@ -22,5 +24,5 @@ pub fn config(certificate: &Path, key: &Path) -> Result<ServerConfig> {
         .with_safe_default_protocol_versions()?
         .with_no_client_auth()
         .with_single_cert(chain, key);
-    config.context("the key does not fit the certificate")
+    Ok(Arc::new(config.context("the key does not fit the certificate")?).into())
 }

@@ -3,10 +3,14 @@
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
 use serde::Serialize;
+use tokio::time::error::Elapsed;
 use utoipa::ToSchema;
 
 use crate::limits;
 use crate::store::PairingRefusal;
+
+/// A parser quotes what it did not expect, which may be the whole request.
+const CAUSE_LENGTH: usize = 300;
 
 /// The name of each variant is its stable code.
 #[derive(Debug, thiserror::Error, strum::IntoStaticStr)]
@@ -32,6 +36,10 @@ pub enum ApiError {
     WrongMethod,
     #[error("the server cannot use its database; its log says why")]
     Unavailable,
+    #[error("the server is busy with other large requests; try again shortly")]
+    Busy,
+    #[error("the request's body stopped arriving")]
+    Stalled,
 }
 
 /// Why a request failed.
@@ -45,7 +53,7 @@ pub struct Problem {
 
 impl ApiError {
     pub fn bad_request(cause: impl ToString) -> Self {
-        Self::BadRequest(cause.to_string())
+        Self::BadRequest(cause.to_string().chars().take(CAUSE_LENGTH).collect())
     }
 }
 
@@ -53,6 +61,12 @@ impl From<sqlx::Error> for ApiError {
     fn from(error: sqlx::Error) -> Self {
         tracing::error!(%error, "the database failed");
         Self::Unavailable
+    }
+}
+
+impl From<Elapsed> for ApiError {
+    fn from(_: Elapsed) -> Self {
+        Self::Stalled
     }
 }
 
@@ -75,7 +89,8 @@ impl ResponseError for ApiError {
             Self::RequestTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::NotFound => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
-            Self::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Stalled => StatusCode::REQUEST_TIMEOUT,
+            Self::Unavailable | Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
         }
     }
 

@@ -1,11 +1,13 @@
 //! An entry's earlier revisions.
 
-use actix_web::web::{Data, Json, Path, Query};
+use actix_web::HttpResponse;
+use actix_web::web::{Data, Path, Query};
 use rules_core::library::limits::check_id;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::error::{ApiError, Problem};
+use super::{Budget, ok};
 use crate::log::Page;
 use crate::membership::Membership;
 use crate::store::Store;
@@ -25,14 +27,16 @@ pub struct Earlier {
         (status = 200, description = "Newest first, and empty for an unknown entry", body = Page),
         (status = 400, description = "`bad-request`", body = Problem),
         (status = 401, description = "`unauthorised`", body = Problem),
+        (status = 503, description = "`busy` or `unavailable`. Try again after `Retry-After`", body = Problem),
     ),
 )]
 pub async fn history(
     caller: Membership,
     store: Data<Store>,
+    budget: Data<Budget>,
     entry: Path<String>,
     query: Query<Earlier>,
-) -> Result<Json<Page>, ApiError> {
+) -> Result<HttpResponse, ApiError> {
     check_id(&entry).map_err(ApiError::bad_request)?;
-    Ok(Json(store.history(&caller.library.id, &entry, query.before).await?))
+    budget.reply(&store.history(&caller.library.id, &entry, query.before).await?).map(ok)
 }

@@ -1,12 +1,15 @@
 //! Joining a library and leaving it.
 
 use actix_web::HttpResponse;
-use actix_web::web::{Data, Json, Payload};
+use actix_web::web::{Data, Json};
 use serde::Deserialize;
+use tokio::time::timeout;
 use utoipa::ToSchema;
 
+use super::body::Body;
 use super::error::{ApiError, Problem};
-use super::{Polls, body};
+use super::{Budget, Polls};
+use crate::limits::Deadlines;
 use crate::membership::{Membership, Name};
 use crate::secrets::{Code, Token};
 use crate::store::{News, Store};
@@ -43,10 +46,18 @@ impl Pairing {
     (status = 200, description = "The token now opens this library", body = Membership),
     (status = 400, description = "`bad-request`", body = Problem),
     (status = 403, description = "`wrong-code`, also for one that is used or expired", body = Problem),
+    (status = 408, description = "`stalled`", body = Problem),
     (status = 409, description = "`token-in-use`", body = Problem),
 ))]
-pub async fn pair(store: Data<Store>, payload: Payload) -> Result<Json<Membership>, ApiError> {
-    let (code, token, world) = Pairing::read(&body::read(payload, PAIRING_BYTES).await?)?;
+pub async fn pair(
+    store: Data<Store>,
+    budget: Data<Budget>,
+    deadlines: Data<Deadlines>,
+    body: Body,
+) -> Result<Json<Membership>, ApiError> {
+    // Anyone may send this, so a trickle of progress is not enough.
+    let body = timeout(deadlines.greeting, body.read(PAIRING_BYTES, &budget)).await??;
+    let (code, token, world) = Pairing::read(&body)?;
     let paired = store.pair(&code, &token, &world).await??;
     let Membership { library, member, role } = &paired;
     tracing::info!(

@@ -2,6 +2,7 @@
 
 mod auth;
 mod body;
+mod budget;
 mod error;
 mod health;
 mod history;
@@ -11,15 +12,19 @@ mod openapi;
 mod polls;
 mod pull;
 mod push;
+mod unread;
 
+use actix_web::http::header::ContentType;
 use actix_web::{HttpResponse, Resource, web};
+pub use budget::Budget;
 pub use error::ApiError;
 pub use health::Prober;
 pub use membership::Pairing;
 pub use polls::Polls;
 pub use push::Push;
+pub use unread::close_if_unread;
 
-/// Adds every route, under a prefix. The app must hold a `Store`, `Polls`, a `Prober` and `Deadlines`.
+/// Adds every route, under a prefix. The app must hold a `Store`, `Polls`, a `Prober`, a `Budget` and `Deadlines`.
 pub fn routes(config: &mut web::ServiceConfig, prefix: &str) {
     let query = web::QueryConfig::default().error_handler(|error, _| ApiError::bad_request(error).into());
     let api = web::scope(prefix)
@@ -35,6 +40,11 @@ pub fn routes(config: &mut web::ServiceConfig, prefix: &str) {
         .service(resource("/healthz").get(health::health))
         .service(api)
         .default_service(web::to(async || Err::<HttpResponse, _>(ApiError::NotFound)));
+}
+
+/// A success, with JSON from [`Budget::reply`].
+fn ok(json: web::Bytes) -> HttpResponse {
+    HttpResponse::Ok().content_type(ContentType::json()).body(json)
 }
 
 fn resource(path: &str) -> Resource {

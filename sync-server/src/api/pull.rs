@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use actix_web::HttpResponse;
-use actix_web::http::header::ContentType;
 use actix_web::web::{Bytes, Data, Query};
 use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, timeout_at};
 use utoipa::{IntoParams, ToSchema};
 
-use super::Polls;
 use super::error::{ApiError, Problem};
+use super::{Budget, Polls, ok};
 use crate::limits;
 use crate::log::{Mark, Page};
 use crate::membership::Membership;
@@ -44,11 +43,15 @@ pub struct Reply {
 }
 
 impl Reply {
-    async fn read(store: &Store, library: &str, after: Option<Mark>) -> Result<Self, ApiError> {
+    async fn read(
+        store: &Store,
+        budget: &Budget,
+        library: &str,
+        after: Option<Mark>,
+    ) -> Result<Self, ApiError> {
         let page = store.heads_after(library, after).await?;
         let (empty, cursor) = (page.revisions.is_empty(), page.revisions.last().map(|last| last.mark));
-        let json = serde_json::to_vec(&Pulled { page, cursor: cursor.or(after) });
-        Ok(Self { json: json.expect("a page has only text for keys").into(), empty })
+        Ok(Self { json: budget.reply(&Pulled { page, cursor: cursor.or(after) })?, empty })
     }
 }
 
@@ -60,11 +63,13 @@ impl Reply {
     (status = 400, description = "`bad-request`", body = Problem),
     (status = 401, description = "`unauthorised`, also if the token is revoked while waiting", body = Problem),
     (status = 409, description = "`log-replaced`: a mark is not in this log", body = Problem),
+    (status = 503, description = "`busy` or `unavailable`. Try again after `Retry-After`", body = Problem),
 ))]
 pub async fn pull(
     caller: Membership,
     store: Data<Store>,
     polls: Data<Polls>,
+    budget: Data<Budget>,
     query: Query<Pull>,
 ) -> Result<HttpResponse, ApiError> {
     let library = &caller.library.id;
@@ -75,18 +80,18 @@ pub async fn pull(
     let after = known_mark(&store, library, query.after.as_deref()).await?;
     known_mark(&store, library, query.witness.as_deref()).await?;
 
-    let mut reply = Reply::read(&store, library, after).await?;
+    let mut reply = Reply::read(&store, &budget, library, after).await?;
     if let Some(mut subscription) = subscription {
         while reply.empty
             && let Ok(Some(round)) = timeout_at(deadline, subscription.next()).await
         {
-            reply = round.reply(after, Reply::read(&store, library, after)).await?;
+            reply = round.reply(after, Reply::read(&store, &budget, library, after)).await?;
             if round.revoked(store.revoked(library)).await?.contains(&caller.member.id) {
                 return Err(ApiError::Unauthorised);
             }
         }
     }
-    Ok(HttpResponse::Ok().content_type(ContentType::json()).body(reply.json))
+    Ok(ok(reply.json))
 }
 
 async fn known_mark(store: &Store, library: &str, text: Option<&str>) -> Result<Option<Mark>, ApiError> {

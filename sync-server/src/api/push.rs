@@ -1,11 +1,16 @@
 //! Taking a world's changes.
 
-use actix_web::web::{Data, Json, Payload};
-use serde::{Deserialize, Serialize};
+use std::fmt;
+
+use actix_web::HttpResponse;
+use actix_web::web::Data;
+use serde::de::{SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
+use super::body::Body;
 use super::error::{ApiError, Problem};
-use super::{Polls, body};
+use super::{Budget, Polls, ok};
 use crate::limits;
 use crate::log::{Change, Outcome};
 use crate::membership::{Membership, Role};
@@ -14,7 +19,7 @@ use crate::store::{News, Store};
 /// A world's changes.
 #[derive(Deserialize, ToSchema)]
 pub struct Push<'a> {
-    #[serde(borrow)]
+    #[serde(borrow, deserialize_with = "first_changes")]
     #[schema(max_items = 500)]
     changes: Vec<Change<'a>>,
 }
@@ -30,8 +35,33 @@ impl<'a> Push<'a> {
     }
 }
 
+/// Keeps no more than it takes to see that there are too many.
+fn first_changes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Change<'de>>, D::Error> {
+    struct First;
+
+    impl<'de> Visitor<'de> for First {
+        type Value = Vec<Change<'de>>;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("a list of changes")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
+            let mut changes = Vec::new();
+            while let Some(change) = list.next_element()? {
+                if changes.len() <= limits::PAGE_LENGTH {
+                    changes.push(change);
+                }
+            }
+            Ok(changes)
+        }
+    }
+
+    deserializer.deserialize_seq(First)
+}
+
 #[derive(Serialize, ToSchema)]
-pub struct Pushed {
+struct Pushed {
     /// One for each change, in order.
     results: Vec<Verdict>,
 }
@@ -51,18 +81,21 @@ struct Verdict {
     (status = 400, description = "`bad-request`", body = Problem),
     (status = 401, description = "`unauthorised`", body = Problem),
     (status = 403, description = "`read-only`", body = Problem),
+    (status = 408, description = "`stalled`", body = Problem),
     (status = 413, description = "`request-too-large`: over 16 MB or 500 changes", body = Problem),
+    (status = 503, description = "`busy` or `unavailable`. Try again after `Retry-After`", body = Problem),
 ))]
 pub async fn push(
     caller: Membership,
     store: Data<Store>,
     polls: Data<Polls>,
-    payload: Payload,
-) -> Result<Json<Pushed>, ApiError> {
+    budget: Data<Budget>,
+    body: Body,
+) -> Result<HttpResponse, ApiError> {
     if caller.role != Role::Editor {
         return Err(ApiError::ReadOnly);
     }
-    let body = body::read(payload, limits::REQUEST_BYTES).await?;
+    let body = body.read(limits::REQUEST_BYTES, &budget).await?;
     let changes = Push::read(&body)?;
     let outcomes = store.append(&caller, &changes).await?.ok_or(ApiError::Unauthorised)?;
     if outcomes.contains(&Outcome::Accepted) {
@@ -70,5 +103,5 @@ pub async fn push(
     }
     let verdicts = changes.into_iter().zip(outcomes);
     let results = verdicts.map(|(change, outcome)| Verdict { entry: change.entry, outcome }).collect();
-    Ok(Json(Pushed { results }))
+    budget.reply(&Pushed { results }).map(ok)
 }

@@ -13,6 +13,8 @@ use crate::membership::Membership;
 
 /// Rows to a statement: enough to save the round trips, and few enough to cache each statement.
 const ROWS: usize = 100;
+/// The size of a statement's documents, which the driver and the database each copy.
+const STATEMENT_BYTES: usize = 1024 * 1024;
 
 /// A library's position and entries, then a change's entry and id, that entry's head, and whether it is logged.
 type Found = (i64, i64, String, String, Option<String>, bool);
@@ -69,7 +71,7 @@ impl Store {
             }
 
             let at = now();
-            for chunk in batch.appended.chunks(ROWS) {
+            for chunk in statements(&batch.appended) {
                 let mut script = Script::new();
                 script
                     .then("INSERT INTO revisions (library, position, nonce, entry, id, author, at, bytes, document) ")
@@ -109,6 +111,20 @@ impl Store {
         matches!(self.writer, Pool::Postgres(_))
             .then_some("SELECT 1 FROM libraries WHERE id = $1 FOR NO KEY UPDATE")
     }
+}
+
+/// Splits the changes among statements. One that is too large for any gets its own.
+fn statements<'a, 'b>(mut rest: &'a [(i64, &'b Change<'b>)]) -> Vec<&'a [(i64, &'b Change<'b>)]> {
+    let mut statements = Vec::new();
+    while !rest.is_empty() {
+        let mut bytes = 0;
+        let fitting = rest.iter().take(ROWS).take_while(|(_, change)| {
+            bytes += change.document.get().len();
+            bytes <= STATEMENT_BYTES
+        });
+        statements.extend(rest.split_off(..fitting.count().max(1)));
+    }
+    statements
 }
 
 /// PostgreSQL lets one statement move a head only once.

@@ -8,6 +8,7 @@ mod commands;
 mod durability;
 mod files;
 mod limits;
+mod load;
 mod pairing;
 mod recovery;
 mod remarks;
