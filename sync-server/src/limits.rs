@@ -17,7 +17,7 @@ pub const WAIT: Duration = Duration::from_secs(25);
 /// How long a pairing code is valid.
 pub const CODE_LIFE: Duration = Duration::from_secs(10 * 60);
 /// How many connections are open at once. Further ones wait to be accepted.
-pub const CONNECTIONS: usize = 4096;
+pub const CONNECTIONS: usize = 2048;
 /// When a client that was answered with 503 should try again.
 pub const RETRY_AFTER: Duration = Duration::from_secs(5);
 
@@ -59,6 +59,7 @@ pub struct Memory {
 
 impl Default for Memory {
     fn default() -> Self {
-        Self { bodies: 2 * REQUEST_BYTES, replies: 8 * PAGE_BYTES }
+        // One push of the largest size leaves room for others, and the allocator keeps a few times this.
+        Self { bodies: REQUEST_BYTES + 2 * PAGE_BYTES, replies: 8 * PAGE_BYTES }
     }
 }
