@@ -1,6 +1,6 @@
 //! Finding out whether the database takes writes, by making one.
 
-use sqlx::{Executor, Result, query};
+use sqlx::{Connection, Executor, Result, query};
 
 use super::{Pool, Store};
 
@@ -13,7 +13,10 @@ impl Store {
         let room = self.failures.room_needed();
         let probe = async {
             self.pass_locks().await?;
-            self.write_padding(room).await
+            if room > 0 {
+                self.try_room(room).await?;
+            }
+            self.commit_nothing().await
         };
         probe.await.inspect(|()| self.failures.room_found(room)).inspect_err(|_| self.failures.note())
     }
@@ -36,16 +39,31 @@ impl Store {
         Ok(())
     }
 
-    async fn write_padding(&self, bytes: usize) -> Result<()> {
+    /// Writes this much and rolls it back. Committed, it would use up the room that it had found.
+    async fn try_room(&self, bytes: usize) -> Result<()> {
         // Random, or PostgreSQL would compress it.
-        let padding = hex::encode(rand::random_iter().take(bytes.min(ROW_BYTES) / 2).collect::<Vec<u8>>());
+        let padding = hex::encode(rand::random_iter().take(ROW_BYTES / 2).collect::<Vec<u8>>());
         on_either!(&self.writer, |pool| {
-            let mut tx = pool.begin_with(self.begin()).await?;
-            for _ in 0..=bytes / ROW_BYTES {
+            let mut connection = pool.acquire().await?;
+            if matches!(self.writer, Pool::Sqlite(_)) {
+                // With no cache, pages go to the disk before the commit.
+                connection.close_on_drop();
+                connection.execute("PRAGMA cache_size = 0").await?;
+            }
+            let mut tx = connection.begin_with(self.begin()).await?;
+            for _ in 0..bytes.div_ceil(ROW_BYTES) {
                 query("INSERT INTO probes VALUES ($1)").bind(padding.as_str()).execute(&mut *tx).await?;
             }
-            tx.commit().await?;
-            pool.execute("DELETE FROM probes").await.map(drop)
+            tx.rollback().await
+        })
+    }
+
+    /// A real commit, which leaves the tables as they were.
+    async fn commit_nothing(&self) -> Result<()> {
+        on_either!(&self.writer, |pool| {
+            let mut tx = pool.begin_with(self.begin()).await?;
+            tx.execute("INSERT INTO probes VALUES (''); DELETE FROM probes").await?;
+            tx.commit().await
         })
     }
 }

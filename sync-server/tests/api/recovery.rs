@@ -36,7 +36,14 @@ async fn sqlite_takes_writes_as_soon_as_a_full_disk_has_room() {
     let (_, most) = Resource::FSIZE.get().unwrap();
     prlimit(server.id().cast_signed(), Resource::FSIZE, Some((most, most)), None).unwrap();
     assert_eq!(north.push(&[bulky(&failed)]).await, ["accepted"]);
+
+    let pages = async || {
+        let mut connection = SqliteConnection::connect(&database.url).await.unwrap();
+        sqlx::query_scalar::<_, i64>("PRAGMA page_count").fetch_one(&mut connection).await.unwrap()
+    };
+    let before = pages().await;
     north.recovers().await;
+    assert_eq!(pages().await, before, "checking for room used some up");
 }
 
 #[tokio::test]
