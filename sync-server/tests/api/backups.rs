@@ -82,7 +82,8 @@ async fn a_database_of_version_1_keeps_its_conflicts_and_members_and_is_not_upgr
         database.execute(include_str!("../../migrations/1-libraries.sql")).await;
         database.execute(include_str!("../fixtures/rows-1.sql")).await;
         assert!(run(database, &["worlds"]).unwrap().contains("revoked  South"));
-        assert!(run(database, &["export", "campaign"]).unwrap().contains("Glow"));
+        let exported = run(database, &["export", "campaign"]).unwrap();
+        assert!(exported.contains("Glow") && exported.contains("Gleam"));
         database.execute("SELECT 1 FROM pairing_attempts").await;
 
         let server = TestServer::start(database).await;

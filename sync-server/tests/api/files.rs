@@ -46,6 +46,24 @@ async fn an_import_replaces_only_when_told_to_and_an_export_holds_what_stands() 
     .await;
 }
 
+#[tokio::test]
+async fn an_open_conflict_survives_export_and_import() {
+    on_each_database(async |database| {
+        let rivals = json!([{ "world": "South", "content": spell("Gleam") }]);
+        let server = Process::serve(database);
+        let mut disputed = change("glow", "Glow", None);
+        disputed["document"]["rivals"] = rivals.clone();
+        server.editor(database, "North").await.push(&[disputed]).await;
+
+        run(database, &["export", "campaign", &database.file("out.json")]).unwrap();
+        run(database, &["import", "copy", &database.file("out.json")]).unwrap();
+        let copy: Value = serde_json::from_str(&run(database, &["export", "copy"]).unwrap()).unwrap();
+        assert_eq!(copy["entries"][0]["content"], spell("Glow"));
+        assert_eq!(copy["entries"][0]["rivals"], rivals);
+    })
+    .await;
+}
+
 #[test]
 fn files_import_as_people_save_them_and_a_bad_one_names_its_fault() {
     let database = Database::sqlite();

@@ -24,7 +24,7 @@ const TIMEOUT_MS = 90_000;
 const [RETRIES, LONGEST_RETRY_MS] = [3, 120_000];
 const PROBE_TIMEOUT_MS = 3_000;
 /** The server's codes for which we have a sentence of our own. */
-const EXPLAINED = ["wrong-code", "too-many-attempts", "unauthorised", "log-replaced"] as const;
+const EXPLAINED = ["wrong-code", "unauthorised", "log-replaced"] as const;
 
 const named = v.object({ id: v.string(), name: v.string() });
 export const membership = v.object({ library: named, member: named, role: v.picklist(["editor", "reader"]) });
