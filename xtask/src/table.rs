@@ -48,7 +48,7 @@ pub fn drive(project: &Project, program: &str) -> Result<()> {
     let module = module::build(project)?;
     build(project)?;
     setup::chromium(project)?;
-    let main = format!("practice-table/{program}/main.ts");
+    let main = format!("tests/{program}/main.ts");
     Ok(project.npx("tsx")?.arg(main).env("MODULE_DIR", module).run()?)
 }
 
