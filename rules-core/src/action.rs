@@ -1,251 +1,146 @@
-//! The machinery that every game shares: resolving a command, and weighing it beforehand.
+//! The working state of one command while its rule runs.
 
 use std::borrow::Cow;
 
-use rand::Rng;
-use serde::{Deserialize, Serialize};
+use crate::check::{Check, Degree, Graded, Odds};
+use crate::{Audience, Privacy, Prospect, Refusal, Ruleset, SituationOf, Table};
 
-use crate::check::{Check, Odds};
-use crate::time::{Moment, Timed};
-use crate::{ActionRecord, Audience, RecordOf, Refusal, RollMode, Step, Stop, Turn};
-
-/// The facts that are the same in every game.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Table {
-    pub world_time: Moment,
-    /// Whether the group keeps the world's clock.
-    pub clock_kept: bool,
-    /// Whether the GM gives the command.
-    pub gm: bool,
-    /// Whether game rules are to be waived. It counts only for the GM.
-    pub overriding: bool,
-    /// The id of the world, which tells its clock from any other.
-    #[serde(default)]
-    pub world: String,
-    /// The id of the user who gives the command, or who looks.
-    #[serde(default)]
-    pub user: String,
-    /// The mode that is set under the chat log.
-    #[serde(default)]
-    pub roll_mode: RollMode,
-    /// A mode that the user chose for this one action.
-    #[serde(default)]
-    pub chosen_mode: Option<RollMode>,
-    /// The ids of the players who own the character.
-    #[serde(default)]
-    pub owners: Vec<String>,
-    /// Whether the character is kept from the other players' sight.
-    #[serde(default)]
-    pub hidden: bool,
-}
-
-/// Everything that a command is judged against.
-#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Situation<Character, HouseRules> {
-    pub character: Character,
-    pub house: HouseRules,
-    pub table: Table,
-}
-
-/// A situation under ruleset `R`.
-pub type SituationOf<R> = Situation<<R as Ruleset>::Character, <R as Ruleset>::HouseRules>;
-
-/// The answer to a command.
-pub enum Outcome<R: Ruleset> {
+/// Why a rule stopped before its end.
+#[derive(Debug)]
+pub enum Stop {
     Refused(Refusal),
-    /// Roll this check's dice, add their faces, and ask again.
-    Needs {
-        check: Check,
-        /// Who will see the roll.
-        audience: Audience,
-    },
-    Done {
-        record: RecordOf<R>,
-        after: R::Character,
-    },
+    /// It has reached a check for which there are no faces yet.
+    Needs(Check),
 }
 
-/// What would come of a command.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Prospect {
-    /// The odds of its deciding check, unless they are worked from something that this user may not know.
-    Open { odds: Option<Odds> },
-    /// `waivable` says that this user could override the refusal.
-    Closed { refusal: Refusal, waivable: bool },
-}
-
-impl Prospect {
-    /// The chance of a success or better, if the command would be accepted.
-    pub fn chance(&self) -> Option<f64> {
-        match self {
-            Self::Open { odds } => odds.as_ref().map(Odds::chance),
-            Self::Closed { .. } => None,
-        }
-    }
-
-    /// Why the command would be refused, if it would.
-    pub fn refusal(&self) -> Option<&Refusal> {
-        match self {
-            Self::Open { .. } => None,
-            Self::Closed { refusal, .. } => Some(refusal),
-        }
-    }
-
-    /// Whether the command would be accepted.
-    pub fn is_open(&self) -> bool {
-        matches!(self, Self::Open { .. })
+impl From<Refusal> for Stop {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
     }
 }
 
-/// A button: a command, and what would come of it.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Offer<Command> {
-    pub command: Command,
-    pub prospect: Prospect,
+/// The result of a rule, or of a part of one.
+pub type RuleResult<T = ()> = Result<T, Stop>;
+
+/// One command while its rule runs.
+///
+/// A rule edits a private copy of the character, so one that stops half way has changed nothing.
+pub struct Action<'a, R: Ruleset> {
+    pub(crate) house: &'a R::HouseRules,
+    pub(crate) table: Cow<'a, Table>,
+    pub(crate) character: Cow<'a, R::Character>,
+    pub(crate) events: Vec<R::Event>,
+    pub(crate) waived: Vec<Refusal>,
+    /// The odds to report if the command itself rolls nothing: a certainty, or a later check's.
+    pub(crate) expected_odds: Odds,
+    /// The record's id, from which the ids of new things derive.
+    pub(crate) id: &'a str,
+    pub(crate) faces: std::slice::Iter<'a, Vec<u8>>,
+    pub(crate) privacy: Privacy,
+    rolls: bool,
 }
 
-/// One game's rules.
-pub trait Ruleset: Sized {
-    /// The game's name in keys and flags.
-    const ID: &str;
-
-    /// The facts that the rules need about one character.
-    type Character: Clone;
-    /// The settings that choose between rulings.
-    type HouseRules: Clone;
-    /// What the rules track about a character and the sheet has no place for.
-    type State: Timed;
-    /// What a player or the GM can tell a character to do.
-    type Command: Clone;
-    /// One value of a character, before and after.
-    type Change;
-    /// One thing that happened, for cards.
-    type Event;
-    /// What a panel shows.
-    type View;
-
-    /// Runs the rule for a command.
-    ///
-    /// # Errors
-    /// Stops on a refusal, or at a check that has not been rolled.
-    fn play(turn: &mut Turn<'_, Self>, command: &Self::Command) -> Step;
-
-    /// What differs between two states of one character.
-    fn changes(before: &Self::Character, after: &Self::Character) -> Vec<Self::Change>;
-
-    /// The panel's data for a situation that is [`settled`](Self::settled).
-    fn describe(situation: &SituationOf<Self>) -> Self::View;
-
-    /// The character's stored state.
-    fn state(character: &Self::Character) -> &Self::State;
-
-    /// The same, to be changed.
-    fn state_mut(character: &mut Self::Character) -> &mut Self::State;
-
-    /// Whether a command only notes a circumstance, and so leaves the action before it to be undone.
-    fn is_toggle(_command: &Self::Command) -> bool {
-        false
-    }
-
-    /// Whether this user may be shown a change.
-    fn shows(_change: &Self::Change, _table: &Table) -> bool {
-        true
-    }
-
-    /// The situation, with the character's stored times read on this table's clock.
-    fn settled(situation: &SituationOf<Self>) -> Cow<'_, SituationOf<Self>> {
-        let mut settled = Cow::Borrowed(situation);
-        if let Cow::Owned(state) = Self::state(&situation.character).settled(&situation.table) {
-            *Self::state_mut(&mut settled.to_mut().character) = state;
+impl<'a, R: Ruleset> Action<'a, R> {
+    pub(crate) fn new(situation: &'a SituationOf<R>, id: &'a str, faces: &'a [Vec<u8>]) -> Self {
+        Self {
+            house: &situation.house,
+            table: Cow::Borrowed(&situation.table),
+            character: Cow::Borrowed(&situation.character),
+            events: Vec::new(),
+            waived: Vec::new(),
+            expected_odds: Odds::certain(Degree::Success),
+            id,
+            faces: faces.iter(),
+            privacy: Privacy::default(),
+            rolls: !faces.is_empty(),
         }
-        settled
     }
 
-    /// The character's state and choices, as far as this user may know them.
-    fn view(situation: &SituationOf<Self>) -> Self::View {
-        Self::describe(&Self::settled(situation))
-    }
-
-    /// A record without whatever this user may not know.
-    fn seen(mut record: RecordOf<Self>, table: &Table) -> RecordOf<Self> {
-        if !table.sees(&record.audience) {
-            record.faces.clear();
-            record.events.clear();
-        }
-        record.changes.retain(|change| Self::shows(change, table));
-        record
-    }
-
-    /// Answers a command, given the faces rolled so far. `id` names the record.
-    fn resolve(
-        situation: &SituationOf<Self>,
-        command: &Self::Command,
-        id: &str,
-        faces: &[Vec<u8>],
-    ) -> Outcome<Self> {
-        let situation = &*Self::settled(situation);
-        let mut turn = Turn::<Self>::new(situation, id, faces);
-        let at = turn.now();
-        match Self::play(&mut turn, command) {
-            Err(Stop::Refused(refusal)) => Outcome::Refused(refusal),
-            Err(Stop::Needs(check)) => {
-                Outcome::Needs { check, audience: turn.telling.audience(&turn.table, true) }
+    /// Runs a rule as far as its first check, and keeps nothing of it.
+    pub(crate) fn preview(
+        situation: &SituationOf<R>,
+        rule: impl Fn(&mut Action<'_, R>) -> RuleResult,
+    ) -> Prospect {
+        let situation = &*R::on_table_clock(situation);
+        let preview = |overriding| {
+            let mut action = Action::<R>::new(situation, "", &[]);
+            if overriding != action.table.overriding {
+                action.table.to_mut().overriding = overriding;
             }
-            Ok(()) if turn.faces.len() > 0 => Outcome::Refused(Refusal::WrongDice),
-            Ok(()) => Outcome::Done {
-                record: ActionRecord {
-                    id: id.to_owned(),
-                    at,
-                    command: command.clone(),
-                    faces: faces.to_vec(),
-                    changes: Self::changes(&situation.character, &turn.character),
-                    audience: turn.audience(),
-                    toggle: Self::is_toggle(command),
-                    events: turn.events,
-                    waived: turn.waived,
-                },
-                after: turn.character.into_owned(),
-            },
-        }
-    }
-
-    /// Plays a command to its end with dice from `rng`, and updates the character.
-    ///
-    /// # Errors
-    /// The refusal, if there is one. The character is then unchanged.
-    fn simulate(
-        situation: &mut SituationOf<Self>,
-        command: &Self::Command,
-        id: &str,
-        rng: &mut impl Rng,
-    ) -> Result<RecordOf<Self>, Refusal> {
-        let mut faces = Vec::new();
-        loop {
-            match Self::resolve(situation, command, id, &faces) {
-                Outcome::Refused(refusal) => return Err(refusal),
-                Outcome::Needs { check, .. } => faces.push(check.dice.roll(rng)),
-                Outcome::Done { record, after } => {
-                    situation.character = after;
-                    return Ok(record);
-                }
+            let odds = match rule(&mut action) {
+                Ok(()) => action.expected_odds,
+                Err(Stop::Needs(check)) => check.odds(),
+                Err(Stop::Refused(refusal)) => return Err(refusal),
+            };
+            Ok(action.table.sees(&action.privacy.may_see_roll).then_some(odds))
+        };
+        match preview(situation.table.overriding) {
+            Ok(odds) => Prospect::Open { odds },
+            Err(refusal) => {
+                Prospect::Closed { refusal, waivable: situation.table.gm && preview(true).is_ok() }
             }
         }
     }
 
-    /// Runs the command's own rule as far as its first check, so that a button is disabled for exactly
-    /// the reason for which its command would be refused.
-    fn prospect(situation: &SituationOf<Self>, command: &Self::Command) -> Prospect {
-        Turn::<Self>::weigh(situation, |turn| Self::play(turn, command))
+    pub(crate) fn character(&self) -> &R::Character {
+        &self.character
     }
 
-    /// The command with its prospect.
-    fn offer(situation: &SituationOf<Self>, command: Self::Command) -> Offer<Self::Command> {
-        Offer { prospect: Self::prospect(situation, &command), command }
+    pub(crate) fn character_mut(&mut self) -> &mut R::Character {
+        self.character.to_mut()
+    }
+
+    /// Who is told of this action, going by what its rule has said so far.
+    pub(crate) fn audience(&self) -> Audience {
+        self.privacy.audience(&self.table, self.rolls)
+    }
+
+    pub(crate) fn emit(&mut self, event: R::Event) {
+        self.events.push(event);
+    }
+
+    /// A game rule, which the GM can override.
+    pub(crate) fn ensure_or_waive(&mut self, holds: bool, refusal: Refusal) -> RuleResult {
+        if !holds && self.table.gm && self.table.overriding {
+            if !self.waived.contains(&refusal) {
+                self.waived.push(refusal);
+            }
+            return Ok(());
+        }
+        self.ensure(holds, refusal)
+    }
+
+    /// [`Self::ensure_or_waive`] for a rule that is broken whenever there is an objection.
+    pub(crate) fn refuse_or_waive(&mut self, objection: Option<Refusal>) -> RuleResult {
+        objection.map_or(Ok(()), |refusal| self.ensure_or_waive(false, refusal))
+    }
+
+    /// A condition that no one can override.
+    pub(crate) fn ensure(&self, holds: bool, refusal: Refusal) -> RuleResult {
+        if holds { Ok(()) } else { Err(refusal.into()) }
+    }
+
+    pub(crate) fn ensure_gm(&self) -> RuleResult {
+        self.ensure(self.table.gm, Refusal::GmOnly)
+    }
+
+    /// Text that a user typed, trimmed. `limit` counts characters.
+    pub(crate) fn checked_text(&self, text: &str, limit: usize) -> RuleResult<String> {
+        self.ensure(text.trim().chars().nth(limit).is_none(), Refusal::TooLong { limit })?;
+        Ok(text.trim().to_owned())
+    }
+
+    /// A name that a user typed.
+    pub(crate) fn checked_name(&self, name: &str) -> RuleResult<String> {
+        self.ensure(!name.trim().is_empty(), Refusal::NoName)?;
+        self.checked_text(name, 120)
+    }
+
+    /// Grades the check against the next roll, or stops to ask for one.
+    pub(crate) fn roll(&mut self, check: Check) -> RuleResult<Graded> {
+        match self.faces.next() {
+            Some(faces) => Ok(check.grade(faces).ok_or(Refusal::WrongDice)?),
+            None => Err(Stop::Needs(check)),
+        }
     }
 }

@@ -55,7 +55,7 @@ impl Audience {
     }
 
     /// Those who are in both.
-    fn within(self, other: &Self) -> Self {
+    fn intersection(self, other: &Self) -> Self {
         match (self, other) {
             (Self::Everyone, _) => other.clone(),
             (own, Self::Everyone) => own,
@@ -88,25 +88,25 @@ impl Table {
 
 /// What a rule has said about who should be told of its action.
 #[derive(Debug, Clone, Default)]
-pub struct Telling {
+pub struct Privacy {
     /// The audience of the earlier actions that this one follows from.
-    pub(crate) follows: Audience,
+    pub(crate) earlier_audience: Audience,
     /// Those who know every fact that its dice are judged by.
-    pub(crate) rests_on: Audience,
+    pub(crate) may_see_roll: Audience,
     pub(crate) asks_gm: bool,
     pub(crate) asks_owners: bool,
 }
 
-impl Telling {
+impl Privacy {
     /// Notes an earlier action that this one follows from.
-    pub(crate) fn follow(&mut self, audience: &Audience) {
-        self.follows = std::mem::take(&mut self.follows).within(audience);
+    pub(crate) fn follows_from(&mut self, audience: &Audience) {
+        self.earlier_audience = std::mem::take(&mut self.earlier_audience).intersection(audience);
     }
 
     /// Notes a fact that the roll would give away, and who knows it.
-    pub(crate) fn rest_on(&mut self, audience: &Audience) {
-        self.follow(audience);
-        self.rests_on = std::mem::take(&mut self.rests_on).within(audience);
+    pub(crate) fn roll_reveals(&mut self, audience: &Audience) {
+        self.follows_from(audience);
+        self.may_see_roll = std::mem::take(&mut self.may_see_roll).intersection(audience);
     }
 
     /// Who gets the card.
@@ -118,7 +118,7 @@ impl Telling {
         let whisper = |gms, users: &[String], blind| Audience::Whisper { gms, users: users.to_vec(), blind };
         let author = std::slice::from_ref(&table.user);
         let mode = match table.chosen_mode.unwrap_or(table.roll_mode) {
-            _ if rolls && !table.sees(&self.rests_on) => RollMode::Blind,
+            _ if rolls && !table.sees(&self.may_see_roll) => RollMode::Blind,
             mode => mode,
         };
         let mut audience = match mode {
@@ -128,9 +128,9 @@ impl Telling {
             RollMode::Own => whisper(false, author, false),
         };
         if table.chosen_mode.is_none() {
-            audience = audience.within(&self.follows);
+            audience = audience.intersection(&self.earlier_audience);
             if table.hidden {
-                audience = audience.within(&whisper(true, &table.owners, false));
+                audience = audience.intersection(&whisper(true, &table.owners, false));
             }
         }
         if let Audience::Whisper { gms, users, blind } = &mut audience {

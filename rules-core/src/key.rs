@@ -27,14 +27,14 @@ impl SpellKey {
     pub fn new(ruleset: &str, identity: &Identity) -> Self {
         let id = match identity {
             Identity::Official(id) => derived_id(&["official", id]),
-            Identity::Named(name, level) => return Self::named(ruleset, &plain(name), *level),
+            Identity::Named(name, level) => return Self::named(ruleset, &keyboard_form(name), *level),
             Identity::Separate(id) => derived_id(&["separate", id]),
         };
         Self(format!("{ruleset}:{id}"))
     }
 
     fn named(ruleset: &str, name: &str, level: u8) -> Self {
-        Self(format!("{ruleset}:{}", derived_id(&["named", &fold(name), &level.to_string()])))
+        Self(format!("{ruleset}:{}", derived_id(&["named", &folded(name), &level.to_string()])))
     }
 
     /// The key as text.
@@ -62,12 +62,12 @@ impl Naming {
 
     /// The key of a spell of this name and level.
     pub fn key(&self, ruleset: &str, level: u8) -> SpellKey {
-        SpellKey::named(ruleset, &plain(&self.original), if self.ignores_level { 1 } else { level })
+        SpellKey::named(ruleset, &keyboard_form(&self.original), if self.ignores_level { 1 } else { level })
     }
 
     /// Each other key that a spell of this name may have been stored under, with the key that it has now.
     pub fn aliases(&self, ruleset: &str) -> Vec<(SpellKey, SpellKey)> {
-        let mut spellings = vec![self.name.clone(), plain(&self.name)];
+        let mut spellings = vec![self.name.clone(), keyboard_form(&self.name)];
         spellings.dedup();
         (0..=Self::HIGHEST_LEVEL)
             .flat_map(|level| spellings.iter().map(move |name| (name, level)))
@@ -79,16 +79,16 @@ impl Naming {
 
 /// Whether a reader would take two names for the same.
 pub fn same_name(one: &str, other: &str) -> bool {
-    fold(&plain(one)) == fold(&plain(other))
+    folded(&keyboard_form(one)) == folded(&keyboard_form(other))
 }
 
 /// Whether a text has a name in it, however either is typed.
 pub(crate) fn mentions(text: &str, name: &str) -> bool {
-    fold(&plain(text)).contains(&fold(&plain(name)))
+    folded(&keyboard_form(text)).contains(&folded(&keyboard_form(name)))
 }
 
 /// A name as it would be typed on a keyboard, where a word processor or a printer has set it otherwise.
-fn plain(name: &str) -> String {
+fn keyboard_form(name: &str) -> String {
     // NFKC makes a space and a combining accent of the accent that some keyboards have for an apostrophe.
     let typed = |c| match c {
         '‘' | '’' | '‚' | '‛' | '′' | 'ʼ' | 'ʹ' | '`' => Some('\''),
@@ -101,7 +101,7 @@ fn plain(name: &str) -> String {
 }
 
 /// Lower case and then upper case also unites the pairs that one step misses, such as ß and ẞ.
-fn fold(name: &str) -> String {
+fn folded(name: &str) -> String {
     name.chars()
         .filter(|c| !c.is_whitespace())
         .flat_map(char::to_lowercase)

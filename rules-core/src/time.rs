@@ -6,7 +6,7 @@ use std::ops::{Add, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Refusal, Ruleset, Step, Table, Turn};
+use crate::{Action, Refusal, RuleResult, Ruleset, Table};
 
 /// A length of time.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -112,7 +112,7 @@ pub trait Timed: Clone {
     fn world(&self) -> &str;
 
     /// Notes that the moments now belong to this table's clock.
-    fn join(&mut self, table: &Table);
+    fn move_to_world(&mut self, table: &Table);
 
     /// Moves the moments on the character's own clock by `own` seconds, and those on the world's by `world`.
     fn shift(&mut self, own: i64, world: i64);
@@ -121,25 +121,25 @@ pub trait Timed: Clone {
     fn end_times(&mut self, now: Moment);
 
     /// The state once anything has gone that the world's clock has overtaken.
-    fn lapsed(&self, _table: &Table) -> Option<Self> {
+    fn without_expired(&self, _table: &Table) -> Option<Self> {
         None
     }
 
     /// The state as it stands at this table. Moments that came from another world's clock with no word of what
     /// it read then say nothing about this one, so whatever they timed has ended.
-    fn settled(&self, table: &Table) -> Cow<'_, Self> {
-        let mut state = self.lapsed(table).map_or(Cow::Borrowed(self), Cow::Owned);
+    fn on_table_clock(&self, table: &Table) -> Cow<'_, Self> {
+        let mut state = self.without_expired(table).map_or(Cow::Borrowed(self), Cow::Owned);
         if self.world() != table.world {
             if !self.world().is_empty() {
                 state.to_mut().end_times(table.world_time);
             }
-            state.to_mut().join(table);
+            state.to_mut().move_to_world(table);
         }
         state
     }
 }
 
-impl<R: Ruleset> Turn<'_, R> {
+impl<R: Ruleset> Action<'_, R> {
     /// The character's time.
     pub(crate) fn now(&self) -> Moment {
         self.table.now(R::state(self.character()).clock())
@@ -148,21 +148,21 @@ impl<R: Ruleset> Turn<'_, R> {
     /// Moves the character's own clock.
     pub(crate) fn spend(&mut self, length: Seconds) {
         let then = self.now() + length;
-        R::state_mut(self.edit()).set_clock(then);
+        R::state_mut(self.character_mut()).set_clock(then);
     }
 
     /// Pass time: for owners, or for the GM alone while the world's clock is kept.
-    pub(crate) fn pass_time(&mut self, length: Seconds) -> Step {
-        self.insist(self.table.gm || !self.table.clock_kept, Refusal::ClockIsKept)?;
-        self.insist(length > Seconds::ZERO, Refusal::NoTime)?;
+    pub(crate) fn pass_time(&mut self, length: Seconds) -> RuleResult {
+        self.ensure(self.table.gm || !self.table.clock_kept, Refusal::ClockIsKept)?;
+        self.ensure(length > Seconds::ZERO, Refusal::NoTime)?;
         self.spend(length);
         Ok(())
     }
 
     /// The GM moves every stored time, to follow a clock that was set back.
-    pub(crate) fn shift_times(&mut self, seconds: i64) -> Step {
-        self.gm_only()?;
-        R::state_mut(self.edit()).shift(seconds, seconds);
+    pub(crate) fn shift_times(&mut self, seconds: i64) -> RuleResult {
+        self.ensure_gm()?;
+        R::state_mut(self.character_mut()).shift(seconds, seconds);
         Ok(())
     }
 
@@ -173,7 +173,7 @@ impl<R: Ruleset> Turn<'_, R> {
         let Some(then) = ahead.map(|ahead| self.table.world_time + ahead).filter(|&then| then != now) else {
             return false;
         };
-        let state = R::state_mut(self.edit());
+        let state = R::state_mut(self.character_mut());
         state.shift(then.since(now), 0);
         state.set_clock(then);
         true

@@ -7,11 +7,11 @@ use crate::time::Timed;
 ///
 /// Each time left is what it was when they left. Only in their own world has the time since then passed for them.
 pub fn arrive<State: Timed>(state: &State, from: &Table, to: &Table) -> State {
-    let mut state = state.settled(from).into_owned();
+    let mut state = state.on_table_clock(from).into_owned();
     let seconds = to.world_time.since(from.world_time);
     if from.world != to.world || seconds < 0 {
         state.shift(seconds, seconds);
     }
-    state.join(to);
+    state.move_to_world(to);
     state
 }

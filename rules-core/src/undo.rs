@@ -1,7 +1,7 @@
 //! Taking an action back: each of its changes is reversed, or none is.
 
 use crate::key::SpellKey;
-use crate::{PastAction, Refusal, Ruleset, Step, Table, Turn, Value};
+use crate::{Action, PastAction, Refusal, RuleResult, Ruleset, Table, Value};
 
 type Past<R> = PastAction<<R as Ruleset>::Command, <R as Ruleset>::Change>;
 
@@ -18,16 +18,19 @@ pub(crate) trait Reversible: Ruleset<Change: Clone> {
 /// The GM takes back the last action, which must be `record` if that is given.
 ///
 /// Ruling: an undo is not itself undone, since a second press that redid the action would surprise.
-pub(crate) fn take_back<R: Reversible>(turn: &mut Turn<'_, R>, record: Option<&str>) -> Step<Past<R>> {
-    turn.gm_only()?;
-    let last = R::last_action(turn.character());
-    turn.insist(record.is_none_or(|id| last.is_some_and(|last| last.id == id)), Refusal::NotLastAction)?;
-    let action = last.filter(|last| !R::is_undo(&last.command)).ok_or(Refusal::NothingToUndo)?.clone();
-    turn.telling.follow(&action.audience);
-    for change in action.changes.iter().rev() {
-        R::revert(change, turn.character.to_mut(), &turn.table)?;
+pub(crate) fn undo_last<R: Reversible>(
+    action: &mut Action<'_, R>,
+    record: Option<&str>,
+) -> RuleResult<Past<R>> {
+    action.ensure_gm()?;
+    let last = R::last_action(action.character());
+    action.ensure(record.is_none_or(|id| last.is_some_and(|last| last.id == id)), Refusal::NotLastAction)?;
+    let past = last.filter(|last| !R::is_undo(&last.command)).ok_or(Refusal::NothingToUndo)?.clone();
+    action.privacy.follows_from(&past.audience);
+    for change in past.changes.iter().rev() {
+        R::revert(change, action.character.to_mut(), &action.table)?;
     }
-    Ok(action)
+    Ok(past)
 }
 
 /// Puts `before` back, provided that `value` is still what the change left.

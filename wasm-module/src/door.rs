@@ -60,7 +60,7 @@ pub fn resolve<G: Game>(
                 Ok(Progress::Needs { modifier: check.modifier(), check, audience })
             }
             Outcome::Done { record, after } => {
-                let seen = G::seen(record.clone(), &situation.table);
+                let seen = G::redacted(record.clone(), &situation.table);
                 // Whoever reads the card may know less than the user who acts.
                 let mut after =
                     Situation { character: after, table: situation.table.for_anyone(), ..situation };

@@ -1,7 +1,7 @@
 //! What JavaScript sees in every binary. `scripts/core.ts` gives the functions their types.
 
 use rules_core::key::{self, Naming, SpellKey};
-use rules_core::{Table, Telling};
+use rules_core::{Privacy, Table};
 use wasm_bindgen::prelude::*;
 
 use crate::cards::Inert;
@@ -53,7 +53,7 @@ impl Common {
 
     /// Who gets a card that belongs to no action.
     pub fn audience(&self, table: &str) -> String {
-        reply(facts(table).map(|table| Telling::default().audience(&table, false)))
+        reply(facts(table).map(|table| Privacy::default().audience(&table, false)))
     }
 
     pub fn sees(&self, table: &str, audience: &str) -> String {

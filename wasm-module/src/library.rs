@@ -39,7 +39,7 @@ pub fn amend(id: &str, stored: Option<&str>, amendment: &str, editor: &str) -> R
     match facts(amendment)? {
         Amendment::Edit { edit, sources } => {
             holding.save(*edit, &editor)?;
-            sources.iter().for_each(|source| holding.credit(source));
+            sources.iter().for_each(|source| holding.add_source(source));
         }
         Amendment::Settle(settlement) => holding.settle(&settlement, &editor)?,
         Amendment::Publish => holding.publish(&editor),

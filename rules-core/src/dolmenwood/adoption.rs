@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Book, Character, Event, Spell, Turn, writing};
+use super::{Action, Book, Character, Event, Spell, writing};
 use crate::key::SpellKey;
-use crate::{Refusal, Step};
+use crate::{Refusal, RuleResult};
 
 /// Whether the free step is on offer. Were it offered whenever books are lacking, losing them would
 /// cost nothing.
@@ -37,34 +37,34 @@ impl Character {
     }
 }
 
-pub(super) fn adopt(turn: &mut Turn<'_>) -> Step {
-    let (free, unwritten) = (turn.character().adoptable(), turn.character().unwritten());
-    turn.insist(!unwritten.is_empty(), Refusal::NoAdoption)?;
-    turn.require(!free.is_empty(), Refusal::NoAdoption)?;
+pub(super) fn adopt(action: &mut Action<'_>) -> RuleResult {
+    let (free, unwritten) = (action.character().adoptable(), action.character().unwritten());
+    action.ensure(!unwritten.is_empty(), Refusal::NoAdoption)?;
+    action.ensure_or_waive(!free.is_empty(), Refusal::NoAdoption)?;
     let spells = if free.is_empty() { unwritten } else { free };
 
-    let books = spells.chunks(if turn.house.simple_books { spells.len() } else { Book::CAPACITY });
-    turn.tell(Event::Adopted { spells: spells.len(), books: books.len() });
-    turn.edit().state.adoption = Adoption::Closed;
-    books.into_iter().try_for_each(|spells| writing::new_book(turn, spells))
+    let books = spells.chunks(if action.house.simple_books { spells.len() } else { Book::CAPACITY });
+    action.emit(Event::Adopted { spells: spells.len(), books: books.len() });
+    action.character_mut().state.adoption = Adoption::Closed;
+    books.into_iter().try_for_each(|spells| writing::new_book(action, spells))
 }
 
-pub(super) fn reopen(turn: &mut Turn<'_>) -> Step {
-    turn.gm_only()?;
-    turn.insist(turn.character().adoptable() != turn.character().unwritten(), Refusal::NoAdoption)?;
-    turn.edit().state.adoption = Adoption::Reopened;
+pub(super) fn reopen(action: &mut Action<'_>) -> RuleResult {
+    action.ensure_gm()?;
+    action.ensure(action.character().adoptable() != action.character().unwritten(), Refusal::NoAdoption)?;
+    action.character_mut().state.adoption = Adoption::Reopened;
     Ok(())
 }
 
 /// Notes that the character has a book, or has had one that held the spells `lost`. A spell that has once been
 /// in a book is never free again.
-pub(super) fn close(turn: &mut Turn<'_>, lost: &[SpellKey]) {
-    let Character { state, .. } = turn.character();
+pub(super) fn close(action: &mut Action<'_>, lost: &[SpellKey]) {
+    let Character { state, .. } = action.character();
     if state.adoption == Adoption::Open || !state.unbooked.is_empty() {
         let adoption = if state.adoption == Adoption::Open { Adoption::Closed } else { state.adoption };
-        let free = turn.character().adoptable().into_iter().map(|spell| spell.key);
+        let free = action.character().adoptable().into_iter().map(|spell| spell.key);
         let unbooked = free.filter(|key| !lost.contains(key)).collect();
-        let state = &mut turn.edit().state;
+        let state = &mut action.character_mut().state;
         (state.adoption, state.unbooked) = (adoption, unbooked);
     }
 }

@@ -5,10 +5,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use super::{Event, Round, Studies, Turn};
+use super::{Action, Event, Round, Studies};
 use crate::bounded::bounded;
 use crate::time::{Moment, Seconds, Timed};
-use crate::{Refusal, Step, Table};
+use crate::{Refusal, RuleResult, Table};
 
 const ROUND: u32 = 10;
 /// Ruling: a bonus of up to a Turn runs on a combat's rounds, and ends with the combat.
@@ -87,28 +87,28 @@ impl Bonus {
     }
 }
 
-pub(super) fn bestow(turn: &mut Turn<'_>, spell: String, bestowal: &Bestowal) -> Step {
+pub(super) fn bestow(action: &mut Action<'_>, spell: String, bestowal: &Bestowal) -> RuleResult {
     let Bestowal { targets, statistic, amount, seconds } = bestowal.clone();
-    turn.insist(!targets.is_empty(), Refusal::NoTarget)?;
-    turn.insist(seconds > Seconds::ZERO, Refusal::NoTime)?;
+    action.ensure(!targets.is_empty(), Refusal::NoTarget)?;
+    action.ensure(seconds > Seconds::ZERO, Refusal::NoTime)?;
 
-    let now = turn.table.world_time;
-    let rounds: Vec<_> = turn.character().fight.iter().map(|fight| fight.round.clone()).collect();
-    let id = turn.id.to_owned();
-    let bonuses = &mut turn.edit().state.bonuses;
+    let now = action.table.world_time;
+    let rounds: Vec<_> = action.character().fight.iter().map(|fight| fight.round.clone()).collect();
+    let id = action.id.to_owned();
+    let bonuses = &mut action.character_mut().state.bonuses;
     bonuses.retain(|bonus| bonus.left(now, &rounds) > Seconds::ZERO);
     bonuses.push(Bonus { id, spell, targets, statistic, amount, until: now + seconds, last_round: None });
-    count_in_rounds(turn);
-    turn.tell(Event::Bestowed { bonus: bestowal.clone() });
+    count_in_rounds(action);
+    action.emit(Event::Bestowed { bonus: bestowal.clone() });
     Ok(())
 }
 
 /// Ties the caster's short bonuses to the combat that they are in.
-pub(super) fn count_in_rounds(turn: &mut Turn<'_>) {
-    let fight = turn.character().fight.as_ref().filter(|fight| fight.has_started());
+pub(super) fn count_in_rounds(action: &mut Action<'_>) {
+    let fight = action.character().fight.as_ref().filter(|fight| fight.has_started());
     let Some(round) = fight.map(|fight| fight.round.clone()) else { return };
-    let now = turn.table.world_time;
-    for bonus in turn.edit().state.bonuses.iter_mut().filter(|bonus| bonus.last_round.is_none()) {
+    let now = action.table.world_time;
+    for bonus in action.character_mut().state.bonuses.iter_mut().filter(|bonus| bonus.last_round.is_none()) {
         let left = now.until(bonus.until);
         if left > Seconds::ZERO && left <= TURN {
             let number = round.number.saturating_add(left.0.div_ceil(ROUND) - 1);
@@ -117,8 +117,8 @@ pub(super) fn count_in_rounds(turn: &mut Turn<'_>) {
     }
 }
 
-pub(super) fn end(turn: &mut Turn<'_>, id: &str) -> Step {
-    let bonuses = &mut turn.edit().state.bonuses;
+pub(super) fn end(action: &mut Action<'_>, id: &str) -> RuleResult {
+    let bonuses = &mut action.character_mut().state.bonuses;
     let at = bonuses.iter().position(|bonus| bonus.id == id).ok_or(Refusal::Settled)?;
     bonuses.remove(at);
     Ok(())
@@ -183,11 +183,13 @@ impl Subject {
         let running =
             self.casters.iter().cloned().flat_map(|CastBonuses { caster, world, clock, bonuses }| {
                 let state = Studies { world, clock, bonuses, ..Studies::default() };
-                state.settled(&self.table).into_owned().bonuses.into_iter().map(move |bonus| BonusView {
-                    caster: caster.clone(),
-                    left_seconds: bonus.left(self.table.world_time, &self.rounds),
-                    bonus,
-                    counts: false,
+                state.on_table_clock(&self.table).into_owned().bonuses.into_iter().map(move |bonus| {
+                    BonusView {
+                        caster: caster.clone(),
+                        left_seconds: bonus.left(self.table.world_time, &self.rounds),
+                        bonus,
+                        counts: false,
+                    }
                 })
             });
         let (mut received, mut given): (Vec<_>, Vec<_>) = running

@@ -1,8 +1,8 @@
 //! Casting a memorised spell.
 
-use super::{Bestowal, Character, Event, Rank, Spell, Turn, bonuses, combat};
+use super::{Action, Bestowal, Character, Event, Rank, Spell, bonuses, combat};
 use crate::key::SpellKey;
-use crate::{Refusal, Step};
+use crate::{Refusal, RuleResult};
 
 impl Character {
     /// The slot that holds a copy of the spell: the `preferred` position if it does, else the last.
@@ -22,30 +22,34 @@ impl Character {
 }
 
 /// The spell, if it is memorised and the caster is free to cast it.
-pub(super) fn castable(turn: &mut Turn<'_>, key: &SpellKey) -> Step<Spell> {
-    let character = turn.character();
+pub(super) fn castable(action: &mut Action<'_>, key: &SpellKey) -> RuleResult<Spell> {
+    let character = action.character();
     let memorised = character.learned(key).filter(|_| character.copy_of(key, None).is_some());
     let spell = memorised.ok_or(Refusal::NotMemorised)?.clone();
-    turn.require(!turn.character().state.silenced, Refusal::CannotSpeak)?;
-    turn.require(!turn.character().state.bound, Refusal::NoFreeHand)?;
+    action.ensure_or_waive(!action.character().state.silenced, Refusal::CannotSpeak)?;
+    action.ensure_or_waive(!action.character().state.bound, Refusal::NoFreeHand)?;
     Ok(spell)
 }
 
 pub(super) fn cast(
-    turn: &mut Turn<'_>,
+    action: &mut Action<'_>,
     key: &SpellKey,
     slot: Option<usize>,
     bonus: Option<&Bestowal>,
-) -> Step {
-    let spell = castable(turn, key)?;
-    combat::act(turn, &spell)?;
-    turn.edit().erase(key, slot);
-    turn.tell(Event::Cast { spell: spell.clone() });
-    bonus.map_or(Ok(()), |bonus| bonuses::bestow(turn, spell.name, bonus))
+) -> RuleResult {
+    let spell = castable(action, key)?;
+    combat::use_round_action(action, &spell)?;
+    action.character_mut().erase(key, slot);
+    action.emit(Event::Cast { spell: spell.clone() });
+    bonus.map_or(Ok(()), |bonus| bonuses::bestow(action, spell.name, bonus))
 }
 
-pub(super) fn set_freedom(turn: &mut Turn<'_>, can_speak: Option<bool>, hand_free: Option<bool>) -> Step {
-    let state = &mut turn.edit().state;
+pub(super) fn set_freedom(
+    action: &mut Action<'_>,
+    can_speak: Option<bool>,
+    hand_free: Option<bool>,
+) -> RuleResult {
+    let state = &mut action.character_mut().state;
     state.silenced = can_speak.map_or(state.silenced, |free| !free);
     state.bound = hand_free.map_or(state.bound, |free| !free);
     Ok(())

@@ -91,8 +91,13 @@ impl Reversible for Dolmenwood {
     fn revert(change: &Change, character: &mut Character, table: &Table) -> Result<(), Refusal> {
         match change {
             Change::State { before, after } => {
-                let before = before.settled(table).into_owned().toggled_as(&character.state);
-                restore_state(&mut character.state, before, &after.settled(table), Studies::differences)
+                let before = before.on_table_clock(table).into_owned().with_toggles_of(&character.state);
+                restore_state(
+                    &mut character.state,
+                    before,
+                    &after.on_table_clock(table),
+                    Studies::differences,
+                )
             }
             Change::Purse { before, after } => restore(Value::Purse, &mut character.purse, before, after),
             Change::Slots { rank, before, after } => {

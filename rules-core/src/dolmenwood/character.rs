@@ -54,7 +54,7 @@ impl Character {
     }
 
     /// Refuses a spell that the character has learned, under this name or another.
-    pub(super) fn lacks(&self, spell: &Spell) -> Result<(), Refusal> {
+    pub(super) fn ensure_not_known(&self, spell: &Spell) -> Result<(), Refusal> {
         self.learned(&spell.key).map_or(Ok(()), |known| Err(Refusal::already_known(&spell.name, &known.name)))
     }
 

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Character, Event, Spell, Turn, bonuses, casting, downtime};
+use super::{Action, Character, Event, Spell, bonuses, casting, downtime};
 use crate::key::SpellKey;
-use crate::{Refusal, Step};
+use crate::{Refusal, RuleResult};
 
 /// One round of one combat.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,64 +107,65 @@ impl Character {
         self.declaration().is_some_and(|declaration| declaration.stage != Stage::Declared)
     }
 
-    fn pending(&self) -> Result<Spell, Refusal> {
+    fn declared_spell(&self) -> Result<Spell, Refusal> {
         let pending = self.declaration().filter(|declaration| declaration.stage == Stage::Declared);
         Ok(pending.ok_or(Refusal::NotDeclared)?.spell.clone())
     }
 }
 
-fn fight(turn: &Turn<'_>) -> Result<Fight, Refusal> {
-    turn.character().fight.clone().ok_or(Refusal::NotInCombat)
+fn fight(action: &Action<'_>) -> Result<Fight, Refusal> {
+    action.character().fight.clone().ok_or(Refusal::NotInCombat)
 }
 
-fn reach(turn: &mut Turn<'_>, fight: &Fight, spell: Spell, stage: Stage) {
-    turn.edit().state.declaration = Some(Declaration { round: fight.round.counted(), spell, stage });
+fn set_declaration(action: &mut Action<'_>, fight: &Fight, spell: Spell, stage: Stage) {
+    action.character_mut().state.declaration =
+        Some(Declaration { round: fight.round.counted(), spell, stage });
 }
 
-pub(super) fn enter(turn: &mut Turn<'_>) -> Step {
-    downtime::forfeit(turn);
-    bonuses::count_in_rounds(turn);
+pub(super) fn enter(action: &mut Action<'_>) -> RuleResult {
+    downtime::forfeit(action);
+    bonuses::count_in_rounds(action);
     Ok(())
 }
 
-pub(super) fn declare(turn: &mut Turn<'_>, key: &SpellKey) -> Step {
-    let fight = fight(turn)?;
-    let spell = casting::castable(turn, key)?;
-    turn.require(!turn.character().has_acted(), Refusal::ActionUsed)?;
-    turn.require(fight.takes_declarations(), Refusal::TooLateToDeclare)?;
-    turn.tell(Event::Declared { spell: spell.clone() });
-    reach(turn, &fight, spell, Stage::Declared);
+pub(super) fn declare(action: &mut Action<'_>, key: &SpellKey) -> RuleResult {
+    let fight = fight(action)?;
+    let spell = casting::castable(action, key)?;
+    action.ensure_or_waive(!action.character().has_acted(), Refusal::ActionUsed)?;
+    action.ensure_or_waive(fight.takes_declarations(), Refusal::TooLateToDeclare)?;
+    action.emit(Event::Declared { spell: spell.clone() });
+    set_declaration(action, &fight, spell, Stage::Declared);
     Ok(())
 }
 
-pub(super) fn withdraw(turn: &mut Turn<'_>) -> Step {
-    let spell = turn.character().pending()?.name;
-    turn.require(fight(turn)?.takes_declarations(), Refusal::TooLateToDeclare)?;
-    turn.edit().state.declaration = None;
-    turn.tell(Event::Withdrew { spell });
+pub(super) fn withdraw(action: &mut Action<'_>) -> RuleResult {
+    let spell = action.character().declared_spell()?.name;
+    action.ensure_or_waive(fight(action)?.takes_declarations(), Refusal::TooLateToDeclare)?;
+    action.character_mut().state.declaration = None;
+    action.emit(Event::Withdrew { spell });
     Ok(())
 }
 
 /// Makes casting this spell the round's action, if there is a combat.
-pub(super) fn act(turn: &mut Turn<'_>, spell: &Spell) -> Step {
-    let bound = turn.character().in_combat() || turn.character().pending().is_ok();
-    let Some(fight) = turn.character().fight.clone().filter(|_| bound) else { return Ok(()) };
-    turn.require(!turn.character().has_acted(), Refusal::ActionUsed)?;
-    turn.heed(match turn.character().pending() {
+pub(super) fn use_round_action(action: &mut Action<'_>, spell: &Spell) -> RuleResult {
+    let bound = action.character().in_combat() || action.character().declared_spell().is_ok();
+    let Some(fight) = action.character().fight.clone().filter(|_| bound) else { return Ok(()) };
+    action.ensure_or_waive(!action.character().has_acted(), Refusal::ActionUsed)?;
+    action.refuse_or_waive(match action.character().declared_spell() {
         Ok(Spell { key, name, .. }) => (key != spell.key).then_some(Refusal::DeclaredAnother { spell: name }),
         Err(undeclared) => Some(undeclared),
     })?;
-    turn.require(!fight.is_before_initiative(), Refusal::NotYet)?;
-    reach(turn, &fight, spell.clone(), Stage::Cast);
+    action.ensure_or_waive(!fight.is_before_initiative(), Refusal::NotYet)?;
+    set_declaration(action, &fight, spell.clone(), Stage::Cast);
     Ok(())
 }
 
 /// The spell has no effect, and is lost from memory.
-pub(super) fn disrupt(turn: &mut Turn<'_>, cause: Disruption) -> Step {
-    let (spell, fight) = (turn.character().pending()?, fight(turn)?);
-    turn.require(fight.is_before_initiative(), Refusal::TooLateToDisrupt)?;
-    turn.edit().erase(&spell.key, None);
-    turn.tell(Event::Disrupted { spell: spell.name.clone(), cause });
-    reach(turn, &fight, spell, Stage::Disrupted);
+pub(super) fn disrupt(action: &mut Action<'_>, cause: Disruption) -> RuleResult {
+    let (spell, fight) = (action.character().declared_spell()?, fight(action)?);
+    action.ensure_or_waive(fight.is_before_initiative(), Refusal::TooLateToDisrupt)?;
+    action.character_mut().erase(&spell.key, None);
+    action.emit(Event::Disrupted { spell: spell.name.clone(), cause });
+    set_declaration(action, &fight, spell, Stage::Disrupted);
     Ok(())
 }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Turn, downtime};
+use super::{Action, Event, downtime};
 use crate::key::SpellKey;
 use crate::time::Seconds;
-use crate::{Refusal, Step, Value};
+use crate::{Refusal, RuleResult, Value};
 
 /// The values to set. What is left out stays as it is.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,40 +31,42 @@ pub struct Worked {
     pub worked_seconds: Seconds,
 }
 
-pub(super) fn correct(turn: &mut Turn<'_>, correction: &Correction) -> Step {
-    turn.gm_only()?;
-    let memorised_at = turn.character().state.memorising.as_ref().map(|last| last.at);
-    let clock = turn.reset_clock(correction.ahead_seconds);
+pub(super) fn correct(action: &mut Action<'_>, correction: &Correction) -> RuleResult {
+    action.ensure_gm()?;
+    let memorised_at = action.character().state.memorising.as_ref().map(|last| last.at);
+    let clock = action.reset_clock(correction.ahead_seconds);
     // Moved with the clock, the last memorising could fall before a dawn that has not come again.
-    let now = turn.now();
-    if let Some((last, at)) = turn.edit().state.memorising.as_mut().zip(memorised_at).filter(|_| clock) {
+    let now = action.now();
+    if let Some((last, at)) =
+        action.character_mut().state.memorising.as_mut().zip(memorised_at).filter(|_| clock)
+    {
         last.at = at.min(now);
     }
-    let old = turn.character().state.clone();
+    let old = action.character().state.clone();
 
     for worked in &correction.progress {
-        set_progress(turn, worked)?;
+        set_progress(action, worked)?;
     }
     if let Some(unused) = correction.downtime_seconds {
-        downtime::set(turn, unused, Seconds::ZERO);
+        downtime::set(action, unused, Seconds::ZERO);
     }
-    let state = &mut turn.edit().state;
+    let state = &mut action.character_mut().state;
     state.bars.retain(|bar| !correction.lift_bars.contains(&bar.spell.key));
     state.memorising.take_if(|_| correction.forget_memorising);
 
     let values: Vec<_> = clock.then_some(Value::Clock).into_iter().chain(state.differences(&old)).collect();
-    turn.insist(!values.is_empty(), Refusal::NothingToCorrect)?;
-    turn.tell(Event::Corrected { values });
+    action.ensure(!values.is_empty(), Refusal::NothingToCorrect)?;
+    action.emit(Event::Corrected { values });
     Ok(())
 }
 
-fn set_progress(turn: &mut Turn<'_>, Worked { project: id, worked_seconds }: &Worked) -> Step {
-    let project = turn.character().state.project(id)?;
+fn set_progress(action: &mut Action<'_>, Worked { project: id, worked_seconds }: &Worked) -> RuleResult {
+    let project = action.character().state.project(id)?;
     let limit_seconds = project.terms.seconds;
-    turn.insist(!project.work.awaits_agreement(), Refusal::NotAgreed)?;
-    turn.insist(*worked_seconds <= limit_seconds, Refusal::TooMuchWork { limit_seconds })?;
+    action.ensure(!project.work.awaits_agreement(), Refusal::NotAgreed)?;
+    action.ensure(*worked_seconds <= limit_seconds, Refusal::TooMuchWork { limit_seconds })?;
 
-    let state = &mut turn.edit().state;
+    let state = &mut action.character_mut().state;
     state.project_mut(id)?.worked = *worked_seconds;
     state.running.take_if(|running| running == id && *worked_seconds == limit_seconds);
     Ok(())

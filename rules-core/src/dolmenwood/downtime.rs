@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Event, Turn, Work, memorising};
+use super::{Action, Character, Event, Work, memorising};
 use crate::time::{Moment, Seconds};
-use crate::{Refusal, Step};
+use crate::{Refusal, RuleResult};
 
 /// Ruling: play has resumed once this much time has passed for another reason than downtime. Less would let
 /// a clock that ticks in real time end the downtime while the player is choosing the next project.
@@ -20,35 +20,35 @@ pub struct Grant {
 
 impl Grant {
     /// Whether the world's clock has stood still since, or has moved by just the length of the downtime.
-    pub(super) fn stands_at(self, world_time: Moment) -> bool {
+    pub(super) fn is_valid_at(self, world_time: Moment) -> bool {
         let end = self.at + self.seconds;
         world_time < self.at + PLAY || (end <= world_time && world_time < end + PLAY)
     }
 }
 
 /// Sets the unused downtime. `granted` is how much of it the world's clock may yet be moved for.
-pub(super) fn set(turn: &mut Turn<'_>, unused: Seconds, granted: Seconds) {
-    let now = turn.table.world_time;
-    let state = &mut turn.edit().state;
+pub(super) fn set(action: &mut Action<'_>, unused: Seconds, granted: Seconds) {
+    let now = action.table.world_time;
+    let state = &mut action.character_mut().state;
     let earlier =
         state.grant.filter(|grant| now < grant.at + PLAY).map_or(Seconds::ZERO, |grant| grant.seconds);
     state.downtime = unused;
     state.grant = (unused > Seconds::ZERO).then_some(Grant { at: now, seconds: earlier + granted });
 }
 
-pub(super) fn grant(turn: &mut Turn<'_>, seconds: Seconds) -> Step {
-    turn.insist(turn.table.gm || turn.house.players_take_downtime, Refusal::GmGrantsDowntime)?;
-    turn.insist(seconds > Seconds::ZERO, Refusal::NoTime)?;
-    turn.require(!turn.character().in_combat(), Refusal::InCombat)?;
-    if !turn.table.clock_kept {
-        turn.spend(seconds);
+pub(super) fn grant(action: &mut Action<'_>, seconds: Seconds) -> RuleResult {
+    action.ensure(action.table.gm || action.house.players_take_downtime, Refusal::GmGrantsDowntime)?;
+    action.ensure(seconds > Seconds::ZERO, Refusal::NoTime)?;
+    action.ensure_or_waive(!action.character().in_combat(), Refusal::InCombat)?;
+    if !action.table.clock_kept {
+        action.spend(seconds);
     }
     if seconds >= Seconds::DAY {
-        memorising::mark_rested(turn);
+        memorising::mark_rested(action);
     }
-    set(turn, turn.character().state.downtime + seconds, seconds);
-    turn.tell(Event::Downtime { seconds });
-    draw(turn)
+    set(action, action.character().state.downtime + seconds, seconds);
+    action.emit(Event::Downtime { seconds });
+    work_on_running(action)
 }
 
 /// Why some work cannot go on for now.
@@ -58,24 +58,24 @@ pub(super) fn hindrance(character: &Character, work: &Work) -> Option<Refusal> {
             Some(Refusal::NotToHand { spell: spell.name.clone() })
         }
         Work::Lesson { agreed: false, .. } => Some(Refusal::NotAgreed),
-        Work::Lesson { entry, mentor, .. } => character.lacks_teacher(mentor, &entry.spell.key),
+        Work::Lesson { entry, mentor, .. } => character.missing_teacher(mentor, &entry.spell.key),
         _ => None,
     }
 }
 
 /// The running project takes what it needs, and the rest waits for the next.
-pub(super) fn draw(turn: &mut Turn<'_>) -> Step {
-    let state = &turn.character().state;
+pub(super) fn work_on_running(action: &mut Action<'_>) -> RuleResult {
+    let state = &action.character().state;
     let Some(project) = state.running().filter(|_| state.downtime > Seconds::ZERO).cloned() else {
         return Ok(());
     };
-    turn.telling.follow(&project.audience);
-    if let Some(why) = hindrance(turn.character(), &project.work) {
-        turn.tell(Event::Stalled { project, why });
+    action.privacy.follows_from(&project.audience);
+    if let Some(why) = hindrance(action.character(), &project.work) {
+        action.emit(Event::Stalled { project, why });
         return Ok(());
     }
 
-    let state = &mut turn.edit().state;
+    let state = &mut action.character_mut().state;
     let seconds = state.downtime.min(project.left());
     state.downtime = state.downtime - seconds;
     state.grant.take_if(|_| state.downtime == Seconds::ZERO);
@@ -84,33 +84,33 @@ pub(super) fn draw(turn: &mut Turn<'_>) -> Step {
     let project = project.clone();
     if project.is_ready() {
         state.running = None;
-        turn.telling.asks_owners = true;
+        action.privacy.asks_owners = true;
     }
-    turn.tell(Event::Worked { project, seconds });
+    action.emit(Event::Worked { project, seconds });
     Ok(())
 }
 
-pub(super) fn end(turn: &mut Turn<'_>) -> Step {
-    turn.insist(turn.table.gm || turn.house.players_take_downtime, Refusal::GmGrantsDowntime)?;
-    turn.insist(turn.character().state.downtime > Seconds::ZERO, Refusal::Settled)?;
-    forfeit(turn);
+pub(super) fn end(action: &mut Action<'_>) -> RuleResult {
+    action.ensure(action.table.gm || action.house.players_take_downtime, Refusal::GmGrantsDowntime)?;
+    action.ensure(action.character().state.downtime > Seconds::ZERO, Refusal::Settled)?;
+    forfeit(action);
     Ok(())
 }
 
 /// Gives up the downtime that was not used.
-pub(super) fn forfeit(turn: &mut Turn<'_>) {
-    let seconds = turn.character().state.downtime;
+pub(super) fn forfeit(action: &mut Action<'_>) {
+    let seconds = action.character().state.downtime;
     if seconds > Seconds::ZERO {
-        set(turn, Seconds::ZERO, Seconds::ZERO);
-        turn.tell(Event::DowntimeEnded { seconds });
+        set(action, Seconds::ZERO, Seconds::ZERO);
+        action.emit(Event::DowntimeEnded { seconds });
     }
 }
 
 /// Time that merely passes is neither work nor rest.
-pub(super) fn pass(turn: &mut Turn<'_>, seconds: Seconds) -> Step {
-    turn.tell(Event::TimePassed { seconds });
+pub(super) fn pass(action: &mut Action<'_>, seconds: Seconds) -> RuleResult {
+    action.emit(Event::TimePassed { seconds });
     if seconds >= PLAY {
-        forfeit(turn);
+        forfeit(action);
     }
-    turn.pass_time(seconds)
+    action.pass_time(seconds)
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Event, Spell, Turn};
+use super::{Action, Character, Event, Spell};
 use crate::key::SpellKey;
-use crate::{Refusal, Step};
+use crate::{Refusal, RuleResult};
 
 /// A spell whose study failed at this level.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,30 +34,30 @@ impl Character {
 }
 
 /// The conditions for beginning to learn a spell.
-pub(super) fn may_begin(turn: &mut Turn<'_>, spell: &Spell) -> Step {
-    may_learn(turn, spell)?;
-    let under_way = turn.character().state.is_working_on(&spell.key);
-    turn.insist(!under_way, Refusal::UnderWay { spell: spell.name.clone() })?;
+pub(super) fn ensure_may_begin(action: &mut Action<'_>, spell: &Spell) -> RuleResult {
+    ensure_may_learn(action, spell)?;
+    let under_way = action.character().state.is_working_on(&spell.key);
+    action.ensure(!under_way, Refusal::UnderWay { spell: spell.name.clone() })?;
     // Ruling: the bar covers every way of learning the spell, from any book.
-    let bar = turn.character().bar(&spell.key);
-    turn.heed(bar.map(|bar| Refusal::Barred { spell: spell.name.clone(), level: bar.level }))
+    let bar = action.character().bar(&spell.key);
+    action.refuse_or_waive(bar.map(|bar| Refusal::Barred { spell: spell.name.clone(), level: bar.level }))
 }
 
 /// The conditions that must still hold at the end. Ruling: slots from items and effects do not count.
-pub(super) fn may_learn(turn: &mut Turn<'_>, spell: &Spell) -> Step {
-    let character = turn.character();
-    character.lacks(spell)?;
+pub(super) fn ensure_may_learn(action: &mut Action<'_>, spell: &Spell) -> RuleResult {
+    let character = action.character();
+    character.ensure_not_known(spell)?;
     let has_slot = character.slots.iter().any(|slots| slots.rank == spell.rank && slots.from_class > 0);
     let too_high = Refusal::RankTooHigh { rank: spell.rank.get(), level: character.level };
-    turn.require(has_slot && character.has_class, character.unfit().unwrap_or(too_high))
+    action.ensure_or_waive(has_slot && character.has_class, character.unfit().unwrap_or(too_high))
 }
 
-pub(super) fn learn(turn: &mut Turn<'_>, spell: &Spell) {
-    let character = turn.edit();
+pub(super) fn learn(action: &mut Action<'_>, spell: &Spell) {
+    let character = action.character_mut();
     if !character.knows(&spell.key) {
         character.known.push(spell.clone());
     }
     character.state.bars.retain(|bar| bar.spell.key != spell.key);
     character.state.proposals.retain(|proposal| proposal.spell.key != spell.key);
-    turn.tell(Event::Learned { spell: spell.name.clone() });
+    action.emit(Event::Learned { spell: spell.name.clone() });
 }

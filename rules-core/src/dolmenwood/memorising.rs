@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Event, Rank, Slots, Spell, Turn, downtime, spell};
+use super::{Action, Character, Event, Rank, Slots, Spell, downtime, spell};
 use crate::key::SpellKey;
 use crate::time::{Moment, Seconds};
-use crate::{Refusal, Step};
+use crate::{Refusal, RuleResult};
 
 /// A memorising that has been done.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,86 +48,86 @@ impl Character {
     }
 }
 
-pub(super) fn rest(turn: &mut Turn<'_>, seconds: Option<Seconds>) -> Step {
-    let follows_a_day = turn.character().state.memorising.as_ref().is_some_and(|last| !last.rested_since);
-    let bedtime = turn.now();
-    turn.sleep(seconds);
-    mark_rested(turn);
+pub(super) fn rest(action: &mut Action<'_>, seconds: Option<Seconds>) -> RuleResult {
+    let follows_a_day = action.character().state.memorising.as_ref().is_some_and(|last| !last.rested_since);
+    let bedtime = action.now();
+    action.sleep(seconds);
+    mark_rested(action);
     // Rulings: a night after a day of spells is play, and outlasts a short bonus, though nobody moves the world's clock.
     if follows_a_day {
-        downtime::forfeit(turn);
+        downtime::forfeit(action);
     }
-    if turn.table.clock_kept {
-        let morning = turn.table.world_time + bedtime.until(turn.now());
-        turn.edit().state.bonuses.retain(|bonus| bonus.until > morning);
+    if action.table.clock_kept {
+        let morning = action.table.world_time + bedtime.until(action.now());
+        action.character_mut().state.bonuses.retain(|bonus| bonus.until > morning);
     }
     Ok(())
 }
 
 /// Rulings: a day begins at 06:00, and a night's rest always opens the next, whether or not anyone moves the
 /// world's clock. So the rest is all that memorising need ask about.
-pub(super) fn mark_rested(turn: &mut Turn<'_>) {
-    let now = turn.now();
-    let Some(last) = &mut turn.edit().state.memorising else { return };
+pub(super) fn mark_rested(action: &mut Action<'_>) {
+    let now = action.now();
+    let Some(last) = &mut action.character_mut().state.memorising else { return };
     last.rested_since = true;
     let until_dawn = now.until(last.at.next_dawn());
     if until_dawn > Seconds::ZERO {
-        turn.spend(until_dawn);
+        action.spend(until_dawn);
     }
 }
 
 /// Ruling: one who has never memorised counts as rested.
-pub(super) fn may_memorise(turn: &mut Turn<'_>) -> Step {
-    let character = turn.character();
+pub(super) fn ensure_may_memorise(action: &mut Action<'_>) -> RuleResult {
+    let character = action.character();
     if character.slots.iter().all(|slots| slots.max == 0) {
         return Err(character.unfit().unwrap_or(Refusal::NoSlots { level: character.level }).into());
     }
     let rested = character.state.memorising.as_ref().is_none_or(|last| last.rested_since);
-    turn.require(!turn.character().in_combat(), Refusal::InCombat)?;
-    turn.require(rested, Refusal::NotRested)
+    action.ensure_or_waive(!action.character().in_combat(), Refusal::InCombat)?;
+    action.ensure_or_waive(rested, Refusal::NotRested)
 }
 
 /// `wanted` is what the slots are to hold. A copy that is there already needs no book, and an uncast
 /// spell that is not named stays unless its slot is needed.
-pub(super) fn memorise(turn: &mut Turn<'_>, wanted: &[SpellKey], fillings: &[Filling]) -> Step {
-    may_memorise(turn)?;
-    let mut imprinted = Vec::new();
+pub(super) fn memorise(action: &mut Action<'_>, wanted: &[SpellKey], fillings: &[Filling]) -> RuleResult {
+    ensure_may_memorise(action)?;
+    let mut newly_memorised = Vec::new();
     let mut replaced = Vec::new();
     // Which slots hold something that was asked for, as (rank, position).
     let mut claimed = Vec::new();
     let mut fresh = Vec::new();
     for Filling { spell, slot } in fillings {
-        let spell = turn.character().learned(spell).ok_or(Refusal::NotLearned)?.clone();
+        let spell = action.character().learned(spell).ok_or(Refusal::NotLearned)?.clone();
         claimed.push((spell.rank, *slot));
-        if held_in(turn.character(), spell.rank, *slot)? != Some(&spell.key) {
+        if held_in(action.character(), spell.rank, *slot)? != Some(&spell.key) {
             fresh.push((spell, Some(*slot)));
         }
     }
     for key in wanted {
-        let spell = turn.character().learned(key).ok_or(Refusal::NotLearned)?.clone();
-        match find_slot(turn.character(), spell.rank, &claimed, |held| held == Some(key)) {
+        let spell = action.character().learned(key).ok_or(Refusal::NotLearned)?.clone();
+        match find_slot(action.character(), spell.rank, &claimed, |held| held == Some(key)) {
             Some(at) => claimed.push((spell.rank, at)),
             None => fresh.push((spell, None)),
         }
     }
 
     for (Spell { key, name, rank }, slot) in fresh {
-        let to_hand = turn.character().spell_to_hand(&key).is_some();
-        turn.require(to_hand, Refusal::NotToHand { spell: name.clone() })?;
-        let at = slot.map_or_else(|| free_slot(turn.character(), rank, &claimed), Ok)?;
-        let empty = is_empty(turn.character(), held_in(turn.character(), rank, at)?);
-        turn.insist(empty || turn.house.replace_uncast, Refusal::SlotsTaken { rank: rank.get() })?;
+        let to_hand = action.character().spell_to_hand(&key).is_some();
+        action.ensure_or_waive(to_hand, Refusal::NotToHand { spell: name.clone() })?;
+        let at = slot.map_or_else(|| free_slot(action.character(), rank, &claimed), Ok)?;
+        let empty = is_empty(action.character(), held_in(action.character(), rank, at)?);
+        action.ensure(empty || action.house.replace_uncast, Refusal::SlotsTaken { rank: rank.get() })?;
         claimed.push((rank, at));
-        let old = turn.edit().put(rank, at, Some(key));
-        replaced.extend(old.and_then(|key| Some(turn.character().learned(&key)?.name.clone())));
-        imprinted.push(name);
+        let old = action.character_mut().put(rank, at, Some(key));
+        replaced.extend(old.and_then(|key| Some(action.character().learned(&key)?.name.clone())));
+        newly_memorised.push(name);
     }
-    turn.insist(!imprinted.is_empty(), Refusal::NothingToMemorise)?;
+    action.ensure(!newly_memorised.is_empty(), Refusal::NothingToMemorise)?;
 
-    let (at, spells) = (turn.now(), turn.character().memorised().cloned().collect());
-    turn.edit().state.memorising = Some(Memorising { at, rested_since: false, spells });
-    turn.spend(Seconds::HOUR);
-    turn.tell(Event::Memorised { spells: imprinted, replaced });
+    let (at, spells) = (action.now(), action.character().memorised().cloned().collect());
+    action.character_mut().state.memorising = Some(Memorising { at, rested_since: false, spells });
+    action.spend(Seconds::HOUR);
+    action.emit(Event::Memorised { spells: newly_memorised, replaced });
     Ok(())
 }
 

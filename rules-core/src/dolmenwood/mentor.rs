@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Event, Gold, Spell, Terms, Turn, Work, learning, project, spell, writing};
+use super::{Action, Character, Event, Gold, Spell, Terms, Work, learning, project, spell, writing};
 use crate::json::tagged;
 use crate::key::SpellKey;
 use crate::time::Seconds;
-use crate::{Refusal, Step};
+use crate::{Refusal, RuleResult};
 
 pub(super) const TERMS: Terms = Terms { seconds: Seconds::WEEK, gold: Gold(0) };
 const LEVELS_HIGHER: u8 = 3;
@@ -79,74 +79,75 @@ impl Character {
         self.mentors().find(|mentor| mentor.id == id)
     }
 
-    fn outgrows(&self, mentor: &Teacher) -> Option<Refusal> {
+    fn mentor_too_low(&self, mentor: &Teacher) -> Option<Refusal> {
         let level = self.level.saturating_add(LEVELS_HIGHER);
         (mentor.level < level).then(|| Refusal::MentorTooLow { mentor: mentor.name.clone(), level })
     }
 
     /// Why no one can go on with a lesson that was begun under the mentor of this name, if that is so.
     /// Ruling: if they are gone, it goes on under any other who could have begun it.
-    pub(super) fn lacks_teacher(&self, name: &str, key: &SpellKey) -> Option<Refusal> {
+    pub(super) fn missing_teacher(&self, name: &str, key: &SpellKey) -> Option<Refusal> {
         if self.mentors().any(|mentor| mentor.name == name && spell::find(&mentor.spells, key).is_some()) {
             return None;
         }
-        self.mentor_for(key).map_or(Some(Refusal::MissingMentor), |other| self.outgrows(other))
+        self.mentor_for(key).map_or(Some(Refusal::MissingMentor), |other| self.mentor_too_low(other))
     }
 }
 
 /// Ruling: the GM agrees to each lesson, and names the service.
 pub(super) fn ask(
-    turn: &mut Turn<'_>,
+    action: &mut Action<'_>,
     key: &SpellKey,
     mentor: Option<&str>,
     book: Option<&str>,
     service: &str,
-) -> Step {
-    let character = turn.character();
+) -> RuleResult {
+    let character = action.character();
     let teacher = match mentor {
         Some(id) => character.mentor(id).ok_or(Refusal::MissingMentor),
         None => character.mentor_for(key).ok_or(Refusal::NoMentor),
     }?
     .clone();
-    let (too_low, Teacher { name, spells, .. }) = (character.outgrows(&teacher), teacher);
+    let (too_low, Teacher { name, spells, .. }) = (character.mentor_too_low(&teacher), teacher);
     let spell =
         spell::find(&spells, key).ok_or_else(|| Refusal::MentorLacksSpell { mentor: name.clone() })?;
 
-    learning::may_begin(turn, spell)?;
-    turn.heed(too_low)?;
-    let entry = writing::find_room_for(turn, spell, book)?;
-    let agreed = turn.table.gm;
-    project::begin(turn, Work::Lesson { entry, mentor: name.clone(), agreed }, TERMS)?;
-    if agreed { owe(turn, name, service) } else { Ok(()) }
+    learning::ensure_may_begin(action, spell)?;
+    action.refuse_or_waive(too_low)?;
+    let entry = writing::find_room_for(action, spell, book)?;
+    let agreed = action.table.gm;
+    project::begin(action, Work::Lesson { entry, mentor: name.clone(), agreed }, TERMS)?;
+    if agreed { owe(action, name, service) } else { Ok(()) }
 }
 
 /// The lesson starts at once, unless that would pause what the player has begun meanwhile.
-pub(super) fn agree(turn: &mut Turn<'_>, id: &str, service: &str) -> Step {
-    turn.gm_only()?;
-    let project = turn.edit().state.project_mut(id)?;
+pub(super) fn agree(action: &mut Action<'_>, id: &str, service: &str) -> RuleResult {
+    action.ensure_gm()?;
+    let project = action.character_mut().state.project_mut(id)?;
     let Work::Lesson { mentor, agreed: agreed @ false, .. } = &mut project.work else {
         return Err(Refusal::Settled.into());
     };
     *agreed = true;
     let (mentor, project) = (mentor.clone(), project.clone());
-    turn.telling.follow(&project.audience);
-    turn.tell(Event::Began { project });
-    owe(turn, mentor, service)?;
-    if turn.character().state.running().is_none() { project::run(turn, id) } else { Ok(()) }
+    action.privacy.follows_from(&project.audience);
+    action.emit(Event::Began { project });
+    owe(action, mentor, service)?;
+    if action.character().state.running().is_none() { project::run(action, id) } else { Ok(()) }
 }
 
-fn owe(turn: &mut Turn<'_>, mentor: String, text: &str) -> Step {
-    let service = Service { id: turn.id.to_owned(), mentor, text: turn.typed(text, LONGEST_SERVICE)? };
+fn owe(action: &mut Action<'_>, mentor: String, text: &str) -> RuleResult {
+    let service =
+        Service { id: action.id.to_owned(), mentor, text: action.checked_text(text, LONGEST_SERVICE)? };
     if !service.text.is_empty() {
-        turn.edit().state.services.push(service.clone());
-        turn.tell(Event::Owes { service });
+        action.character_mut().state.services.push(service.clone());
+        action.emit(Event::Owes { service });
     }
     Ok(())
 }
 
-pub(super) fn clear_service(turn: &mut Turn<'_>, id: &str) -> Step {
-    turn.gm_only()?;
-    let services = &mut turn.edit().state.services;
+pub(super) fn clear_service(action: &mut Action<'_>, id: &str) -> RuleResult {
+    action.ensure_gm()?;
+    let services = &mut action.character_mut().state.services;
     let at = services.iter().position(|service| service.id == id).ok_or(Refusal::Settled)?;
     services.remove(at);
     Ok(())
@@ -154,35 +155,35 @@ pub(super) fn clear_service(turn: &mut Turn<'_>, id: &str) -> Step {
 
 /// `spells` are the UUIDs of what a mentor with no sheet can teach.
 pub(super) fn add(
-    turn: &mut Turn<'_>,
+    action: &mut Action<'_>,
     actor: Option<&str>,
     name: &str,
     level: u8,
     spells: &[String],
-) -> Step {
-    turn.gm_only()?;
-    let character = turn.character();
+) -> RuleResult {
+    action.ensure_gm()?;
+    let character = action.character();
     let mentor = if let Some(uuid) = actor {
-        turn.insist(uuid != character.uuid, Refusal::OwnMentor)?;
+        action.ensure(uuid != character.uuid, Refusal::OwnMentor)?;
         let sheet = character.teachers.iter().find(|sheet| sheet.id == uuid).ok_or(Refusal::MissingMentor)?;
         let new = character.mentors().all(|mentor| mentor.id != uuid);
-        turn.insist(new, Refusal::AlreadyMentor { mentor: sheet.name.clone() })?;
+        action.ensure(new, Refusal::AlreadyMentor { mentor: sheet.name.clone() })?;
         Mentor::Actor { id: sheet.id.clone(), name: sheet.name.clone() }
     } else {
         let sources: Option<Vec<_>> =
             spells.iter().map(|uuid| Some(&character.source(uuid)?.spell)).collect();
         let spells = spell::distinct(sources.ok_or(Refusal::MissingSpell)?);
-        let name = turn.named(name)?;
-        turn.insist(!spells.is_empty(), Refusal::NoSpells)?;
-        Mentor::Described { teacher: Teacher { id: turn.id.to_owned(), name, level, spells } }
+        let name = action.checked_name(name)?;
+        action.ensure(!spells.is_empty(), Refusal::NoSpells)?;
+        Mentor::Described { teacher: Teacher { id: action.id.to_owned(), name, level, spells } }
     };
-    turn.edit().state.mentors.push(mentor);
+    action.character_mut().state.mentors.push(mentor);
     Ok(())
 }
 
-pub(super) fn remove(turn: &mut Turn<'_>, id: &str) -> Step {
-    turn.gm_only()?;
-    let mentors = &mut turn.edit().state.mentors;
+pub(super) fn remove(action: &mut Action<'_>, id: &str) -> RuleResult {
+    action.ensure_gm()?;
+    let mentors = &mut action.character_mut().state.mentors;
     let at = mentors.iter().position(|mentor| mentor.id_and_name().0 == id).ok_or(Refusal::MissingMentor)?;
     mentors.remove(at);
     Ok(())

@@ -92,12 +92,12 @@ pub use view::{
     Standing, View,
 };
 
-use crate::{Ruleset, SituationOf, Step, undo};
+use crate::{RuleResult, Ruleset, SituationOf, undo};
 
 /// The Dolmenwood ruleset.
 pub struct Dolmenwood;
 
-type Turn<'a> = crate::Turn<'a, Dolmenwood>;
+type Action<'a> = crate::Action<'a, Dolmenwood>;
 type Situation = SituationOf<Dolmenwood>;
 
 impl Ruleset for Dolmenwood {
@@ -111,74 +111,74 @@ impl Ruleset for Dolmenwood {
     type Event = Event;
     type View = View;
 
-    fn play(turn: &mut Turn<'_>, command: &Command) -> Step {
+    fn play(action: &mut Action<'_>, command: &Command) -> RuleResult {
         use Command as C;
-        let began = turn.now();
+        let began = action.now();
         match command {
-            C::Study { spell, book } => study::begin(turn, spell, book.as_deref()),
+            C::Study { spell, book } => study::begin(action, spell, book.as_deref()),
             C::Lesson { spell, mentor, book, service } => {
-                mentor::ask(turn, spell, mentor.as_deref(), book.as_deref(), service)
+                mentor::ask(action, spell, mentor.as_deref(), book.as_deref(), service)
             }
-            C::Agree { project, service } => mentor::agree(turn, project, service),
+            C::Agree { project, service } => mentor::agree(action, project, service),
             C::AddMentor { actor, name, level, spells } => {
-                mentor::add(turn, actor.as_deref(), name, *level, spells)
+                mentor::add(action, actor.as_deref(), name, *level, spells)
             }
-            C::RemoveMentor { mentor } => mentor::remove(turn, mentor),
-            C::ClearService { service } => mentor::clear_service(turn, service),
+            C::RemoveMentor { mentor } => mentor::remove(action, mentor),
+            C::ClearService { service } => mentor::clear_service(action, service),
             C::Research { source, proposal, book, risk } => {
-                research::begin(turn, source.as_deref(), proposal.as_ref(), book.as_deref(), *risk)
+                research::begin(action, source.as_deref(), proposal.as_ref(), book.as_deref(), *risk)
             }
-            C::SetRisk { project, risk } => research::set_risk(turn, project, *risk),
-            C::Propose { draft, source } => proposal::make(turn, draft, source.as_deref()),
-            C::Approve { proposal, rank, risk } => proposal::approve(turn, proposal, *rank, *risk),
-            C::Dismiss { proposal } => proposal::dismiss(turn, proposal),
-            C::Rewrite { entries } => rewriting::begin(turn, entries),
+            C::SetRisk { project, risk } => research::set_risk(action, project, *risk),
+            C::Propose { draft, source } => proposal::make(action, draft, source.as_deref()),
+            C::Approve { proposal, rank, risk } => proposal::approve(action, proposal, *rank, *risk),
+            C::Dismiss { proposal } => proposal::dismiss(action, proposal),
+            C::Rewrite { entries } => rewriting::begin(action, entries),
 
-            C::Pause => project::pause(turn),
-            C::Resume { project } => project::resume(turn, project),
-            C::Abandon { project } => project::abandon(turn, project),
-            C::Finish { project, elsewhere } => finishing::finish(turn, project.as_deref(), *elsewhere),
+            C::Pause => project::pause(action),
+            C::Resume { project } => project::resume(action, project),
+            C::Abandon { project } => project::abandon(action, project),
+            C::Finish { project, elsewhere } => finishing::finish(action, project.as_deref(), *elsewhere),
 
-            C::Downtime { seconds } => downtime::grant(turn, *seconds),
-            C::EndDowntime => downtime::end(turn),
-            C::PassTime { seconds } => downtime::pass(turn, *seconds),
-            C::Rest { seconds } => memorising::rest(turn, *seconds),
-            C::ShiftTime { seconds } => return turn.shift_times(*seconds),
+            C::Downtime { seconds } => downtime::grant(action, *seconds),
+            C::EndDowntime => downtime::end(action),
+            C::PassTime { seconds } => downtime::pass(action, *seconds),
+            C::Rest { seconds } => memorising::rest(action, *seconds),
+            C::ShiftTime { seconds } => return action.shift_times(*seconds),
 
-            C::Memorise { spells, slots } => memorising::memorise(turn, spells, slots),
-            C::Cast { spell, slot, bonus } => casting::cast(turn, spell, *slot, bonus.as_ref()),
-            C::SetFreedom { can_speak, hand_free } => casting::set_freedom(turn, *can_speak, *hand_free),
-            C::EndBonus { bonus } => bonuses::end(turn, bonus),
-            C::EnterCombat => combat::enter(turn),
-            C::Declare { spell } => combat::declare(turn, spell),
-            C::Withdraw => combat::withdraw(turn),
-            C::Disrupt { cause } => combat::disrupt(turn, *cause),
+            C::Memorise { spells, slots } => memorising::memorise(action, spells, slots),
+            C::Cast { spell, slot, bonus } => casting::cast(action, spell, *slot, bonus.as_ref()),
+            C::SetFreedom { can_speak, hand_free } => casting::set_freedom(action, *can_speak, *hand_free),
+            C::EndBonus { bonus } => bonuses::end(action, bonus),
+            C::EnterCombat => combat::enter(action),
+            C::Declare { spell } => combat::declare(action, spell),
+            C::Withdraw => combat::withdraw(action),
+            C::Disrupt { cause } => combat::disrupt(action, *cause),
 
-            C::BuyBook => writing::buy_book(turn),
-            C::Gather => writing::gather(turn),
-            C::LeaveBook { book, left } => reading::leave(turn, book, *left),
-            C::Understand { book, by } => reading::understand(turn, book, *by),
-            C::Adopt => adoption::adopt(turn),
-            C::OfferAdoption => adoption::reopen(turn),
+            C::BuyBook => writing::buy_book(action),
+            C::Gather => writing::gather(action),
+            C::LeaveBook { book, left } => reading::leave(action, book, *left),
+            C::Understand { book, by } => reading::understand(action, book, *by),
+            C::Adopt => adoption::adopt(action),
+            C::OfferAdoption => adoption::reopen(action),
             C::OwnBook { spells } => {
-                adoption::close(turn, spells);
+                adoption::close(action, spells);
                 Ok(())
             }
 
-            C::Correct(correction) => return correcting::correct(turn, correction),
+            C::Correct(correction) => return correcting::correct(action, correction),
             // It leaves the character exactly as they were, even as to having owned a book.
             C::Undo { record } => {
-                return undo::take_back(turn, record.as_deref())
-                    .map(|action| turn.tell(Event::Undone { record: action.id }));
+                return undo::undo_last(action, record.as_deref())
+                    .map(|past| action.emit(Event::Undone { record: past.id }));
             }
         }?;
         // Ruling: where the world's clock stands still, bonuses run on the time that their caster spends.
-        let spent = turn.now().since(began);
-        if !turn.table.clock_kept && spent > 0 {
-            turn.edit().state.shorten_bonuses(spent);
+        let spent = action.now().since(began);
+        if !action.table.clock_kept && spent > 0 {
+            action.character_mut().state.shorten_bonuses(spent);
         }
-        if !turn.character().books.is_empty() && !Self::is_toggle(command) {
-            adoption::close(turn, &[]);
+        if !action.character().books.is_empty() && !Self::is_toggle(command) {
+            adoption::close(action, &[]);
         }
         Ok(())
     }
@@ -187,7 +187,7 @@ impl Ruleset for Dolmenwood {
         Change::between(before, after)
     }
 
-    fn describe(situation: &Situation) -> View {
+    fn build_view(situation: &Situation) -> View {
         View::of(situation)
     }
 

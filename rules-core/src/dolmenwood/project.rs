@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Gold, Rank, Risk, Spell, Studies, Turn, downtime, purse};
+use super::{Action, Event, Gold, Rank, Risk, Spell, Studies, downtime, purse};
 use crate::json::tagged;
 use crate::key::SpellKey;
 use crate::time::Seconds;
-use crate::{Audience, Refusal, Step};
+use crate::{Audience, Refusal, RuleResult};
 
 /// A spell, and the id of the book that it is to be written in.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,58 +123,58 @@ impl Studies {
 }
 
 /// Ruling: gold is paid at the start.
-pub(super) fn begin(turn: &mut Turn<'_>, work: Work, terms: Terms) -> Step {
-    turn.require(!turn.character().in_combat(), Refusal::InCombat)?;
-    purse::pay(turn, terms.gold)?;
-    turn.telling.asks_gm |= work.awaits_agreement();
-    let audience = turn.audience();
-    let project = Project { id: turn.id.to_owned(), work, terms, worked: Seconds::ZERO, audience };
-    turn.edit().state.projects.push(project.clone());
+pub(super) fn begin(action: &mut Action<'_>, work: Work, terms: Terms) -> RuleResult {
+    action.ensure_or_waive(!action.character().in_combat(), Refusal::InCombat)?;
+    purse::pay(action, terms.gold)?;
+    action.privacy.asks_gm |= work.awaits_agreement();
+    let audience = action.audience();
+    let project = Project { id: action.id.to_owned(), work, terms, worked: Seconds::ZERO, audience };
+    action.character_mut().state.projects.push(project.clone());
     if project.work.awaits_agreement() {
-        turn.tell(Event::Asked { project });
+        action.emit(Event::Asked { project });
         return Ok(());
     }
-    turn.tell(Event::Began { project });
-    run(turn, turn.id)
+    action.emit(Event::Began { project });
+    run(action, action.id)
 }
 
 /// Makes a project the running one, and lets it draw on the downtime that is left.
-pub(super) fn run(turn: &mut Turn<'_>, id: &str) -> Step {
-    if turn.character().state.running().is_some_and(|other| other.id != id) {
-        pause(turn)?;
+pub(super) fn run(action: &mut Action<'_>, id: &str) -> RuleResult {
+    if action.character().state.running().is_some_and(|other| other.id != id) {
+        pause(action)?;
     }
-    turn.edit().state.running = Some(id.to_owned());
-    downtime::draw(turn)
+    action.character_mut().state.running = Some(id.to_owned());
+    downtime::work_on_running(action)
 }
 
-pub(super) fn pause(turn: &mut Turn<'_>) -> Step {
-    let project = turn.character().state.running().ok_or(Refusal::NoProject)?.clone();
-    turn.edit().state.running = None;
-    turn.telling.follow(&project.audience);
-    turn.tell(Event::Paused { project });
+pub(super) fn pause(action: &mut Action<'_>) -> RuleResult {
+    let project = action.character().state.running().ok_or(Refusal::NoProject)?.clone();
+    action.character_mut().state.running = None;
+    action.privacy.follows_from(&project.audience);
+    action.emit(Event::Paused { project });
     Ok(())
 }
 
-pub(super) fn resume(turn: &mut Turn<'_>, id: &str) -> Step {
-    let state = &turn.character().state;
+pub(super) fn resume(action: &mut Action<'_>, id: &str) -> RuleResult {
+    let state = &action.character().state;
     let project = state.project(id)?.clone();
     // A running project can be resumed only to use downtime that it could not use before.
     let idle = state.running.as_deref() != Some(id) || state.downtime > Seconds::ZERO;
-    turn.insist(!project.work.awaits_agreement(), Refusal::NotAgreed)?;
-    turn.insist(idle && !project.is_ready(), Refusal::Settled)?;
-    downtime::hindrance(turn.character(), &project.work).map_or(Ok(()), Err)?;
-    turn.telling.follow(&project.audience);
-    turn.tell(Event::Resumed { project });
-    run(turn, id)
+    action.ensure(!project.work.awaits_agreement(), Refusal::NotAgreed)?;
+    action.ensure(idle && !project.is_ready(), Refusal::Settled)?;
+    downtime::hindrance(action.character(), &project.work).map_or(Ok(()), Err)?;
+    action.privacy.follows_from(&project.audience);
+    action.emit(Event::Resumed { project });
+    run(action, id)
 }
 
 /// Ruling: nothing is refunded.
-pub(super) fn abandon(turn: &mut Turn<'_>, id: &str) -> Step {
-    let project = turn.character().state.project(id)?.clone();
-    turn.edit().state.drop_project(id);
-    turn.telling.follow(&project.audience);
-    let by_gm = turn.table.gm;
-    turn.tell(if project.work.awaits_agreement() {
+pub(super) fn abandon(action: &mut Action<'_>, id: &str) -> RuleResult {
+    let project = action.character().state.project(id)?.clone();
+    action.character_mut().state.drop_project(id);
+    action.privacy.follows_from(&project.audience);
+    let by_gm = action.table.gm;
+    action.emit(if project.work.awaits_agreement() {
         Event::Declined { project, by_gm }
     } else {
         Event::Abandoned { project }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dolmenwood, Event, Rank, Risk, Spell, Studies, Turn, learning};
+use super::{Action, Dolmenwood, Event, Rank, Risk, Spell, Studies, learning};
 use crate::key::{Identity, SpellKey};
-use crate::{Audience, Refusal, Ruleset, Step};
+use crate::{Audience, Refusal, RuleResult, Ruleset};
 
 const LONGEST_DESCRIPTION: usize = 4_000;
 
@@ -51,46 +51,46 @@ impl Studies {
 }
 
 /// With a `source`, the proposal is to research that spell, and the draft's name and rank are not used.
-pub(super) fn make(turn: &mut Turn<'_>, draft: &Draft, source: Option<&str>) -> Step {
-    turn.telling.asks_gm = true;
-    let proposal = add(turn, draft, source)?;
-    turn.tell(Event::Proposed { proposal });
+pub(super) fn make(action: &mut Action<'_>, draft: &Draft, source: Option<&str>) -> RuleResult {
+    action.privacy.asks_gm = true;
+    let proposal = add(action, draft, source)?;
+    action.emit(Event::Proposed { proposal });
     Ok(())
 }
 
-fn add(turn: &mut Turn<'_>, draft: &Draft, source: Option<&str>) -> Step<Proposal> {
-    turn.heed(turn.character().unfit())?;
-    let id = turn.id.to_owned();
+fn add(action: &mut Action<'_>, draft: &Draft, source: Option<&str>) -> RuleResult<Proposal> {
+    action.refuse_or_waive(action.character().unfit())?;
+    let id = action.id.to_owned();
     let spell = match source {
-        Some(uuid) => turn.character().source(uuid).ok_or(Refusal::MissingSpell)?.spell.clone(),
+        Some(uuid) => action.character().source(uuid).ok_or(Refusal::MissingSpell)?.spell.clone(),
         None => Spell {
             key: SpellKey::new(Dolmenwood::ID, &Identity::Separate(id.clone())),
-            name: turn.named(&draft.name)?,
+            name: action.checked_name(&draft.name)?,
             rank: draft.rank,
         },
     };
-    let character = turn.character();
+    let character = action.character();
     let repeated = character.state.proposals.iter().any(|other| other.spell.key == spell.key);
-    character.lacks(&spell)?;
-    turn.insist(!repeated, Refusal::UnderWay { spell: spell.name.clone() })?;
+    character.ensure_not_known(&spell)?;
+    action.ensure(!repeated, Refusal::UnderWay { spell: spell.name.clone() })?;
 
-    let description = turn.typed(&draft.description, LONGEST_DESCRIPTION)?;
+    let description = action.checked_text(&draft.description, LONGEST_DESCRIPTION)?;
     let proposal = Proposal {
         id,
         spell,
         description,
         invented: source.is_none(),
         risk: None,
-        audience: turn.audience(),
+        audience: action.audience(),
     };
-    turn.edit().state.proposals.push(proposal.clone());
+    action.character_mut().state.proposals.push(proposal.clone());
     Ok(proposal)
 }
 
 /// A spell that exists keeps its rank.
-pub(super) fn approve(turn: &mut Turn<'_>, id: &str, rank: Rank, risk: Risk) -> Step {
-    turn.gm_only()?;
-    let proposal = turn.edit().state.proposal(id)?;
+pub(super) fn approve(action: &mut Action<'_>, id: &str, rank: Rank, risk: Risk) -> RuleResult {
+    action.ensure_gm()?;
+    let proposal = action.character_mut().state.proposal(id)?;
     if proposal.risk.replace(risk).is_some() {
         return Err(Refusal::Settled.into());
     }
@@ -98,41 +98,45 @@ pub(super) fn approve(turn: &mut Turn<'_>, id: &str, rank: Rank, risk: Risk) -> 
         proposal.spell.rank = rank;
     }
     let proposal = proposal.clone();
-    turn.telling.follow(&proposal.audience);
-    turn.telling.asks_owners = true;
-    turn.tell(Event::Approved { proposal, risk });
+    action.privacy.follows_from(&proposal.audience);
+    action.privacy.asks_owners = true;
+    action.emit(Event::Approved { proposal, risk });
     Ok(())
 }
 
 /// The GM's latest word on a proposed spell's risk also holds for any later attempt.
-pub(super) fn set_risk(turn: &mut Turn<'_>, key: &SpellKey, risk: Risk) {
-    for proposal in turn.edit().state.proposals.iter_mut().filter(|proposal| proposal.spell.key == *key) {
+pub(super) fn set_risk(action: &mut Action<'_>, key: &SpellKey, risk: Risk) {
+    for proposal in
+        action.character_mut().state.proposals.iter_mut().filter(|proposal| proposal.spell.key == *key)
+    {
         proposal.risk = Some(risk);
     }
 }
 
 /// The GM rejects a proposal, or the player withdraws it.
-pub(super) fn dismiss(turn: &mut Turn<'_>, id: &str) -> Step {
-    let Proposal { spell: Spell { key, name, .. }, audience, .. } = turn.edit().state.proposal(id)?.clone();
-    turn.telling.follow(&audience);
-    turn.insist(!turn.character().state.is_working_on(&key), Refusal::UnderWay { spell: name.clone() })?;
-    turn.edit().state.proposals.retain(|proposal| proposal.id != id);
-    turn.tell(Event::Dismissed { spell: name, by_gm: turn.table.gm });
+pub(super) fn dismiss(action: &mut Action<'_>, id: &str) -> RuleResult {
+    let Proposal { spell: Spell { key, name, .. }, audience, .. } =
+        action.character_mut().state.proposal(id)?.clone();
+    action.privacy.follows_from(&audience);
+    action
+        .ensure(!action.character().state.is_working_on(&key), Refusal::UnderWay { spell: name.clone() })?;
+    action.character_mut().state.proposals.retain(|proposal| proposal.id != id);
+    action.emit(Event::Dismissed { spell: name, by_gm: action.table.gm });
     Ok(())
 }
 
 /// The spell and risk of research that is about to begin. Ruling: what the GM starts is thereby approved.
-pub(super) fn approved(turn: &mut Turn<'_>, proposed: &Proposed) -> Step<(Spell, Risk)> {
+pub(super) fn approved(action: &mut Action<'_>, proposed: &Proposed) -> RuleResult<(Spell, Risk)> {
     let id = match proposed {
         Proposed::Id(id) => id.clone(),
-        Proposed::Draft(draft) => add(turn, draft, None)?.id,
+        Proposed::Draft(draft) => add(action, draft, None)?.id,
     };
-    let gm = turn.table.gm;
-    let proposal = turn.edit().state.proposal(&id)?;
+    let gm = action.table.gm;
+    let proposal = action.character_mut().state.proposal(&id)?;
     proposal.risk = proposal.risk.or(gm.then_some(Risk::MIN));
     let Proposal { spell, risk, audience, .. } = proposal.clone();
     let risk = risk.ok_or(Refusal::NotApproved)?;
-    turn.telling.follow(&audience);
-    learning::may_begin(turn, &spell)?;
+    action.privacy.follows_from(&audience);
+    learning::ensure_may_begin(action, &spell)?;
     Ok((spell, risk))
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Turn;
-use crate::{Refusal, Step};
+use super::Action;
+use crate::{Refusal, RuleResult};
 
 /// A price in gold pieces.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -59,9 +59,9 @@ impl Purse {
     }
 }
 
-pub(super) fn pay(turn: &mut Turn<'_>, price: Gold) -> Step {
-    let purse = turn.character().purse;
+pub(super) fn pay(action: &mut Action<'_>, price: Gold) -> RuleResult {
+    let purse = action.character().purse;
     let refusal = Refusal::TooPoor { cost: price.0, held: purse.worth() / GOLD };
-    turn.edit().purse = purse.after_paying(price).ok_or(refusal)?;
+    action.character_mut().purse = purse.after_paying(price).ok_or(refusal)?;
     Ok(())
 }

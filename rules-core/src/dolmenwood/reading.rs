@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Book, CarriedBook, Character, Event, Page, Spell, Turn, Writing};
+use super::{Action, Book, CarriedBook, Character, Event, Page, Spell, Writing};
 use crate::key::SpellKey;
-use crate::{Refusal, Step};
+use crate::{Refusal, RuleResult};
 
 /// How a character came to understand a book.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
@@ -36,12 +36,12 @@ impl Character {
         self.state.understood.iter().find(|mark| mark.book == book.id).map(|mark| mark.by)
     }
 
-    pub(super) fn tongues(&self) -> impl Iterator<Item = &String> {
+    pub(super) fn spoken_languages(&self) -> impl Iterator<Item = &String> {
         self.languages.iter().filter(|language| !language.trim().is_empty())
     }
 
     pub(super) fn knows_writing_of(&self, book: &Book) -> bool {
-        let spoken = self.tongues().any(|known| letters(known).eq(letters(&book.language)));
+        let spoken = self.spoken_languages().any(|known| letters(known).eq(letters(&book.language)));
         self.understands(book).is_some()
             || (book.writing == Writing::Plain && (spoken || book.language.trim().is_empty()))
     }
@@ -92,27 +92,33 @@ impl Book {
 }
 
 /// Requires that a carried book be to hand and readable.
-pub(super) fn open(turn: &mut Turn<'_>, CarriedBook { name, book, .. }: &CarriedBook) -> Step {
-    turn.require(!turn.character().has_left(book), Refusal::BookLeftBehind { book: name.clone() })?;
-    turn.require(turn.character().reads(book), Refusal::BookUnreadable { book: name.clone() })
+pub(super) fn ensure_usable(
+    action: &mut Action<'_>,
+    CarriedBook { name, book, .. }: &CarriedBook,
+) -> RuleResult {
+    action.ensure_or_waive(
+        !action.character().has_left(book),
+        Refusal::BookLeftBehind { book: name.clone() },
+    )?;
+    action.ensure_or_waive(action.character().reads(book), Refusal::BookUnreadable { book: name.clone() })
 }
 
-pub(super) fn leave(turn: &mut Turn<'_>, uuid: &str, left: bool) -> Step {
-    let id = turn.character().carried(uuid)?.book.id.clone();
-    let marks = &mut turn.edit().state.left_behind;
+pub(super) fn leave(action: &mut Action<'_>, uuid: &str, left: bool) -> RuleResult {
+    let id = action.character().carried(uuid)?.book.id.clone();
+    let marks = &mut action.character_mut().state.left_behind;
     marks.retain(|other| *other != id);
     marks.extend(left.then_some(id));
     Ok(())
 }
 
-pub(super) fn understand(turn: &mut Turn<'_>, uuid: &str, by: Option<Means>) -> Step {
-    turn.gm_only()?;
-    let CarriedBook { name, book, .. } = turn.character().carried(uuid)?.clone();
-    let marks = &mut turn.edit().state.understood;
+pub(super) fn understand(action: &mut Action<'_>, uuid: &str, by: Option<Means>) -> RuleResult {
+    action.ensure_gm()?;
+    let CarriedBook { name, book, .. } = action.character().carried(uuid)?.clone();
+    let marks = &mut action.character_mut().state.understood;
     marks.retain(|mark| mark.book != book.id);
     if let Some(by) = by {
         marks.push(Understanding { book: book.id, by });
-        turn.tell(Event::Understood { book: name, by });
+        action.emit(Event::Understood { book: name, by });
     }
     Ok(())
 }

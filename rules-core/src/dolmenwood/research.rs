@@ -1,9 +1,9 @@
 //! Researching a spell.
 
-use super::{Event, Proposed, Rank, Spell, Terms, Turn, Work, learning, project, proposal, writing};
+use super::{Action, Event, Proposed, Rank, Spell, Terms, Work, learning, project, proposal, writing};
 use crate::bounded::bounded;
 use crate::check::{Check, Criticals};
-use crate::{Refusal, Step};
+use crate::{Refusal, RuleResult};
 
 bounded!(
     /// The chances in six that research fails.
@@ -20,52 +20,52 @@ pub(super) fn check(risk: Risk) -> Check {
 }
 
 pub(super) fn begin(
-    turn: &mut Turn<'_>,
+    action: &mut Action<'_>,
     source: Option<&str>,
     proposed: Option<&Proposed>,
     book: Option<&str>,
     risk: Option<Risk>,
-) -> Step {
+) -> RuleResult {
     let (spell, approved_risk) = match (source, proposed) {
-        (Some(uuid), None) => listed(turn, uuid)?,
-        (None, Some(proposed)) => proposal::approved(turn, proposed)?,
+        (Some(uuid), None) => listed(action, uuid)?,
+        (None, Some(proposed)) => proposal::approved(action, proposed)?,
         _ => return Err(Refusal::BadCommand { detail: "give a source or a proposal".to_owned() }.into()),
     };
-    turn.insist(risk.is_none() || turn.table.gm, Refusal::GmOnly)?;
+    action.ensure(risk.is_none() || action.table.gm, Refusal::GmOnly)?;
     if let Some(risk) = risk {
-        proposal::set_risk(turn, &spell.key, risk);
+        proposal::set_risk(action, &spell.key, risk);
     }
     let risk = risk.unwrap_or(approved_risk);
-    turn.outlook = check(risk).odds();
-    let entry = writing::find_room_for(turn, &spell, book)?;
-    project::begin(turn, Work::Research { entry, risk }, terms(spell.rank))
+    action.expected_odds = check(risk).odds();
+    let entry = writing::find_room_for(action, &spell, book)?;
+    project::begin(action, Work::Research { entry, risk }, terms(spell.rank))
 }
 
 /// Ruling: what the GM starts is thereby approved.
-fn listed(turn: &mut Turn<'_>, uuid: &str) -> Step<(Spell, Risk)> {
-    let source = turn.character().source(uuid).ok_or(Refusal::MissingSpell)?.clone();
-    learning::may_begin(turn, &source.spell)?;
-    turn.insist(source.listed || turn.table.gm, Refusal::NotListed)?;
+fn listed(action: &mut Action<'_>, uuid: &str) -> RuleResult<(Spell, Risk)> {
+    let source = action.character().source(uuid).ok_or(Refusal::MissingSpell)?.clone();
+    learning::ensure_may_begin(action, &source.spell)?;
+    action.ensure(source.listed || action.table.gm, Refusal::NotListed)?;
     Ok((source.spell, Risk::MIN))
 }
 
-pub(super) fn set_risk(turn: &mut Turn<'_>, id: &str, to: Risk) -> Step {
-    turn.gm_only()?;
-    let project = turn.edit().state.project_mut(id)?;
+pub(super) fn set_risk(action: &mut Action<'_>, id: &str, to: Risk) -> RuleResult {
+    action.ensure_gm()?;
+    let project = action.character_mut().state.project_mut(id)?;
     let Work::Research { entry, risk } = &mut project.work else { return Err(Refusal::NoProject.into()) };
     *risk = to;
     let key = entry.spell.key.clone();
-    proposal::set_risk(turn, &key, to);
+    proposal::set_risk(action, &key, to);
     Ok(())
 }
 
 /// Makes the roll. A failure loses the time and the gold, and bars nothing.
-pub(super) fn succeeds(turn: &mut Turn<'_>, risk: Risk) -> Step<bool> {
-    let roll = turn.roll(check(risk))?;
+pub(super) fn succeeds(action: &mut Action<'_>, risk: Risk) -> RuleResult<bool> {
+    let roll = action.roll(check(risk))?;
     let passed = roll.degree.succeeded();
-    turn.tell(Event::Checked { roll });
+    action.emit(Event::Checked { roll });
     if !passed {
-        turn.tell(Event::Fruitless);
+        action.emit(Event::Fruitless);
     }
     Ok(passed)
 }

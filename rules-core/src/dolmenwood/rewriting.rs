@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Rank, Terms, Turn, Work, project, writing};
+use super::{Action, Rank, Terms, Work, project, writing};
 use crate::key::SpellKey;
-use crate::{Refusal, Step};
+use crate::{Refusal, RuleResult};
 
 /// A learned spell to be written again.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,17 +20,17 @@ pub(super) fn terms(rank: Rank) -> Terms {
     Terms::per_rank(rank, 1, 1_000)
 }
 
-pub(super) fn begin(turn: &mut Turn<'_>, chosen: &[Rewriting]) -> Step {
-    turn.insist(!chosen.is_empty(), Refusal::NoSpells)?;
-    let character = turn.character();
+pub(super) fn begin(action: &mut Action<'_>, chosen: &[Rewriting]) -> RuleResult {
+    action.ensure(!chosen.is_empty(), Refusal::NoSpells)?;
+    let character = action.character();
     let mut wanted = Vec::new();
     for Rewriting { spell, book } in chosen {
         let spell = character.learned(spell).ok_or(Refusal::NotLearned)?;
         let under_way = character.state.is_working_on(&spell.key);
-        turn.insist(!under_way, Refusal::UnderWay { spell: spell.name.clone() })?;
+        action.ensure(!under_way, Refusal::UnderWay { spell: spell.name.clone() })?;
         wanted.push((spell.clone(), book.as_deref().into()));
     }
-    let entries = writing::find_room(turn, &wanted)?;
+    let entries = writing::find_room(action, &wanted)?;
     let total = entries.iter().map(|entry| terms(entry.spell.rank)).fold(Terms::default(), Terms::plus);
-    project::begin(turn, Work::Rewrite { entries }, total)
+    project::begin(action, Work::Rewrite { entries }, total)
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Command, Dolmenwood, Proposed, Risk, Situation, Spell, Terms, Turn};
+use super::{Action, Command, Dolmenwood, Proposed, Risk, Situation, Spell, Terms};
 use super::{learning, mentor, research, study};
 use crate::{Offer, Refusal, Ruleset};
 
@@ -50,8 +50,8 @@ impl Routes {
             risk: None,
         });
         if source.is_none() && proposal.is_none() {
-            research.prospect = Turn::weigh(situation, |turn| {
-                learning::may_begin(turn, spell)?;
+            research.prospect = Action::preview(situation, |action| {
+                learning::ensure_may_begin(action, spell)?;
                 Err(Refusal::NotListed.into())
             });
         }

@@ -73,7 +73,7 @@ impl Studies {
     }
 
     /// This state, with whatever is toggled set as it is in `other`.
-    pub(super) fn toggled_as(self, other: &Self) -> Self {
+    pub(super) fn with_toggles_of(self, other: &Self) -> Self {
         Self { silenced: other.silenced, bound: other.bound, left_behind: other.left_behind.clone(), ..self }
     }
 
@@ -98,7 +98,7 @@ impl Timed for Studies {
         &self.world
     }
 
-    fn join(&mut self, table: &Table) {
+    fn move_to_world(&mut self, table: &Table) {
         // A state that names no world has its bonuses on the caster's clock, unless the world's is kept.
         if self.world.is_empty() && !table.clock_kept {
             self.shorten_bonuses(table.now(self.clock).since(table.world_time));
@@ -127,8 +127,8 @@ impl Timed for Studies {
         }
     }
 
-    fn lapsed(&self, table: &Table) -> Option<Self> {
-        let over = self.grant.is_some_and(|grant| !grant.stands_at(table.world_time));
+    fn without_expired(&self, table: &Table) -> Option<Self> {
+        let over = self.grant.is_some_and(|grant| !grant.is_valid_at(table.world_time));
         over.then(|| Self { downtime: Seconds::ZERO, grant: None, ..self.clone() })
     }
 }

@@ -99,14 +99,14 @@ impl Holding {
                 private: false,
                 lost: true,
             });
-        let sides = self.losing(rival, layer).into_iter().chain(hidden);
+        let sides = self.as_lost_version(rival, layer).into_iter().chain(hidden);
         let lost = sides.filter(|side| Some(&side.content) != content.as_ref()).collect();
         self.replace(shared, seen, lost, editor.at);
         Ok(())
     }
 
     /// A rival of `layer`, as the earlier version that it becomes.
-    pub(super) fn losing(&self, rival: &Rival, layer: &Edition) -> Option<EarlierVersion> {
+    pub(super) fn as_lost_version(&self, rival: &Rival, layer: &Edition) -> Option<EarlierVersion> {
         Some(EarlierVersion {
             content: rival.in_place_of(layer.content.as_ref())?,
             by: Provenance { world: Some(rival.world.clone()), at: None },

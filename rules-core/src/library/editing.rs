@@ -128,7 +128,7 @@ impl Holding {
     pub fn rejoin(&mut self) {
         let shared = self.shared().clone();
         let private = self.edition().rivals.iter().filter(|rival| !shared.has_rival(rival));
-        let lost = private.filter_map(|rival| self.losing(rival, self.edition())).collect();
+        let lost = private.filter_map(|rival| self.as_lost_version(rival, self.edition())).collect();
         self.replace(shared.clone(), shared, lost, None);
     }
 }

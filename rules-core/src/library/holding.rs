@@ -95,7 +95,7 @@ impl Holding {
     }
 
     /// Notes a world or file that the content owes something to.
-    pub fn credit(&mut self, source: &Member) {
+    pub fn add_source(&mut self, source: &Member) {
         if self.sources.iter().all(|known| known.id != source.id) {
             self.sources.push(source.clone());
         }
@@ -120,7 +120,7 @@ impl Holding {
             }
         }
         self.provenance.at = at;
-        self.hold(shared, seen, earlier);
+        self.store(shared, seen, earlier);
     }
 
     /// The past as it will be once this world sees `seen`.
@@ -130,7 +130,7 @@ impl Holding {
     }
 
     /// Stores what the library is to have and what this world sees, each only where it differs from the base.
-    pub(super) fn hold(&mut self, shared: Edition, seen: Edition, past: Past) {
+    pub(super) fn store(&mut self, shared: Edition, seen: Edition, past: Past) {
         self.past = past;
         self.only_here = seen != shared;
         self.unsent = Some(shared).filter(|shared| self.only_here && shared != self.base_edition());

@@ -33,7 +33,7 @@ pub(super) fn entries(
     if let (Some(new), Some(ours), Some(theirs)) = (&content, ours, theirs)
         && new != ours
         && new != theirs
-        && excess(new)? > excess(ours)?.max(excess(theirs)?)
+        && spells_over_capacity(new)? > spells_over_capacity(ours)?.max(spells_over_capacity(theirs)?)
     {
         return Err(Conflict);
     }
@@ -41,7 +41,7 @@ pub(super) fn entries(
 }
 
 /// How many spells it holds beyond its capacity. What is no valid entry cannot be merged.
-fn excess(content: &Value) -> Result<usize, Conflict> {
+fn spells_over_capacity(content: &Value) -> Result<usize, Conflict> {
     let entry = Entry::of(content).map_err(|_| Conflict)?;
     Ok(entry.capacity.map_or(0, |capacity| entry.spells.len().saturating_sub(capacity)))
 }

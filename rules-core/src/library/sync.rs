@@ -27,7 +27,7 @@ struct Head {
     /// The name of the world that wrote it.
     writer: String,
     by_us: bool,
-    owes_to_us: bool,
+    includes_our_work: bool,
 }
 
 impl Head {
@@ -39,13 +39,13 @@ impl Head {
             edition,
             writer: document.by.clone().unwrap_or_else(|| author.name.clone()),
             by_us: author.id == link.member.id,
-            owes_to_us: document.sources.iter().any(|source| source.id == link.member.id),
+            includes_our_work: document.sources.iter().any(|source| source.id == link.member.id),
         }
     }
 }
 
 /// How a head is related to the edition that a world shares.
-enum Kinship<'a> {
+enum Relation<'a> {
     /// The world has had the head, and gone on from it.
     Older,
     /// The head comes from the world's edition.
@@ -106,7 +106,12 @@ impl Holding {
         }
 
         if head.edition != *self.edition() {
-            revision.document.sources.iter().chain([&revision.author]).for_each(|source| self.credit(source));
+            revision
+                .document
+                .sources
+                .iter()
+                .chain([&revision.author])
+                .for_each(|source| self.add_source(source));
         }
         self.ancestry = if shared == head.edition { head.ancestry } else { self.ancestry_after(&head, link) };
         self.base = Some(Base {
@@ -118,34 +123,34 @@ impl Holding {
             edition: head.edition,
         });
         self.drafts.clear();
-        self.hold(shared, seen, past);
+        self.store(shared, seen, past);
     }
 
     fn merged_with(&self, head: &Head, link: &Link) -> Edition {
         let ours = self.provenance.world.as_deref().unwrap_or(&link.member.name);
         let merged = |common| Edition::merged(common, self.shared(), &head.edition, [ours, &head.writer]);
-        match self.kinship(head, link) {
-            Kinship::Older => self.shared().clone(),
-            Kinship::Newer => head.edition.clone(),
-            Kinship::Sibling(common) => merged(Some(common)),
-            Kinship::Unknown => merged(None),
+        match self.relation(head, link) {
+            Relation::Older => self.shared().clone(),
+            Relation::Newer => head.edition.clone(),
+            Relation::Sibling(common) => merged(Some(common)),
+            Relation::Unknown => merged(None),
         }
     }
 
-    fn kinship(&self, head: &Head, link: &Link) -> Kinship<'_> {
+    fn relation(&self, head: &Head, link: &Link) -> Relation<'_> {
         let ours = self.shared().digest();
         // The two may still name different worlds for one rival, which is not worth sending back.
         if head.digest == ours {
-            return Kinship::Newer;
+            return Relation::Newer;
         }
         if head.by_us && self.drafts.contains(&head.digest) {
-            return Kinship::Older;
+            return Relation::Older;
         }
         let Some(base) = self.base_in(link) else {
             // That others once removed the same spell is no reason to take it from a world that brings it.
-            let replaces_ours = head.edition.content.is_some() || head.owes_to_us || head.by_us;
+            let replaces_ours = head.edition.content.is_some() || head.includes_our_work || head.by_us;
             let newer = replaces_ours && head.ancestry.has(&ours);
-            return if newer { Kinship::Newer } else { Kinship::Sibling(&NOTHING) };
+            return if newer { Relation::Newer } else { Relation::Sibling(&NOTHING) };
         };
 
         let from_base = base.epoch == link.epoch || head.ancestry.has(&base.edition.digest());
@@ -153,14 +158,14 @@ impl Holding {
         let shorter = head.ancestry.count < self.ancestry.count;
         let resent = head.ancestry.count == self.ancestry.count && self.ancestry.ends_with(&head.digest);
         if resent || self.ancestry.has(&head.digest) && (shorter || !from_base) {
-            return Kinship::Older;
+            return Relation::Older;
         }
         let since_base = head.ancestry.since(if from_base { self.ancestry.count } else { 0 });
         match since_base.iter().skip(1).find(|digest| **digest == ours || self.drafts.contains(digest)) {
-            Some(digest) if *digest == ours => Kinship::Newer,
-            None if from_base => Kinship::Sibling(&base.edition),
+            Some(digest) if *digest == ours => Relation::Newer,
+            None if from_base => Relation::Sibling(&base.edition),
             // After a draft, a merge from the base would bring back whatever has since been taken out of it.
-            _ => Kinship::Unknown,
+            _ => Relation::Unknown,
         }
     }
 

@@ -87,8 +87,8 @@ impl Reversible for NewEra {
         match change {
             Change::State { before, after } => restore_state(
                 &mut character.state,
-                before.settled(table).into_owned(),
-                &after.settled(table),
+                before.on_table_clock(table).into_owned(),
+                &after.on_table_clock(table),
                 Meditation::differences,
             ),
             Change::CasterLevel { before, after } => {

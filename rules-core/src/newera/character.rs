@@ -165,7 +165,7 @@ impl Timed for Meditation {
         &self.world
     }
 
-    fn join(&mut self, table: &Table) {
+    fn move_to_world(&mut self, table: &Table) {
         self.world.clone_from(&table.world);
     }
 

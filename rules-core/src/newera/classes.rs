@@ -28,7 +28,7 @@ pub enum Class {
 
 impl Class {
     /// The class levels at which the caster level rises by one. Ruling: the last value holds from there on.
-    fn rises(self) -> &'static [u8] {
+    fn caster_level_steps(self) -> &'static [u8] {
         match self {
             Self::Artificer => &[1, 4, 7, 10, 13, 17, 20],
             Self::Chanter => &[3, 5, 8, 12],
@@ -65,7 +65,9 @@ pub struct ClassLevels {
 impl ClassLevels {
     /// The value on the class's table.
     pub fn caster_level(self) -> CasterLevel {
-        CasterLevel::clamped(self.class.rises().iter().map(|&level| u8::from(level <= self.level)).sum())
+        CasterLevel::clamped(
+            self.class.caster_level_steps().iter().map(|&level| u8::from(level <= self.level)).sum(),
+        )
     }
 
     /// The maximum energy of a class that has its own table for it.
@@ -76,7 +78,7 @@ impl ClassLevels {
 
 /// Ruling: of the classes that give a caster level, the one with the most levels decides. A tie goes
 /// to the one held longest.
-pub(super) fn deciding(classes: &[ClassLevels]) -> Option<ClassLevels> {
+pub(super) fn deciding_class(classes: &[ClassLevels]) -> Option<ClassLevels> {
     let casting = classes.iter().copied().filter(|held| held.caster_level() > CasterLevel::MIN);
     casting.min_by_key(|held| std::cmp::Reverse(held.level))
 }

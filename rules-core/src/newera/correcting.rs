@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Trance, Turn, trance};
+use super::{Action, Event, Trance, trance};
 use crate::time::Seconds;
-use crate::{Refusal, Step, Value};
+use crate::{Refusal, RuleResult, Value};
 
 /// The values to set. What is left out stays as it is.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,24 +32,25 @@ pub struct TranceLeft {
     pub advantage: Option<bool>,
 }
 
-pub(super) fn correct(turn: &mut Turn<'_>, correction: &Correction) -> Step {
-    turn.gm_only()?;
+pub(super) fn correct(action: &mut Action<'_>, correction: &Correction) -> RuleResult {
+    action.ensure_gm()?;
     let mut corrected = Vec::new();
-    if !turn.character().state.is_running(turn.now()) {
-        turn.edit().state.audience = turn.audience();
+    if !action.character().state.is_running(action.now()) {
+        action.character_mut().state.audience = action.audience();
     }
-    if turn.reset_clock(correction.ahead_seconds) {
+    if action.reset_clock(correction.ahead_seconds) {
         corrected.push(Value::Clock);
     }
 
-    let now = turn.now();
-    if let Some(wait) = correction.wait_seconds.filter(|&wait| wait != turn.character().state.wait_left(now))
+    let now = action.now();
+    if let Some(wait) =
+        correction.wait_seconds.filter(|&wait| wait != action.character().state.wait_left(now))
     {
-        turn.edit().state.wait_until = (wait > Seconds::ZERO).then_some(now + wait);
+        action.character_mut().state.wait_until = (wait > Seconds::ZERO).then_some(now + wait);
         corrected.push(Value::Wait);
     }
     if let Some(TranceLeft { seconds, level, advantage }) = correction.trance {
-        let current = trance::current(turn);
+        let current = trance::current(action);
         let seconds = seconds.or(current.map(|it| now.until(it.until))).ok_or(Refusal::NotInTrance)?;
         let wanted = Trance {
             until: now + seconds,
@@ -58,19 +59,19 @@ pub(super) fn correct(turn: &mut Turn<'_>, correction: &Correction) -> Step {
         };
         let wanted = (seconds > Seconds::ZERO).then_some(wanted);
         if wanted != current {
-            turn.edit().state.trance = wanted;
+            action.character_mut().state.trance = wanted;
             corrected.push(Value::Trance);
         }
     }
     if let Some(awaits) =
-        correction.awaits_first_cast.filter(|&it| it != turn.character().state.awaits_first_cast)
+        correction.awaits_first_cast.filter(|&it| it != action.character().state.awaits_first_cast)
     {
-        turn.insist(!awaits || turn.character().is_locked(), Refusal::AlreadyUnlocked)?;
-        turn.edit().state.awaits_first_cast = awaits;
+        action.ensure(!awaits || action.character().is_locked(), Refusal::AlreadyUnlocked)?;
+        action.character_mut().state.awaits_first_cast = awaits;
         corrected.push(Value::FirstCast);
     }
 
-    turn.insist(!corrected.is_empty(), Refusal::NothingToCorrect)?;
-    turn.tell(Event::Corrected { values: corrected });
+    action.ensure(!corrected.is_empty(), Refusal::NothingToCorrect)?;
+    action.emit(Event::Corrected { values: corrected });
     Ok(())
 }

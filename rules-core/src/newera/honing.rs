@@ -1,33 +1,33 @@
 //! Honing: learning a spell above one's skill can raise the skill.
 
 use super::checks::d20;
-use super::{Character, Event, Skill, SkillLevel, SpellFacts, Turn};
-use crate::Step;
+use super::{Action, Character, Event, Skill, SkillLevel, SpellFacts};
+use crate::RuleResult;
 
 const DIFFICULTY: u8 = 20;
 const EASED_PER_SPELL: u8 = 5;
 
-pub(super) fn hone(turn: &mut Turn<'_>, spell: &SpellFacts) -> Step {
-    let Some(skill) = spell.form.and_then(|form| turn.character().skill(form)) else { return Ok(()) };
+pub(super) fn hone(action: &mut Action<'_>, spell: &SpellFacts) -> RuleResult {
+    let Some(skill) = spell.form.and_then(|form| action.character().skill(form)) else { return Ok(()) };
     if spell.level <= skill.level.get() || skill.level == SkillLevel::MAX {
         return Ok(());
     }
 
-    let roll = match difficulty(turn.character(), spell, skill) {
+    let roll = match difficulty(action.character(), spell, skill) {
         0 => None,
         // Ruling: the trance gives this check no advantage and no floor.
         difficulty => {
-            let caster_level = turn.character().caster_level.get();
-            Some(turn.roll(d20(difficulty, turn.house).plus("caster-level", caster_level.into()))?)
+            let caster_level = action.character().caster_level.get();
+            Some(action.roll(d20(difficulty, action.house).plus("caster-level", caster_level.into()))?)
         }
     };
 
     let succeeded = roll.as_ref().is_none_or(|roll| roll.degree.succeeded());
     let level = succeeded.then(|| SkillLevel::clamped(skill.level.get() + 1));
-    if let (Some(level), Some(skill)) = (level, turn.edit().skill_mut(skill.form)) {
+    if let (Some(level), Some(skill)) = (level, action.character_mut().skill_mut(skill.form)) {
         skill.level = level;
     }
-    turn.tell(Event::Honed { form: skill.form, roll, level });
+    action.emit(Event::Honed { form: skill.form, roll, level });
     Ok(())
 }
 

@@ -1,9 +1,9 @@
 //! Broken concentration: the action fails with no roll, and may be tried again at once.
 
-use super::{Command, Event, Script, TranceEnd, Turn, meditate, trance};
+use super::{Action, Command, Event, Script, TranceEnd, meditate, trance};
 use crate::check::{Degree, Odds};
 use crate::time::Seconds;
-use crate::{Refusal, Step, undo};
+use crate::{Refusal, RuleResult, undo};
 
 /// What was broken off.
 pub(super) enum Activity {
@@ -13,36 +13,44 @@ pub(super) enum Activity {
 }
 
 /// Ruling: an interrupted action spends the time that the user gives, up to its full `length`.
-pub(super) fn break_off(turn: &mut Turn<'_>, activity: Activity, after: Seconds, length: Seconds) -> Step {
-    turn.insist(after <= length, Refusal::LateInterruption { limit_seconds: length })?;
-    turn.outlook = Odds::certain(Degree::Failure);
-    turn.spend(after);
+pub(super) fn break_off(
+    action: &mut Action<'_>,
+    activity: Activity,
+    after: Seconds,
+    length: Seconds,
+) -> RuleResult {
+    action.ensure(after <= length, Refusal::LateInterruption { limit_seconds: length })?;
+    action.expected_odds = Odds::certain(Degree::Failure);
+    action.spend(after);
     let (reading, spell) = match activity {
         Activity::Meditating => (false, None),
         Activity::Reading(script) => (true, script.and_then(|script| script.sight("", false).spell.name)),
     };
-    turn.tell(Event::Interrupted { reading, spell, seconds: after });
+    action.emit(Event::Interrupted { reading, spell, seconds: after });
     Ok(())
 }
 
 /// Ruling: the GM can declare an interruption afterwards, and it replaces the roll's result.
-pub(super) fn declare(turn: &mut Turn<'_>, record: &str, after: Option<Seconds>) -> Step {
-    let ended = turn.character().state.clock;
-    let action = undo::take_back(turn, Some(record))?;
-    let ended = ended.unwrap_or(action.at);
+pub(super) fn declare(action: &mut Action<'_>, record: &str, after: Option<Seconds>) -> RuleResult {
+    let ended = action.character().state.clock;
+    let past = undo::undo_last(action, Some(record))?;
+    let ended = ended.unwrap_or(past.at);
     // It happens when the action did, though the world may have moved on since.
-    turn.table.to_mut().world_time = action.at;
-    turn.tell(Event::Replaced { record: action.id });
+    action.table.to_mut().world_time = past.at;
+    action.emit(Event::Replaced { record: past.id });
 
-    match action.command {
+    match past.command {
         Command::Meditate { circumstances, .. } if circumstances.interrupted_after.is_none() => {
-            trance::end(turn, TranceEnd::MeditatedAnew);
-            break_off(turn, Activity::Meditating, after.unwrap_or(meditate::LENGTH), meditate::LENGTH)
+            trance::end(action, TranceEnd::MeditatedAnew);
+            break_off(action, Activity::Meditating, after.unwrap_or(meditate::LENGTH), meditate::LENGTH)
         }
         Command::Learn { script, circumstances } if circumstances.interrupted_after.is_none() => {
-            let reading = Activity::Reading(turn.character().script(&script).map(|seen| seen.script.clone()));
-            let length = action.at.until(ended);
-            trance::lasting(turn, |turn| break_off(turn, reading, after.unwrap_or(length), length))
+            let reading =
+                Activity::Reading(action.character().script(&script).map(|seen| seen.script.clone()));
+            let length = past.at.until(ended);
+            trance::noting_expiry(action, |action| {
+                break_off(action, reading, after.unwrap_or(length), length)
+            })
         }
         _ => Err(Refusal::NotInterruptible.into()),
     }

@@ -3,63 +3,67 @@
 use super::checks::d20;
 use super::interruption::Activity;
 use super::{
-    Character, Circumstances, Event, HouseRules, KnownSpell, Place, Script, Secrecy, SeenScript, SpellFacts,
-    Trance, TranceEnd, Turn, honing, interruption, trance, unlocking,
+    Action, Character, Circumstances, Event, HouseRules, KnownSpell, Place, Script, Secrecy, SeenScript,
+    SpellFacts, Trance, TranceEnd, honing, interruption, trance, unlocking,
 };
 use crate::check::{Check, Degree, Floor};
 use crate::time::Seconds;
-use crate::{Audience, Refusal, Step};
+use crate::{Audience, Refusal, RuleResult};
 
 const GIFTED_STUDENT_BONUS: i16 = 5;
 const FAST_READER_MINUTES: u8 = 15;
 
-pub(super) fn learn(turn: &mut Turn<'_>, uuid: &str, circumstances: &Circumstances) -> Step {
-    let seen = turn.character().script(uuid).filter(|seen| turn.table.sees(&seen.audience));
+pub(super) fn learn(action: &mut Action<'_>, uuid: &str, circumstances: &Circumstances) -> RuleResult {
+    let seen = action.character().script(uuid).filter(|seen| action.table.sees(&seen.audience));
     let SeenScript { place, script, audience, .. } = seen.ok_or(Refusal::MissingScript)?.clone();
-    let script = recognised(turn.character(), script);
+    let script = recognised(action.character(), script);
     let spell = &script.spell;
-    let seconds = Seconds::MINUTE * minutes(turn.character(), &script);
+    let seconds = Seconds::MINUTE * minutes(action.character(), &script);
 
-    turn.telling.follow(&audience);
+    action.privacy.follows_from(&audience);
     if script.hidden() > Secrecy::Nothing {
-        turn.telling.rest_on(&Audience::GMS);
+        action.privacy.roll_reveals(&Audience::GMS);
     }
     // That the spell is known would be news of an illegible script.
-    if let Some(known) = turn.character().learned(&spell.key).filter(|_| script.legible || turn.table.gm) {
-        turn.insist(has_use_for(turn.character(), spell), Refusal::already_known(&spell.name, &known.name))?;
+    if let Some(known) = action.character().learned(&spell.key).filter(|_| script.legible || action.table.gm)
+    {
+        action.ensure(
+            can_gain_from(action.character(), spell),
+            Refusal::already_known(&spell.name, &known.name),
+        )?;
     }
-    turn.require(place != Place::Elsewhere, Refusal::ScriptOutOfView)?;
-    turn.require(place != Place::Stored, Refusal::ScriptStored)?;
-    turn.require(script.legible, Refusal::ScriptIllegible)?;
-    turn.require(script.complete, Refusal::ScriptIncomplete)?;
-    turn.require(unlocking::has_spellcasting(turn.character()), Refusal::NoSpellcasting)?;
-    turn.require(!turn.character().in_combat, Refusal::InCombat)?;
-    let trance = trance::current(turn);
-    turn.require(trance.is_some(), Refusal::NotInTrance)?;
+    action.ensure_or_waive(place != Place::Elsewhere, Refusal::ScriptOutOfView)?;
+    action.ensure_or_waive(place != Place::Stored, Refusal::ScriptStored)?;
+    action.ensure_or_waive(script.legible, Refusal::ScriptIllegible)?;
+    action.ensure_or_waive(script.complete, Refusal::ScriptIncomplete)?;
+    action.ensure_or_waive(unlocking::has_spellcasting(action.character()), Refusal::NoSpellcasting)?;
+    action.ensure_or_waive(!action.character().in_combat, Refusal::InCombat)?;
+    let trance = trance::current(action);
+    action.ensure_or_waive(trance.is_some(), Refusal::NotInTrance)?;
     if let Some(trance) = trance {
-        turn.telling.rest_on(&turn.character.state.audience);
+        action.privacy.roll_reveals(&action.character.state.audience);
         // Ruling: the attempt must fit in the trance, and may end on its last second.
-        let left_seconds = turn.now().until(trance.until);
-        turn.require(
+        let left_seconds = action.now().until(trance.until);
+        action.ensure_or_waive(
             seconds <= left_seconds,
             Refusal::TranceTooShort { needed_seconds: seconds, left_seconds },
         )?;
     }
 
-    trance::lasting(turn, |turn| {
+    trance::noting_expiry(action, |action| {
         if let Some(after) = circumstances.interrupted_after {
-            return interruption::break_off(turn, Activity::Reading(Some(script.clone())), after, seconds);
+            return interruption::break_off(action, Activity::Reading(Some(script.clone())), after, seconds);
         }
 
-        let roll = turn.roll(check(turn.character(), turn.house, &script, trance, circumstances))?;
+        let roll = action.roll(check(action.character(), action.house, &script, trance, circumstances))?;
         let degree = roll.degree;
-        turn.tell(Event::Read { spell: spell.name.clone(), roll, seconds });
+        action.emit(Event::Read { spell: spell.name.clone(), roll, seconds });
         match degree {
-            Degree::Success | Degree::CriticalSuccess => commit_to_memory(turn, spell)?,
+            Degree::Success | Degree::CriticalSuccess => commit_to_memory(action, spell)?,
             Degree::Failure => {}
-            Degree::CriticalFailure => trance::end(turn, TranceEnd::Jarred),
+            Degree::CriticalFailure => trance::end(action, TranceEnd::Jarred),
         }
-        turn.spend(seconds);
+        action.spend(seconds);
         Ok(())
     })
 }
@@ -71,7 +75,7 @@ pub(super) fn recognised(character: &Character, mut script: Script) -> Script {
 }
 
 /// Ruling: a locked character may learn a spell that they already have, as their first.
-pub(super) fn has_use_for(character: &Character, spell: &SpellFacts) -> bool {
+pub(super) fn can_gain_from(character: &Character, spell: &SpellFacts) -> bool {
     !character.knows(&spell.key) || (character.is_locked() && !character.state.awaits_first_cast)
 }
 
@@ -100,14 +104,14 @@ pub(super) fn check(
     circumstances.apply(Check { floor, ..check }, trance.is_some_and(|trance| trance.advantage))
 }
 
-fn commit_to_memory(turn: &mut Turn<'_>, spell: &SpellFacts) -> Step {
-    let anew = !turn.character().knows(&spell.key);
+fn commit_to_memory(action: &mut Action<'_>, spell: &SpellFacts) -> RuleResult {
+    let anew = !action.character().knows(&spell.key);
     if anew {
         let SpellFacts { key, name, level, form, .. } = spell.clone();
-        turn.edit().known.push(KnownSpell { key, name, level, form });
+        action.character_mut().known.push(KnownSpell { key, name, level, form });
     }
-    turn.tell(Event::Learned { spell: spell.name.clone(), anew });
+    action.emit(Event::Learned { spell: spell.name.clone(), anew });
     // Ruling: unlocking comes first, so that honing uses the new caster level.
-    unlocking::after_learning(turn);
-    honing::hone(turn, spell)
+    unlocking::after_learning(action);
+    honing::hone(action, spell)
 }

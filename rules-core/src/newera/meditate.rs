@@ -2,38 +2,42 @@
 
 use super::checks::d20;
 use super::interruption::Activity;
-use super::{Ability, Character, Circumstances, Event, HouseRules, TranceEnd, Turn, interruption, trance};
+use super::{Ability, Action, Character, Circumstances, Event, HouseRules, TranceEnd, interruption, trance};
 use crate::check::{Check, Degree};
 use crate::time::Seconds;
-use crate::{Refusal, Step};
+use crate::{Refusal, RuleResult};
 
 pub(super) const LENGTH: Seconds = Seconds::HOUR;
 const DIFFICULTY: u8 = 13;
 const MINDFULNESS_BONUS: i16 = 3;
 
-pub(super) fn meditate(turn: &mut Turn<'_>, ability: Ability, circumstances: &Circumstances) -> Step {
-    turn.require(!turn.character().in_combat, Refusal::InCombat)?;
-    let left_seconds = turn.character().state.wait_left(turn.now());
-    turn.require(left_seconds == Seconds::ZERO, Refusal::MustWait { left_seconds })?;
+pub(super) fn meditate(
+    action: &mut Action<'_>,
+    ability: Ability,
+    circumstances: &Circumstances,
+) -> RuleResult {
+    action.ensure_or_waive(!action.character().in_combat, Refusal::InCombat)?;
+    let left_seconds = action.character().state.wait_left(action.now());
+    action.ensure_or_waive(left_seconds == Seconds::ZERO, Refusal::MustWait { left_seconds })?;
 
     if let Some(after) = circumstances.interrupted_after {
-        trance::end(turn, TranceEnd::MeditatedAnew);
-        return interruption::break_off(turn, Activity::Meditating, after, LENGTH);
+        trance::end(action, TranceEnd::MeditatedAnew);
+        return interruption::break_off(action, Activity::Meditating, after, LENGTH);
     }
 
-    let roll = turn.roll(check(turn.character(), turn.house, ability, circumstances))?;
+    let roll = action.roll(check(action.character(), action.house, ability, circumstances))?;
     let (degree, level) = (roll.degree, roll.total);
-    trance::end(turn, TranceEnd::MeditatedAnew);
-    turn.edit().state.wait_until = None;
-    turn.edit().state.audience = turn.audience();
-    turn.spend(LENGTH);
-    turn.tell(Event::Meditated { roll, seconds: LENGTH });
+    trance::end(action, TranceEnd::MeditatedAnew);
+    action.character_mut().state.wait_until = None;
+    action.character_mut().state.audience = action.audience();
+    action.spend(LENGTH);
+    action.emit(Event::Meditated { roll, seconds: LENGTH });
 
     match degree {
-        Degree::CriticalSuccess => trance::begin(turn, level, true),
-        Degree::Success => trance::begin(turn, level, false),
-        Degree::Failure => wait(turn, Seconds::HOUR),
-        Degree::CriticalFailure => wait(turn, Seconds::DAY),
+        Degree::CriticalSuccess => trance::begin(action, level, true),
+        Degree::Success => trance::begin(action, level, false),
+        Degree::Failure => wait(action, Seconds::HOUR),
+        Degree::CriticalFailure => wait(action, Seconds::DAY),
     }
     Ok(())
 }
@@ -57,7 +61,7 @@ pub(super) fn check(
     circumstances.apply(Check { automatic, ..check }, false)
 }
 
-fn wait(turn: &mut Turn<'_>, seconds: Seconds) {
-    turn.edit().state.wait_until = Some(turn.now() + seconds);
-    turn.tell(Event::MustWait { seconds });
+fn wait(action: &mut Action<'_>, seconds: Seconds) {
+    action.character_mut().state.wait_until = Some(action.now() + seconds);
+    action.emit(Event::MustWait { seconds });
 }

@@ -52,12 +52,12 @@ pub use sight::{ScriptSight, Secrecy, SpellSight};
 pub use trance::{Trance, TranceEnd};
 pub use view::{Mind, Raise, ScriptView, View};
 
-use crate::{Ruleset, SituationOf, Step, Table, undo};
+use crate::{RuleResult, Ruleset, SituationOf, Table, undo};
 
 /// The NewEra ruleset.
 pub struct NewEra;
 
-type Turn<'a> = crate::Turn<'a, NewEra>;
+type Action<'a> = crate::Action<'a, NewEra>;
 
 impl Ruleset for NewEra {
     const ID: &str = "newera";
@@ -70,27 +70,29 @@ impl Ruleset for NewEra {
     type Event = Event;
     type View = View;
 
-    fn play(turn: &mut Turn<'_>, command: &Command) -> Step {
+    fn play(action: &mut Action<'_>, command: &Command) -> RuleResult {
         // Every card tells how much of a trance or a wait is left. Only a new Meditate starts afresh.
-        if turn.character().state.is_running(turn.now()) && !matches!(command, Command::Meditate { .. }) {
-            turn.telling.follow(&turn.character.state.audience);
+        if action.character().state.is_running(action.now()) && !matches!(command, Command::Meditate { .. }) {
+            action.privacy.follows_from(&action.character.state.audience);
         }
         match command {
-            Command::Meditate { ability, circumstances } => meditate::meditate(turn, *ability, circumstances),
-            Command::Learn { script, circumstances } => learn::learn(turn, script, circumstances),
-            Command::Interrupt { record, after } => interruption::declare(turn, record, *after),
-            Command::Wake => trance::leave(turn, TranceEnd::Woke),
-            Command::BreakTrance { new_scene } => trance::break_by_gm(turn, *new_scene),
-            Command::EnterCombat => trance::leave(turn, TranceEnd::Combat),
-            Command::PassTime { seconds } => passing_time::pass(turn, *seconds),
-            Command::Rest { seconds } => passing_time::rest(turn, *seconds),
-            Command::ShiftTime { seconds } => turn.shift_times(*seconds),
-            Command::Unlock => unlocking::unlock_now(turn),
-            Command::FirstCast => unlocking::first_cast(turn),
-            Command::RaiseCasterLevel => unlocking::raise(turn),
-            Command::Correct(correction) => correcting::correct(turn, correction),
-            Command::Undo { record } => undo::take_back(turn, record.as_deref())
-                .map(|action| turn.tell(Event::Undone { record: action.id })),
+            Command::Meditate { ability, circumstances } => {
+                meditate::meditate(action, *ability, circumstances)
+            }
+            Command::Learn { script, circumstances } => learn::learn(action, script, circumstances),
+            Command::Interrupt { record, after } => interruption::declare(action, record, *after),
+            Command::Wake => trance::leave(action, TranceEnd::Woke),
+            Command::BreakTrance { new_scene } => trance::break_by_gm(action, *new_scene),
+            Command::EnterCombat => trance::leave(action, TranceEnd::Combat),
+            Command::PassTime { seconds } => passing_time::pass(action, *seconds),
+            Command::Rest { seconds } => passing_time::rest(action, *seconds),
+            Command::ShiftTime { seconds } => action.shift_times(*seconds),
+            Command::Unlock => unlocking::unlock_now(action),
+            Command::FirstCast => unlocking::first_cast(action),
+            Command::RaiseCasterLevel => unlocking::raise(action),
+            Command::Correct(correction) => correcting::correct(action, correction),
+            Command::Undo { record } => undo::undo_last(action, record.as_deref())
+                .map(|past| action.emit(Event::Undone { record: past.id })),
         }
     }
 
@@ -98,7 +100,7 @@ impl Ruleset for NewEra {
         Change::between(before, after)
     }
 
-    fn describe(situation: &SituationOf<Self>) -> View {
+    fn build_view(situation: &SituationOf<Self>) -> View {
         View::of(situation)
     }
 
@@ -110,7 +112,7 @@ impl Ruleset for NewEra {
         &mut character.state
     }
 
-    fn shows(change: &Change, table: &Table) -> bool {
+    fn may_show(change: &Change, table: &Table) -> bool {
         let Change::State { before, after } = change else { return true };
         table.sees(&before.audience) && table.sees(&after.audience)
     }

@@ -1,17 +1,17 @@
 //! What time does to a trance and a wait.
 
-use super::{Event, TranceEnd, Turn, trance};
-use crate::Step;
+use super::{Action, Event, TranceEnd, trance};
+use crate::RuleResult;
 use crate::time::Seconds;
 
-pub(super) fn pass(turn: &mut Turn<'_>, seconds: Seconds) -> Step {
-    turn.tell(Event::TimePassed { seconds });
-    trance::lasting(turn, |turn| turn.pass_time(seconds))
+pub(super) fn pass(action: &mut Action<'_>, seconds: Seconds) -> RuleResult {
+    action.emit(Event::TimePassed { seconds });
+    trance::noting_expiry(action, |action| action.pass_time(seconds))
 }
 
 /// Ruling: resting ends a trance.
-pub(super) fn rest(turn: &mut Turn<'_>, seconds: Option<Seconds>) -> Step {
-    trance::end(turn, TranceEnd::Rested);
-    turn.sleep(seconds);
+pub(super) fn rest(action: &mut Action<'_>, seconds: Option<Seconds>) -> RuleResult {
+    trance::end(action, TranceEnd::Rested);
+    action.sleep(seconds);
     Ok(())
 }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Event, Meditation, Turn};
+use super::{Action, Event, Meditation};
 use crate::time::{Moment, Seconds};
-use crate::{Refusal, Step};
+use crate::{Refusal, RuleResult};
 
 /// A spell of being Semi-Conscious.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,41 +58,45 @@ impl Meditation {
     }
 }
 
-pub(super) fn current(turn: &Turn<'_>) -> Option<Trance> {
-    turn.character().state.trance_at(turn.now())
+pub(super) fn current(action: &Action<'_>) -> Option<Trance> {
+    action.character().state.trance_at(action.now())
 }
 
-pub(super) fn begin(turn: &mut Turn<'_>, level: i32, advantage: bool) {
-    turn.edit().state.trance = Some(Trance { until: turn.now() + Trance::LENGTH, level, advantage });
-    turn.tell(Event::TranceBegan { level, advantage });
+pub(super) fn begin(action: &mut Action<'_>, level: i32, advantage: bool) {
+    action.character_mut().state.trance =
+        Some(Trance { until: action.now() + Trance::LENGTH, level, advantage });
+    action.emit(Event::TranceBegan { level, advantage });
 }
 
 /// Ends the trance, if there is one.
-pub(super) fn end(turn: &mut Turn<'_>, cause: TranceEnd) {
-    if current(turn).is_some() {
-        turn.tell(Event::TranceEnded { cause });
+pub(super) fn end(action: &mut Action<'_>, cause: TranceEnd) {
+    if current(action).is_some() {
+        action.emit(Event::TranceEnded { cause });
     }
-    turn.edit().state.trance = None;
+    action.character_mut().state.trance = None;
 }
 
 /// Ruling: choosing to wake, or entering combat, ends a trance.
-pub(super) fn leave(turn: &mut Turn<'_>, cause: TranceEnd) -> Step {
-    turn.insist(current(turn).is_some(), Refusal::NotInTrance)?;
-    end(turn, cause);
+pub(super) fn leave(action: &mut Action<'_>, cause: TranceEnd) -> RuleResult {
+    action.ensure(current(action).is_some(), Refusal::NotInTrance)?;
+    end(action, cause);
     Ok(())
 }
 
-pub(super) fn break_by_gm(turn: &mut Turn<'_>, new_scene: bool) -> Step {
-    turn.gm_only()?;
-    leave(turn, if new_scene { TranceEnd::NewScene } else { TranceEnd::Broken })
+pub(super) fn break_by_gm(action: &mut Action<'_>, new_scene: bool) -> RuleResult {
+    action.ensure_gm()?;
+    leave(action, if new_scene { TranceEnd::NewScene } else { TranceEnd::Broken })
 }
 
 /// Runs something that takes time, and tells if the trance ran out meanwhile.
-pub(super) fn lasting(turn: &mut Turn<'_>, activity: impl FnOnce(&mut Turn<'_>) -> Step) -> Step {
-    let was_in_trance = current(turn).is_some();
-    activity(turn)?;
-    if was_in_trance && turn.character().state.trance.is_some() && current(turn).is_none() {
-        turn.tell(Event::TranceEnded { cause: TranceEnd::RanOut });
+pub(super) fn noting_expiry(
+    action: &mut Action<'_>,
+    activity: impl FnOnce(&mut Action<'_>) -> RuleResult,
+) -> RuleResult {
+    let was_in_trance = current(action).is_some();
+    activity(action)?;
+    if was_in_trance && action.character().state.trance.is_some() && current(action).is_none() {
+        action.emit(Event::TranceEnded { cause: TranceEnd::RanOut });
     }
     Ok(())
 }

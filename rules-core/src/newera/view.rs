@@ -154,7 +154,7 @@ impl ScriptView {
         let mut sight = script.sight(&seen.name, table.gm);
         sight.minutes = sight.minutes.map(|_| Minutes::clamped(learn::minutes(character, &script)));
         let named = sight.hidden == Secrecy::Nothing;
-        let known = named && !learn::has_use_for(character, &script.spell);
+        let known = named && !learn::can_gain_from(character, &script.spell);
         Self {
             uuid: seen.uuid.clone(),
             place: seen.place,
@@ -170,12 +170,12 @@ impl ScriptView {
 
 /// A sure success beats a chance; after that, the higher modifier gives the higher Meditation Level too.
 fn better_ability(situation: &SituationOf<NewEra>) -> Ability {
-    let merit = |ability| {
+    let strength = |ability| {
         let check =
             meditate::check(&situation.character, &situation.house, ability, &Circumstances::default());
         (check.automatic, check.modifier())
     };
-    if merit(Ability::Wisdom) > merit(Ability::Intelligence) {
+    if strength(Ability::Wisdom) > strength(Ability::Intelligence) {
         Ability::Wisdom
     } else {
         Ability::Intelligence

@@ -54,7 +54,7 @@ pub fn play_out(mut scene: Scene, moves: Vec<Move>) -> impl Iterator<Item = Play
                     command = which.get(&open).command.clone();
                 }
             }
-            scene = Dolmenwood::settled(&scene).into_owned();
+            scene = Dolmenwood::on_table_clock(&scene).into_owned();
             let before = scene.clone();
             let result = Dolmenwood::simulate(&mut scene, &command, &id, &mut StdRng::seed_from_u64(seed));
             Played { before, command, result, after: scene.clone() }

@@ -23,7 +23,7 @@ fn a_worlds_own_work_has_no_source_even_once_it_is_pulled_back() {
 #[test]
 fn an_edit_does_not_vouch_for_the_worlds_and_files_before_it() {
     let (mut server, mut north, mut south) = sharing(spell());
-    north.edit(ranged(20)).holding(ID).credit(&Member { id: "file".into(), name: "spells.json".into() });
+    north.edit(ranged(20)).holding(ID).add_source(&Member { id: "file".into(), name: "spells.json".into() });
     agreed(&mut server, [&mut north, &mut south]);
     south.edit(None).sync(&mut server);
     south.edit(ranged(20)).sync(&mut server);

@@ -26,7 +26,7 @@ fn after_a_blind_success_a_player_is_shown_the_same_whatever_the_die() {
         let (mut scene, record) = meditated(RollMode::Blind, face);
         let (view, prospect) = (scene.view(), NewEra::prospect(&scene, &learn()));
         let later = scene.play(pass(minutes(10)), &[]);
-        (view, prospect, NewEra::seen(record, &scene.table), NewEra::seen(later, &scene.table))
+        (view, prospect, NewEra::redacted(record, &scene.table), NewEra::redacted(later, &scene.table))
     };
     for face in 14..=20 {
         assert_eq!(shown(face), shown(13));

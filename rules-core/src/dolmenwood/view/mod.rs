@@ -9,7 +9,7 @@ use serde::Serialize;
 pub use self::books::{BookView, PageView, Rewritable, Standing};
 pub use self::projects::{BarView, MentorView, ProjectView, ProposalView};
 pub use self::slots::{Prepared, RankView};
-use super::{Command, Declaration, Disruption, Dolmenwood, Gold, Service, Situation, Turn};
+use super::{Action, Command, Declaration, Disruption, Dolmenwood, Gold, Service, Situation};
 use super::{memorising, writing};
 use crate::key::SpellKey;
 use crate::time::{Moment, Seconds};
@@ -113,7 +113,7 @@ impl View {
             proposals: ProposalView::all(situation),
             bars: character.bars().map(BarView::of).collect(),
 
-            memorise: Turn::weigh(situation, memorising::may_memorise),
+            memorise: Action::preview(situation, memorising::ensure_may_memorise),
             ranks: RankView::all(situation),
             last_memorised: (state.memorising.iter().flat_map(|last| &last.spells))
                 .filter(|key| character.knows(key))

@@ -85,7 +85,7 @@ impl Campaign {
         let editor = Editor { world: self.worlds[world].link.member.name.clone(), at: None };
         self.amend(world, &id, |holding| {
             holding.save(EntryEdit { shown, content, reach, rivals }, &editor).unwrap();
-            sources.iter().for_each(|source| holding.credit(source));
+            sources.iter().for_each(|source| holding.add_source(source));
         });
     }
 
