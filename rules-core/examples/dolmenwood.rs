@@ -3,11 +3,11 @@
 //! The caller brings the rolls here, as a real table does. The `newera` example lets the crate roll.
 
 use rules_core::dolmenwood::{
-    Book, CarriedBook, Character, Command, Dolmenwood, Event, Page, Rank, Slots, Spell,
+    Book, CarriedBook, Character, Command, Dolmenwood, Event, Page, Rank, Refusal, Slots, Spell,
 };
 use rules_core::key::{Identity, SpellKey};
 use rules_core::time::Seconds;
-use rules_core::{Outcome, Prospect, Refusal, Ruleset, SituationOf};
+use rules_core::{Outcome, Prospect, Ruleset, SituationOf};
 
 /// What the player's die shows.
 const FACE: u8 = 3;

@@ -7,10 +7,10 @@ use rand::rngs::StdRng;
 use rules_core::check::Graded;
 use rules_core::key::{Identity, SpellKey};
 use rules_core::newera::{
-    Character, Class, ClassLevels, Event, Form, Kind, Mind, NewEra, Place, Rarity, Script, SeenScript, Skill,
-    SkillLevel, SpellFacts,
+    Character, Class, ClassLevels, Event, Form, Kind, Mind, NewEra, Place, Rarity, Refusal, Script,
+    SeenScript, Skill, SkillLevel, SpellFacts,
 };
-use rules_core::{Refusal, Ruleset, SituationOf};
+use rules_core::{Ruleset, SituationOf};
 
 fn main() -> Result<(), Refusal> {
     let name = "Kettle Whisper";

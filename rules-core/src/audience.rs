@@ -90,23 +90,30 @@ impl Table {
 #[derive(Debug, Clone, Default)]
 pub struct Privacy {
     /// The audience of the earlier actions that this one follows from.
-    pub(crate) earlier_audience: Audience,
+    earlier_audience: Audience,
     /// Those who know every fact that its dice are judged by.
-    pub(crate) may_see_roll: Audience,
-    pub(crate) asks_gm: bool,
-    pub(crate) asks_owners: bool,
+    may_see_roll: Audience,
+    /// Whether the card asks the GM for an answer, and so must reach them whatever the roll mode.
+    pub asks_gm: bool,
+    /// Whether the card asks the character's owners to act, and so must reach them.
+    pub asks_owners: bool,
 }
 
 impl Privacy {
     /// Notes an earlier action that this one follows from.
-    pub(crate) fn follows_from(&mut self, audience: &Audience) {
+    pub fn follows_from(&mut self, audience: &Audience) {
         self.earlier_audience = std::mem::take(&mut self.earlier_audience).intersection(audience);
     }
 
     /// Notes a fact that the roll would give away, and who knows it.
-    pub(crate) fn roll_reveals(&mut self, audience: &Audience) {
+    pub fn roll_reveals(&mut self, audience: &Audience) {
         self.follows_from(audience);
         self.may_see_roll = std::mem::take(&mut self.may_see_roll).intersection(audience);
+    }
+
+    /// Whether this user may see the odds. They would give away any secret that the roll depends on.
+    pub(crate) fn shows_odds(&self, table: &Table) -> bool {
+        table.sees(&self.may_see_roll)
     }
 
     /// Who gets the card.

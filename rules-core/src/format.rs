@@ -2,9 +2,20 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 
-use crate::Refusal;
 use crate::json::{self, Tree};
+
+/// Why data could not be read. It serialises as its stable `code` and its facts.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, EnumIter, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum DataRefusal {
+    #[error("stored data is damaged: {detail}")]
+    DamagedData { detail: String },
+    #[error("stored data has version {version}, and this release reads up to {supported}")]
+    NewerData { version: u32, supported: u32 },
+}
 
 /// The `version` field of a stored format. It reads only the version that it writes.
 ///
@@ -35,17 +46,17 @@ pub trait Stored: DeserializeOwned {
     /// Reads stored text.
     ///
     /// # Errors
-    /// [`Refusal::NewerData`] if a later release wrote it, else [`Refusal::DamagedData`].
-    fn read(text: &str) -> Result<Self, Refusal> {
+    /// [`DataRefusal::NewerData`] if a later release wrote it, else [`DataRefusal::DamagedData`].
+    fn read(text: &str) -> Result<Self, DataRefusal> {
         json::from_str(text).map_err(|error| diagnose(text, Self::VERSION, &error))
     }
 }
 
-fn diagnose(text: &str, supported: u32, error: &serde_json::Error) -> Refusal {
+fn diagnose(text: &str, supported: u32, error: &serde_json::Error) -> DataRefusal {
     let version = serde_json::from_str::<Tree>(text).ok().and_then(|tree| tree.get("version").as_f64());
     match version.and_then(whole) {
-        Some(version) if version > supported => Refusal::NewerData { version, supported },
-        _ => Refusal::DamagedData { detail: error.to_string() },
+        Some(version) if version > supported => DataRefusal::NewerData { version, supported },
+        _ => DataRefusal::DamagedData { detail: error.to_string() },
     }
 }
 

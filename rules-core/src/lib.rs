@@ -2,7 +2,10 @@
 //!
 //! The crate is pure: it has no clock, I/O or entropy. A caller describes a [`Situation`], names a
 //! command, and supplies die faces when they are asked for. The answer is a refusal, a request for
-//! dice, or a record of what changed. [`newera`] and [`dolmenwood`] each open with a turn of play.
+//! dice, or a record of what changed. Each game's module opens with an example of play.
+//!
+//! A game is a type that implements [`Ruleset`]. It needs nothing private, so it can live in another crate,
+//! as `examples/own_ruleset.rs` does.
 
 mod action;
 mod audience;
@@ -20,13 +23,11 @@ mod refusal;
 mod ruleset;
 pub mod time;
 pub mod travel;
-mod undo;
-mod value;
+pub mod undo;
 
 pub use action::{Action, RuleResult, Stop};
 pub use audience::{Audience, Privacy, RollMode};
 pub use bounded::OutOfRange;
-pub use record::{ActionRecord, PastAction, RecordOf};
-pub use refusal::Refusal;
-pub use ruleset::{Offer, Outcome, Prospect, Ruleset, Situation, SituationOf, Table};
-pub use value::Value;
+pub use record::{ActionRecord, PastAction, PastActionOf, RecordOf, differing, gained_and_lost};
+pub use refusal::CommonRefusal;
+pub use ruleset::{Offer, OfferOf, Outcome, Prospect, Ruleset, Situation, SituationOf, Table};

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::time::Moment;
-use crate::{Audience, Refusal, Ruleset};
+use crate::{Audience, Ruleset};
 
 /// One finished action. Its changes are for writing, and its events are for telling.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct ActionRecord<Command, Change, Event> {
+pub struct ActionRecord<Command, Change, Event, Refusal> {
     pub id: String,
     /// The character's time when the action began.
     pub at: Moment,
@@ -18,6 +18,7 @@ pub struct ActionRecord<Command, Change, Event> {
     pub changes: Vec<Change>,
     pub events: Vec<Event>,
     /// The refusals that the GM overrode.
+    #[cfg_attr(feature = "typescript", tsify(type = "Refusal[]"))]
     pub waived: Vec<Refusal>,
     /// Who is told of it.
     pub audience: Audience,
@@ -26,7 +27,12 @@ pub struct ActionRecord<Command, Change, Event> {
 }
 
 /// The record of an action under ruleset `R`.
-pub type RecordOf<R> = ActionRecord<<R as Ruleset>::Command, <R as Ruleset>::Change, <R as Ruleset>::Event>;
+pub type RecordOf<R> = ActionRecord<
+    <R as Ruleset>::Command,
+    <R as Ruleset>::Change,
+    <R as Ruleset>::Event,
+    <R as Ruleset>::Refusal,
+>;
 
 /// The part of a record that is needed to take its action back.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -40,21 +46,31 @@ pub struct PastAction<Command, Change> {
     pub audience: Audience,
 }
 
-impl<Command, Change, Event> From<ActionRecord<Command, Change, Event>> for PastAction<Command, Change> {
+/// A past action under ruleset `R`.
+pub type PastActionOf<R> = PastAction<<R as Ruleset>::Command, <R as Ruleset>::Change>;
+
+impl<Command, Change, Event, Refusal> From<ActionRecord<Command, Change, Event, Refusal>>
+    for PastAction<Command, Change>
+{
     fn from(
-        ActionRecord { id, at, command, changes, audience, .. }: ActionRecord<Command, Change, Event>,
+        ActionRecord { id, at, command, changes, audience, .. }: ActionRecord<
+            Command,
+            Change,
+            Event,
+            Refusal,
+        >,
     ) -> Self {
         Self { id, at, command, changes, audience }
     }
 }
 
 /// The two values of a change, if they differ.
-pub(crate) fn differing<T: PartialEq + Clone>(before: &T, after: &T) -> Option<(T, T)> {
+pub fn differing<T: PartialEq + Clone>(before: &T, after: &T) -> Option<(T, T)> {
     (before != after).then(|| (before.clone(), after.clone()))
 }
 
 /// What only `new` has, with `true`, and then what only `old` has, with `false`.
-pub(crate) fn gained_and_lost<'a, T, K: PartialEq>(
+pub fn gained_and_lost<'a, T, K: PartialEq>(
     old: &'a [T],
     new: &'a [T],
     key: fn(&T) -> &K,

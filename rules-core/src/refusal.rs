@@ -1,22 +1,19 @@
-//! Every reason for which a command can be refused.
+//! The refusals that any game can give. Each game adds its own in its `refusal.rs`.
 
 use serde::Serialize;
 use strum::EnumIter;
 
-use crate::Value;
-use crate::time::Seconds;
+use crate::key::same_name;
 
-/// Why a command was refused. It serialises as its stable `code` and its facts.
+/// A reason for refusing a command that is the same in every game.
+///
+/// Like every refusal, it serialises as its stable `code` and its facts.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, EnumIter, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
-pub enum Refusal {
+pub enum CommonRefusal {
     #[error("the command is malformed: {detail}")]
     BadCommand { detail: String },
-    #[error("stored data is damaged: {detail}")]
-    DamagedData { detail: String },
-    #[error("stored data has version {version}, and this release reads up to {supported}")]
-    NewerData { version: u32, supported: u32 },
     #[error("the faces do not fit the dice that the check needs")]
     WrongDice,
     #[error("only the GM can do this")]
@@ -25,181 +22,35 @@ pub enum Refusal {
     ClockIsKept,
     #[error("no time was given")]
     NoTime,
-    #[error("the character is in combat")]
-    InCombat,
     #[error("{spell} is already known")]
     AlreadyKnown {
         spell: String,
-        /// The name of the known spell that it counts as, if that is another.
+        /// The name under which the character knows the spell, if that is a different name.
         #[serde(skip_serializing_if = "Option::is_none")]
         known_as: Option<String>,
     },
     #[error("the character has acted since")]
     NotLastAction,
-    #[error("a value has changed since: {what:?}")]
-    ChangedSince { what: Value },
     #[error("there is no action to undo")]
     NothingToUndo,
-    #[error("the correction would change nothing")]
-    NothingToCorrect,
     #[error("a name is needed")]
     NoName,
     #[error("the text is longer than {limit} characters")]
     TooLong { limit: usize },
-
-    #[error("the character cannot meditate again yet")]
-    MustWait { left_seconds: Seconds },
-    #[error("the character is not Semi-Conscious")]
-    NotInTrance,
-    #[error("too little of the trance is left")]
-    TranceTooShort { needed_seconds: Seconds, left_seconds: Seconds },
-    #[error("there is no such script")]
-    MissingScript,
-    #[error("the script is in storage")]
-    ScriptStored,
-    #[error("the script is neither carried nor shown")]
-    ScriptOutOfView,
-    #[error("the script is incomplete")]
-    ScriptIncomplete,
-    #[error("the script is illegible")]
-    ScriptIllegible,
-    #[error("no class gives the character a caster level yet")]
-    NoSpellcasting,
-    #[error("the character is already unlocked")]
-    AlreadyUnlocked,
-    #[error("the character has not learned a first spell")]
-    NoFirstSpell,
-    #[error("the class table gives no higher caster level")]
-    NothingToRaise,
-    #[error("the interruption comes after the action's end")]
-    LateInterruption { limit_seconds: Seconds },
-    #[error("only a rolled Meditate or Learn Spell can be interrupted")]
-    NotInterruptible,
-
-    #[error("the character has no class")]
-    NoClass,
-    #[error("the character's class gives no arcane spells at level {level}")]
-    NoSlots { level: u8 },
-    #[error("the character's class gives no slot of rank {rank} at level {level}")]
-    RankTooHigh { rank: u8, level: u8 },
-    #[error("{spell} is barred until the character is above level {level}")]
-    Barred { spell: String, level: u8 },
-    #[error("a project for {spell} has been begun already")]
-    UnderWay { spell: String },
-    #[error("the character has not learned that spell")]
-    NotLearned,
-    #[error("there is no such spell")]
-    MissingSpell,
-    #[error("no spell was chosen")]
-    NoSpells,
-    #[error("there are too few spells of rank {rank} to choose from")]
-    TooFewSpells { rank: u8 },
-    #[error("the character does not carry that book")]
-    MissingBook,
-    #[error("{book} has been left behind")]
-    BookLeftBehind { book: String },
-    #[error("the character cannot read {book}")]
-    BookUnreadable { book: String },
-    #[error("the spell is ciphered in {book}")]
-    SpellCiphered { book: String },
-    #[error("{book} does not hold that spell")]
-    NotInBook { book: String },
-    #[error("no readable book to hand holds the spell")]
-    NoBookHolds,
-    #[error("{book} holds {spell} already")]
-    AlreadyInBook { book: String, spell: String },
-    #[error("{book} is full")]
-    BookFull { book: String },
-    #[error("the book meant for {spell} is gone")]
-    BookGone { spell: String },
-    #[error("the books to hand have too little room, by {books} blank ones")]
-    NoRoom { books: usize },
-    #[error("the spells cannot be put into books for free")]
-    NoAdoption,
-    #[error("there is nothing to copy into one book")]
-    NothingToGather,
-    #[error("this costs {cost}gp, and the purse holds {held}gp")]
-    TooPoor { cost: u32, held: u64 },
-    #[error("no mentor can teach that spell")]
-    NoMentor,
-    #[error("the mentor is gone")]
-    MissingMentor,
-    #[error("{mentor} is below level {level}")]
-    MentorTooLow { mentor: String, level: u8 },
-    #[error("{mentor} does not know that spell")]
-    MentorLacksSpell { mentor: String },
-    #[error("{mentor} is a mentor already")]
-    AlreadyMentor { mentor: String },
-    #[error("a character cannot be their own mentor")]
-    OwnMentor,
-    #[error("the GM has not agreed to the lesson")]
-    NotAgreed,
-    #[error("the spell is not listed")]
-    NotListed,
-    #[error("the GM has not approved the proposal")]
-    NotApproved,
-    #[error("that has been settled already")]
-    Settled,
-    #[error("there is no such project")]
-    NoProject,
-    #[error("the project has work left")]
-    WorkLeft { left_seconds: Seconds },
-    #[error("that is more work than the project takes")]
-    TooMuchWork { limit_seconds: Seconds },
-    #[error("only the GM grants downtime")]
-    GmGrantsDowntime,
-    #[error("the character has not rested since memorising")]
-    NotRested,
-
-    #[error("no readable book to hand holds {spell}")]
-    NotToHand { spell: String },
-    #[error("there are only {slots} slots of rank {rank}")]
-    TooFewSlots { rank: u8, slots: u8 },
-    #[error("uncast spells fill the slots of rank {rank}")]
-    SlotsTaken { rank: u8 },
-    #[error("that would change no slot")]
-    NothingToMemorise,
-    #[error("that spell is not memorised")]
-    NotMemorised,
-    #[error("the character cannot speak")]
-    CannotSpeak,
-    #[error("the character has no hand free")]
-    NoFreeHand,
-    #[error("the character is not in combat")]
-    NotInCombat,
-    #[error("initiative has been rolled")]
-    TooLateToDeclare,
-    #[error("no spell was declared for this round")]
-    NotDeclared,
-    #[error("{spell} was declared")]
-    DeclaredAnother { spell: String },
-    #[error("the character's initiative has not come")]
-    NotYet,
-    #[error("the character has used this round's action")]
-    ActionUsed,
-    #[error("the character's initiative has come")]
-    TooLateToDisrupt,
-    #[error("a bonus needs a target")]
-    NoTarget,
-
-    #[error("an id is 1 to 64 letters, digits, dashes and underscores")]
-    InvalidId,
-    #[error("the entry is not valid: {detail}")]
-    InvalidEntry { detail: String },
-    #[error("the entry is larger than {limit_kb} KB")]
-    EntryTooLarge { limit_kb: usize },
-    #[error("the entry is nested more than {limit} deep")]
-    TooDeep { limit: usize },
-    #[error("the entry has more than {limit} conflicting versions")]
-    TooManyRivals { limit: usize },
-    #[error("the library holds {limit} entries already")]
-    LibraryFull { limit: usize },
 }
 
-impl Refusal {
-    /// That `spell` counts as the known spell named `known`.
-    pub(crate) fn already_known(spell: &str, known: &str) -> Self {
-        let differs = !known.is_empty() && !crate::key::same_name(spell, known);
+impl CommonRefusal {
+    /// Refuses to teach `spell`, because the character already has it under the name `known`.
+    pub fn already_known(spell: &str, known: &str) -> Self {
+        let differs = !known.is_empty() && !same_name(spell, known);
         Self::AlreadyKnown { spell: spell.to_owned(), known_as: differs.then(|| known.to_owned()) }
     }
 }
+
+// TypeScript merges interfaces of one name. Each game adds a line to `Refusals`, so `Refusal` is the
+// union of them all and no shared file has to list the games.
+#[cfg(feature = "typescript")]
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const TYPESCRIPT: &str = "
+export interface Refusals { common: CommonRefusal; data: DataRefusal }
+export type Refusal = Refusals[keyof Refusals];";

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::check::{Check, Odds};
 use crate::time::{Moment, Timed};
-use crate::{Action, ActionRecord, Audience, RecordOf, Refusal, RollMode, RuleResult, Stop};
+use crate::{Action, Audience, CommonRefusal, RecordOf, RollMode, RuleResult};
 
 /// The facts that are the same in every game.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
@@ -55,7 +55,7 @@ pub type SituationOf<R> = Situation<<R as Ruleset>::Character, <R as Ruleset>::H
 
 /// The answer to a command.
 pub enum Outcome<R: Ruleset> {
-    Refused(Refusal),
+    Refused(R::Refusal),
     /// Roll this check's dice, add their faces, and ask again.
     Needs {
         check: Check,
@@ -72,14 +72,18 @@ pub enum Outcome<R: Ruleset> {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Prospect {
+pub enum Prospect<Refusal> {
     /// The odds of its deciding check, unless they are worked from something that this user may not know.
     Open { odds: Option<Odds> },
     /// `waivable` says that this user could override the refusal.
-    Closed { refusal: Refusal, waivable: bool },
+    Closed {
+        #[cfg_attr(feature = "typescript", tsify(type = "Refusal"))]
+        refusal: Refusal,
+        waivable: bool,
+    },
 }
 
-impl Prospect {
+impl<Refusal> Prospect<Refusal> {
     /// The chance of a success or better, if the command would be accepted.
     pub fn chance(&self) -> Option<f64> {
         match self {
@@ -105,10 +109,14 @@ impl Prospect {
 /// A button: a command, and what would come of it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Offer<Command> {
+pub struct Offer<Command, Refusal> {
     pub command: Command,
-    pub prospect: Prospect,
+    #[cfg_attr(feature = "typescript", tsify(type = "Prospect"))]
+    pub prospect: Prospect<Refusal>,
 }
+
+/// An offer under ruleset `R`.
+pub type OfferOf<R> = Offer<<R as Ruleset>::Command, <R as Ruleset>::Refusal>;
 
 /// One game's rules.
 pub trait Ruleset: Sized {
@@ -123,6 +131,8 @@ pub trait Ruleset: Sized {
     type State: Timed;
     /// What a player or the GM can tell a character to do.
     type Command: Clone;
+    /// Why a command is refused: the game's own reasons, and those that every game shares.
+    type Refusal: From<CommonRefusal> + PartialEq;
     /// One value of a character, before and after.
     type Change;
     /// One thing that happened, for cards.
@@ -134,7 +144,7 @@ pub trait Ruleset: Sized {
     ///
     /// # Errors
     /// Stops on a refusal, or at a check that has not been rolled.
-    fn play(action: &mut Action<'_, Self>, command: &Self::Command) -> RuleResult;
+    fn play(action: &mut Action<'_, Self>, command: &Self::Command) -> RuleResult<Self>;
 
     /// What differs between two states of one character.
     fn changes(before: &Self::Character, after: &Self::Character) -> Vec<Self::Change>;
@@ -189,30 +199,7 @@ pub trait Ruleset: Sized {
         id: &str,
         faces: &[Vec<u8>],
     ) -> Outcome<Self> {
-        let situation = &*Self::on_table_clock(situation);
-        let mut action = Action::<Self>::new(situation, id, faces);
-        let at = action.now();
-        match Self::play(&mut action, command) {
-            Err(Stop::Refused(refusal)) => Outcome::Refused(refusal),
-            Err(Stop::Needs(check)) => {
-                Outcome::Needs { check, audience: action.privacy.audience(&action.table, true) }
-            }
-            Ok(()) if action.faces.len() > 0 => Outcome::Refused(Refusal::WrongDice),
-            Ok(()) => Outcome::Done {
-                record: ActionRecord {
-                    id: id.to_owned(),
-                    at,
-                    command: command.clone(),
-                    faces: faces.to_vec(),
-                    changes: Self::changes(&situation.character, &action.character),
-                    audience: action.audience(),
-                    toggle: Self::is_toggle(command),
-                    events: action.events,
-                    waived: action.waived,
-                },
-                after: action.character.into_owned(),
-            },
-        }
+        Action::resolve(situation, command, id, faces)
     }
 
     /// Plays a command to its end with dice from `rng`, and updates the character.
@@ -224,7 +211,7 @@ pub trait Ruleset: Sized {
         command: &Self::Command,
         id: &str,
         rng: &mut impl Rng,
-    ) -> Result<RecordOf<Self>, Refusal> {
+    ) -> Result<RecordOf<Self>, Self::Refusal> {
         let mut faces = Vec::new();
         loop {
             match Self::resolve(situation, command, id, &faces) {
@@ -240,12 +227,12 @@ pub trait Ruleset: Sized {
 
     /// Runs the command's own rule as far as its first check, so that a button is disabled for exactly
     /// the reason for which its command would be refused.
-    fn prospect(situation: &SituationOf<Self>, command: &Self::Command) -> Prospect {
+    fn prospect(situation: &SituationOf<Self>, command: &Self::Command) -> Prospect<Self::Refusal> {
         Action::<Self>::preview(situation, |action| Self::play(action, command))
     }
 
     /// The command with its prospect.
-    fn offer(situation: &SituationOf<Self>, command: Self::Command) -> Offer<Self::Command> {
+    fn offer(situation: &SituationOf<Self>, command: Self::Command) -> OfferOf<Self> {
         Offer { prospect: Self::prospect(situation, &command), command }
     }
 }

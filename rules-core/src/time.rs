@@ -6,7 +6,7 @@ use std::ops::{Add, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Refusal, RuleResult, Ruleset, Table};
+use crate::{Action, CommonRefusal, RuleResult, Ruleset, Table};
 
 /// A length of time.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -141,26 +141,32 @@ pub trait Timed: Clone {
 
 impl<R: Ruleset> Action<'_, R> {
     /// The character's time.
-    pub(crate) fn now(&self) -> Moment {
+    pub fn now(&self) -> Moment {
         self.table.now(R::state(self.character()).clock())
     }
 
     /// Moves the character's own clock.
-    pub(crate) fn spend(&mut self, length: Seconds) {
+    pub fn spend(&mut self, length: Seconds) {
         let then = self.now() + length;
         R::state_mut(self.character_mut()).set_clock(then);
     }
 
-    /// Pass time: for owners, or for the GM alone while the world's clock is kept.
-    pub(crate) fn pass_time(&mut self, length: Seconds) -> RuleResult {
-        self.ensure(self.table.gm || !self.table.clock_kept, Refusal::ClockIsKept)?;
-        self.ensure(length > Seconds::ZERO, Refusal::NoTime)?;
+    /// The Pass Time command.
+    ///
+    /// # Errors
+    /// If the length is zero, or if the world's clock is kept and the user is not the GM.
+    pub fn pass_time(&mut self, length: Seconds) -> RuleResult<R> {
+        self.ensure(self.table.gm || !self.table.clock_kept, CommonRefusal::ClockIsKept)?;
+        self.ensure(length > Seconds::ZERO, CommonRefusal::NoTime)?;
         self.spend(length);
         Ok(())
     }
 
-    /// The GM moves every stored time, to follow a clock that was set back.
-    pub(crate) fn shift_times(&mut self, seconds: i64) -> RuleResult {
+    /// Moves every stored time, to follow a world clock that was set back.
+    ///
+    /// # Errors
+    /// Unless the user is the GM.
+    pub fn shift_times(&mut self, seconds: i64) -> RuleResult<R> {
         self.ensure_gm()?;
         R::state_mut(self.character_mut()).shift(seconds, seconds);
         Ok(())
@@ -168,7 +174,7 @@ impl<R: Ruleset> Action<'_, R> {
 
     /// Sets the character's clock this far `ahead` of the world's, and tells whether that moved it. What was
     /// left of each of their times stays left.
-    pub(crate) fn reset_clock(&mut self, ahead: Option<Seconds>) -> bool {
+    pub fn reset_clock(&mut self, ahead: Option<Seconds>) -> bool {
         let now = self.now();
         let Some(then) = ahead.map(|ahead| self.table.world_time + ahead).filter(|&then| then != now) else {
             return false;
@@ -180,7 +186,7 @@ impl<R: Ruleset> Action<'_, R> {
     }
 
     /// A rest lasts `length`, or until dawn. Where the world's clock is kept, the GM moves that instead.
-    pub(crate) fn sleep(&mut self, length: Option<Seconds>) {
+    pub fn sleep(&mut self, length: Option<Seconds>) {
         if !self.table.clock_kept {
             let now = self.now();
             self.spend(length.unwrap_or_else(|| now.until(now.next_dawn())));

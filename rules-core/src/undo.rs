@@ -1,76 +1,119 @@
-//! Taking an action back: each of its changes is reversed, or none is.
+//! Undoing an action. Either all of its changes are reversed, or none is.
 
 use crate::key::SpellKey;
-use crate::{Action, PastAction, Refusal, RuleResult, Ruleset, Table, Value};
+use crate::{Action, CommonRefusal, PastActionOf, RuleResult, Ruleset, Table};
 
-type Past<R> = PastAction<<R as Ruleset>::Command, <R as Ruleset>::Change>;
+/// A ruleset whose actions can be undone.
+pub trait Reversible: Ruleset<Change: Clone> {
+    /// Names one of a character's values, such as their purse.
+    type Value;
 
-/// A ruleset whose actions can be taken back.
-pub(crate) trait Reversible: Ruleset<Change: Clone> {
-    fn last_action(character: &Self::Character) -> Option<&Past<Self>>;
+    /// The character's latest action, if the caller has supplied it.
+    fn last_action(character: &Self::Character) -> Option<&PastActionOf<Self>>;
 
+    /// Whether this is the game's undo command.
     fn is_undo(command: &Self::Command) -> bool;
 
-    /// Puts back one value, unless it has changed again.
-    fn revert(change: &Self::Change, character: &mut Self::Character, table: &Table) -> Result<(), Refusal>;
+    /// The refusal of an undo that finds that `what` has changed again since the action.
+    fn changed_since(what: Self::Value) -> Self::Refusal;
+
+    /// Reverses one change.
+    ///
+    /// # Errors
+    /// The value that is no longer as the change left it.
+    fn revert(
+        change: &Self::Change,
+        character: &mut Self::Character,
+        table: &Table,
+    ) -> Result<(), Self::Value>;
 }
 
-/// The GM takes back the last action, which must be `record` if that is given.
+/// Undoes the character's last action for the GM, and returns that action.
 ///
-/// Ruling: an undo is not itself undone, since a second press that redid the action would surprise.
-pub(crate) fn undo_last<R: Reversible>(
+/// Ruling: an undo cannot itself be undone, since nobody would expect a second press to redo the action.
+///
+/// # Errors
+/// If there is nothing to undo, if `record` is given and is not the last action's id, or if one of the
+/// action's values has changed again.
+pub fn undo_last<R: Reversible>(
     action: &mut Action<'_, R>,
     record: Option<&str>,
-) -> RuleResult<Past<R>> {
+) -> RuleResult<R, PastActionOf<R>> {
     action.ensure_gm()?;
     let last = R::last_action(action.character());
-    action.ensure(record.is_none_or(|id| last.is_some_and(|last| last.id == id)), Refusal::NotLastAction)?;
-    let past = last.filter(|last| !R::is_undo(&last.command)).ok_or(Refusal::NothingToUndo)?.clone();
+    action.ensure(
+        record.is_none_or(|id| last.is_some_and(|last| last.id == id)),
+        CommonRefusal::NotLastAction,
+    )?;
+    let past = last.filter(|last| !R::is_undo(&last.command));
+    let past = past.ok_or(R::Refusal::from(CommonRefusal::NothingToUndo))?.clone();
     action.privacy.follows_from(&past.audience);
+    let table = action.table.clone();
     for change in past.changes.iter().rev() {
-        R::revert(change, action.character.to_mut(), &action.table)?;
+        R::revert(change, action.character_mut(), &table).map_err(R::changed_since)?;
     }
     Ok(past)
 }
 
-/// Puts `before` back, provided that `value` is still what the change left.
-pub(crate) fn restore<T: PartialEq + Clone>(
+/// Sets `value` back to `before`.
+///
+/// # Errors
+/// `what`, if the value is no longer `after`.
+pub fn restore<Value, T: PartialEq + Clone>(
     what: Value,
     value: &mut T,
     before: &T,
     after: &T,
-) -> Result<(), Refusal> {
-    unchanged(what, value == after)?;
+) -> Result<(), Value> {
+    ensure_unchanged(what, value == after)?;
     value.clone_from(before);
     Ok(())
 }
 
-/// The same for a stored state. `differences` names the values in which two states differ.
-pub(crate) fn restore_state<State>(
+/// Sets a stored state back to `before`. `differences` lists the values in which two states differ.
+///
+/// # Errors
+/// The first value in which the state is no longer `after`.
+pub fn restore_state<Value, State>(
     state: &mut State,
     before: State,
     after: &State,
     differences: fn(&State, &State) -> Vec<Value>,
-) -> Result<(), Refusal> {
-    differences(state, after).first().map_or(Ok(()), |&what| unchanged(what, false))?;
+) -> Result<(), Value> {
+    if let Some(what) = differences(state, after).into_iter().next() {
+        return Err(what);
+    }
     *state = before;
     Ok(())
 }
 
-/// Puts a spell back on a list, or takes it off. Of two copies, there is no telling which was learned.
-pub(crate) fn restore_spell<T: Clone>(
+/// Puts a spell back on the list if it `was_known` before the action, and otherwise takes it off.
+///
+/// # Errors
+/// `what`, if the list has since gained or lost a copy. With two copies, nobody could tell which to remove.
+pub fn restore_spell<Value, T: Clone>(
+    what: Value,
     known: &mut Vec<T>,
     spell: &T,
     key: fn(&T) -> &SpellKey,
-    before: bool,
-) -> Result<(), Refusal> {
+    was_known: bool,
+) -> Result<(), Value> {
     let copies = known.iter().filter(|known| key(known) == key(spell)).count();
-    unchanged(Value::Spell, copies == usize::from(!before))?;
+    ensure_unchanged(what, copies == usize::from(!was_known))?;
     known.retain(|known| key(known) != key(spell));
-    known.extend(before.then(|| spell.clone()));
+    known.extend(was_known.then(|| spell.clone()));
     Ok(())
 }
 
-pub(crate) fn unchanged(what: Value, holds: bool) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { Err(Refusal::ChangedSince { what }) }
+/// Guards the reversal of one value.
+///
+/// # Errors
+/// `what`, unless it is `unchanged`.
+pub fn ensure_unchanged<Value>(what: Value, unchanged: bool) -> Result<(), Value> {
+    if unchanged { Ok(()) } else { Err(what) }
+}
+
+/// The values that are paired with `true`, for writing the `differences` that [`restore_state`] takes.
+pub fn differing_values<Value>(values: impl IntoIterator<Item = (Value, bool)>) -> Vec<Value> {
+    values.into_iter().filter_map(|(value, differs)| differs.then_some(value)).collect()
 }

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rules_core::Refusal;
-use rules_core::library::limits;
+use rules_core::library::{Refusal, limits};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;

@@ -1,4 +1,4 @@
-//! The browser's door to `rules-core`, and the HTML of the chat cards.
+//! The browser's bindings to `rules-core`, and the HTML of the chat cards.
 //!
 //! There is one binary for each game and one for the library, so that a browser downloads only what it uses.
 //!
@@ -6,11 +6,13 @@
 //! stays small. Every function that can fail answers `{"Ok": ...}` or `{"Err": refusal}`, so nothing
 //! that a user types or stores can raise an exception here.
 
+pub mod bindings;
 pub mod cards;
+mod common;
 pub mod dolmenwood;
-pub mod door;
-mod exports;
+pub mod game;
 pub mod library;
+pub mod newera;
 pub mod strings;
 
-pub use exports::Common;
+pub use common::Common;

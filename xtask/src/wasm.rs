@@ -14,9 +14,6 @@ use crate::setup::{self, WASM_TARGET};
 
 const OPTIMISER_FLAGS: [&str; 3] = ["-Oz", "--strip-debug", "--strip-producers"];
 
-/// A browser loads only those that it uses.
-const PARTS: [&str; 3] = ["newera", "dolmenwood", "library"];
-
 pub fn build(project: &Project) -> Result<()> {
     setup::npm_packages(project)?;
     setup::wasm_target(project)?;
@@ -25,7 +22,15 @@ pub fn build(project: &Project) -> Result<()> {
     cmd!(project.sh, "cargo build --package wasm-module --target {WASM_TARGET} --profile wasm")
         .env("CARGO_ENCODED_RUSTFLAGS", remap.unwrap_or_default())
         .run()?;
-    PARTS.into_iter().try_for_each(|part| bind(project, part))
+    parts(project)?.iter().try_for_each(|part| bind(project, part))
+}
+
+/// The WASM comes in parts, so that a browser loads only those that it uses. Each folder that has an
+/// `exports.rs` is one.
+fn parts(project: &Project) -> Result<Vec<String>> {
+    let folders = project.sh.read_dir("wasm-module/src")?;
+    let parts = folders.iter().filter(|folder| folder.join("exports.rs").exists());
+    Ok(parts.filter_map(|folder| Some(folder.file_name()?.to_str()?.to_owned())).collect())
 }
 
 fn bind(project: &Project, part: &str) -> Result<()> {

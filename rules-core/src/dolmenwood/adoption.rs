@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Book, Character, Event, Spell, writing};
+use super::{Action, Book, Character, Event, Refusal, RuleResult, Spell, writing};
 use crate::key::SpellKey;
-use crate::{Refusal, RuleResult};
 
 /// Whether the free step is on offer. Were it offered whenever books are lacking, losing them would
 /// cost nothing.

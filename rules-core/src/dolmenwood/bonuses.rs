@@ -5,10 +5,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use super::{Action, Event, Round, Studies};
+use super::{Action, Event, Refusal, Round, RuleResult, Studies};
 use crate::bounded::bounded;
 use crate::time::{Moment, Seconds, Timed};
-use crate::{Refusal, RuleResult, Table};
+use crate::{CommonRefusal, Table};
 
 const ROUND: u32 = 10;
 /// Ruling: a bonus of up to a Turn runs on a combat's rounds, and ends with the combat.
@@ -90,7 +90,7 @@ impl Bonus {
 pub(super) fn bestow(action: &mut Action<'_>, spell: String, bestowal: &Bestowal) -> RuleResult {
     let Bestowal { targets, statistic, amount, seconds } = bestowal.clone();
     action.ensure(!targets.is_empty(), Refusal::NoTarget)?;
-    action.ensure(seconds > Seconds::ZERO, Refusal::NoTime)?;
+    action.ensure(seconds > Seconds::ZERO, CommonRefusal::NoTime)?;
 
     let now = action.table.world_time;
     let rounds: Vec<_> = action.character().fight.iter().map(|fight| fight.round.clone()).collect();

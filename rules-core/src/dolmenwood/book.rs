@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{HouseRules, Spell};
-use crate::Refusal;
+use super::{HouseRules, Refusal, Spell};
 use crate::format::{Stored, Version};
 use crate::key::SpellKey;
 

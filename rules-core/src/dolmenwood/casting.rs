@@ -1,8 +1,7 @@
 //! Casting a memorised spell.
 
-use super::{Action, Bestowal, Character, Event, Rank, Spell, bonuses, combat};
+use super::{Action, Bestowal, Character, Event, Rank, Refusal, RuleResult, Spell, bonuses, combat};
 use crate::key::SpellKey;
-use crate::{Refusal, RuleResult};
 
 impl Character {
     /// The slot that holds a copy of the spell: the `preferred` position if it does, else the last.

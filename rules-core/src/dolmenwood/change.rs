@@ -2,13 +2,12 @@
 
 use serde::Serialize;
 
-use super::{Book, Character, Command, Dolmenwood, Purse, Rank, Spell, Studies};
+use super::{Book, Character, Command, Dolmenwood, Purse, Rank, Refusal, Spell, Studies, Value};
 use crate::json::tagged;
 use crate::key::SpellKey;
-use crate::record::{differing, gained_and_lost};
 use crate::time::Timed;
-use crate::undo::{Reversible, restore, restore_spell, restore_state, unchanged};
-use crate::{PastAction, Refusal, Table, Value};
+use crate::undo::{Reversible, ensure_unchanged, restore, restore_spell, restore_state};
+use crate::{PastAction, Table, differing, gained_and_lost};
 
 tagged!(
     /// One value of a character, before and after.
@@ -80,6 +79,8 @@ impl Change {
 }
 
 impl Reversible for Dolmenwood {
+    type Value = Value;
+
     fn last_action(character: &Character) -> Option<&PastAction<Command, Change>> {
         character.last_action.as_ref()
     }
@@ -88,7 +89,11 @@ impl Reversible for Dolmenwood {
         matches!(command, Command::Undo { .. })
     }
 
-    fn revert(change: &Change, character: &mut Character, table: &Table) -> Result<(), Refusal> {
+    fn changed_since(what: Value) -> Refusal {
+        Refusal::ChangedSince { what }
+    }
+
+    fn revert(change: &Change, character: &mut Character, table: &Table) -> Result<(), Value> {
         match change {
             Change::State { before, after } => {
                 let before = before.on_table_clock(table).into_owned().with_toggles_of(&character.state);
@@ -103,17 +108,17 @@ impl Reversible for Dolmenwood {
             Change::Slots { rank, before, after } => {
                 let what = Value::Slots;
                 let slots = character.slots.iter_mut().find(|slots| slots.rank == *rank);
-                let held = &mut slots.ok_or(Refusal::ChangedSince { what })?.held;
-                unchanged(what, filled(held).eq(filled(after)))?;
+                let held = &mut slots.ok_or(what)?.held;
+                ensure_unchanged(what, filled(held).eq(filled(after)))?;
                 held.clone_from(before);
                 Ok(())
             }
             Change::Spell { spell, before, .. } => {
-                restore_spell(&mut character.known, spell, |spell| &spell.key, *before)
+                restore_spell(Value::Spell, &mut character.known, spell, |spell| &spell.key, *before)
             }
             Change::Book { before, after } => {
                 let at = character.books.iter().position(|held| Some(&held.book) == after.as_ref());
-                let at = at.ok_or(Refusal::ChangedSince { what: Value::Book })?;
+                let at = at.ok_or(Value::Book)?;
                 match before {
                     Some(before) => character.books[at].book.clone_from(before),
                     None => drop(character.books.remove(at)),

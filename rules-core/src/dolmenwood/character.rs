@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use super::{CarriedBook, Change, Command, Fight, Purse, Rank, Spell, Studies, Teacher, spell};
+use super::{CarriedBook, Change, Command, Fight, Purse, Rank, Refusal, Spell, Studies, Teacher, spell};
 
 use crate::key::SpellKey;
-use crate::{PastAction, Refusal};
+use crate::{CommonRefusal, PastAction};
 
 /// A character, as the sheet and our own flag describe them.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize)]
@@ -55,7 +55,8 @@ impl Character {
 
     /// Refuses a spell that the character has learned, under this name or another.
     pub(super) fn ensure_not_known(&self, spell: &Spell) -> Result<(), Refusal> {
-        self.learned(&spell.key).map_or(Ok(()), |known| Err(Refusal::already_known(&spell.name, &known.name)))
+        self.learned(&spell.key)
+            .map_or(Ok(()), |known| Err(CommonRefusal::already_known(&spell.name, &known.name).into()))
     }
 
     pub(super) fn source(&self, uuid: &str) -> Option<&Source> {

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Action, Character, Event, Spell, bonuses, casting, downtime};
+use super::{Action, Character, Event, Refusal, RuleResult, Spell, bonuses, casting, downtime};
 use crate::key::SpellKey;
-use crate::{Refusal, RuleResult};
 
 /// One round of one combat.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

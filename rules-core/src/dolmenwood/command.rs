@@ -2,13 +2,12 @@
 
 use serde::Serialize;
 
-use super::{Bestowal, Disruption, Draft, Filling, Means, Proposed, Rank, Rewriting, Risk};
+use super::{
+    Bestowal, Disruption, DolmenwoodCorrection, Draft, Filling, Means, Proposed, Rank, Rewriting, Risk,
+};
 use crate::json::tagged;
 use crate::key::SpellKey;
 use crate::time::Seconds;
-
-/// The generated TypeScript names a type as it is written in the enum.
-type DolmenwoodCorrection = super::Correction;
 
 tagged!(
     /// A Dolmenwood command. `book`, `source` and `actor` are UUIDs. Where a `book` or a `mentor` is left

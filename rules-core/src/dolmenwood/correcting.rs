@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Event, downtime};
+use super::{Action, Event, Refusal, RuleResult, Value, downtime};
 use crate::key::SpellKey;
 use crate::time::Seconds;
-use crate::{Refusal, RuleResult, Value};
 
 /// The values to set. What is left out stays as it is.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

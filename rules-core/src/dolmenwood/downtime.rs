@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Character, Event, Work, memorising};
+use super::{Action, Character, Event, Refusal, RuleResult, Work, memorising};
+use crate::CommonRefusal;
 use crate::time::{Moment, Seconds};
-use crate::{Refusal, RuleResult};
 
 /// Ruling: play has resumed once this much time has passed for another reason than downtime. Less would let
 /// a clock that ticks in real time end the downtime while the player is choosing the next project.
@@ -38,7 +38,7 @@ pub(super) fn set(action: &mut Action<'_>, unused: Seconds, granted: Seconds) {
 
 pub(super) fn grant(action: &mut Action<'_>, seconds: Seconds) -> RuleResult {
     action.ensure(action.table.gm || action.house.players_take_downtime, Refusal::GmGrantsDowntime)?;
-    action.ensure(seconds > Seconds::ZERO, Refusal::NoTime)?;
+    action.ensure(seconds > Seconds::ZERO, CommonRefusal::NoTime)?;
     action.ensure_or_waive(!action.character().in_combat(), Refusal::InCombat)?;
     if !action.table.clock_kept {
         action.spend(seconds);

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Bar, Bestowal, Disruption, Gold, Means, Project, Proposal, Risk, Service, Spell};
+use super::{
+    Bar, Bestowal, Disruption, DolmenwoodValue, Gold, Means, Project, Proposal, Refusal, Risk, Service, Spell,
+};
 use crate::check::Graded;
 use crate::time::Seconds;
-use crate::{Refusal, Value};
 
 /// One thing that happened. Spells and books that are given as text are names.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -121,7 +122,7 @@ pub enum Event {
     },
 
     Corrected {
-        values: Vec<Value>,
+        values: Vec<DolmenwoodValue>,
     },
     /// The action with this id has been taken back.
     Undone {

@@ -1,8 +1,7 @@
 //! Finishing a project whose work is done. A refusal here loses nothing: the project waits.
 
 use super::writing::{self, Place};
-use super::{Action, Entry, Event, Risk, Work, learning, research, study};
-use crate::{Refusal, RuleResult};
+use super::{Action, Entry, Event, Refusal, Risk, RuleResult, Work, learning, research, study};
 
 /// With no `id`, the project meant is one that is ready, else the running one.
 pub(super) fn finish(action: &mut Action<'_>, id: Option<&str>, elsewhere: bool) -> RuleResult {

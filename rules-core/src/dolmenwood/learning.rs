@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Character, Event, Spell};
+use super::{Action, Character, Event, Refusal, RuleResult, Spell};
 use crate::key::SpellKey;
-use crate::{Refusal, RuleResult};
 
 /// A spell whose study failed at this level.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

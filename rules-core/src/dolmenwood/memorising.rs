@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Character, Event, Rank, Slots, Spell, downtime, spell};
+use super::{Action, Character, Event, Rank, Refusal, RuleResult, Slots, Spell, downtime, spell};
 use crate::key::SpellKey;
 use crate::time::{Moment, Seconds};
-use crate::{Refusal, RuleResult};
 
 /// A memorising that has been done.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

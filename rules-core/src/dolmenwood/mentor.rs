@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Character, Event, Gold, Spell, Terms, Work, learning, project, spell, writing};
+use super::{
+    Action, Character, Event, Gold, Refusal, RuleResult, Spell, Terms, Work, learning, project, spell,
+    writing,
+};
 use crate::json::tagged;
 use crate::key::SpellKey;
 use crate::time::Seconds;
-use crate::{Refusal, RuleResult};
 
 pub(super) const TERMS: Terms = Terms { seconds: Seconds::WEEK, gold: Gold(0) };
 const LEVELS_HIGHER: u8 = 3;

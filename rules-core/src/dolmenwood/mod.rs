@@ -52,6 +52,7 @@ mod project;
 mod proposal;
 mod purse;
 mod reading;
+mod refusal;
 mod research;
 mod rewriting;
 mod routes;
@@ -60,6 +61,8 @@ mod studies;
 mod study;
 mod travel;
 mod treasure;
+mod typescript;
+mod value;
 mod view;
 mod writing;
 
@@ -80,6 +83,7 @@ pub use project::{Entry, Project, Terms, Work};
 pub use proposal::{Draft, Proposal, Proposed};
 pub use purse::{Gold, Purse};
 pub use reading::{Means, Understanding};
+pub use refusal::Refusal;
 pub use research::Risk;
 pub use rewriting::Rewriting;
 pub use routes::{Route, Routes};
@@ -87,17 +91,20 @@ pub use spell::{Rank, Spell};
 pub use studies::Studies;
 pub use travel::Moved;
 pub use treasure::Hoard;
+pub use value::Value;
 pub use view::{
     BarView, BookView, MentorView, PageView, Prepared, ProjectView, ProposalView, RankView, Rewritable,
     Standing, View,
 };
 
-use crate::{RuleResult, Ruleset, SituationOf, undo};
+use self::typescript::{DolmenwoodCorrection, DolmenwoodOffer, DolmenwoodValue};
+use crate::{Ruleset, SituationOf, undo};
 
 /// The Dolmenwood ruleset.
 pub struct Dolmenwood;
 
 type Action<'a> = crate::Action<'a, Dolmenwood>;
+type RuleResult<T = ()> = crate::RuleResult<Dolmenwood, T>;
 type Situation = SituationOf<Dolmenwood>;
 
 impl Ruleset for Dolmenwood {
@@ -107,6 +114,7 @@ impl Ruleset for Dolmenwood {
     type HouseRules = HouseRules;
     type State = Studies;
     type Command = Command;
+    type Refusal = Refusal;
     type Change = Change;
     type Event = Event;
     type View = View;

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Event, Gold, Rank, Risk, Spell, Studies, downtime, purse};
+use super::{Action, Event, Gold, Rank, Refusal, Risk, RuleResult, Spell, Studies, downtime, purse};
+use crate::Audience;
 use crate::json::tagged;
 use crate::key::SpellKey;
 use crate::time::Seconds;
-use crate::{Audience, Refusal, RuleResult};
 
 /// A spell, and the id of the book that it is to be written in.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

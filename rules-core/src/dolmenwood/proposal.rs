@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Dolmenwood, Event, Rank, Risk, Spell, Studies, learning};
+use super::{Action, Dolmenwood, Event, Rank, Refusal, Risk, RuleResult, Spell, Studies, learning};
 use crate::key::{Identity, SpellKey};
-use crate::{Audience, Refusal, RuleResult, Ruleset};
+use crate::{Audience, Ruleset};
 
 const LONGEST_DESCRIPTION: usize = 4_000;
 

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Action;
-use crate::{Refusal, RuleResult};
+use super::{Action, Refusal, RuleResult};
 
 /// A price in gold pieces.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

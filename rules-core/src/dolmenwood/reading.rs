@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Action, Book, CarriedBook, Character, Event, Page, Spell, Writing};
+use super::{Action, Book, CarriedBook, Character, Event, Page, Refusal, RuleResult, Spell, Writing};
 use crate::key::SpellKey;
-use crate::{Refusal, RuleResult};
 
 /// How a character came to understand a book.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]

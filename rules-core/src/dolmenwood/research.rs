@@ -1,9 +1,12 @@
 //! Researching a spell.
 
-use super::{Action, Event, Proposed, Rank, Spell, Terms, Work, learning, project, proposal, writing};
+use super::{
+    Action, Event, Proposed, Rank, Refusal, RuleResult, Spell, Terms, Work, learning, project, proposal,
+    writing,
+};
+use crate::CommonRefusal;
 use crate::bounded::bounded;
 use crate::check::{Check, Criticals};
-use crate::{Refusal, RuleResult};
 
 bounded!(
     /// The chances in six that research fails.
@@ -29,9 +32,14 @@ pub(super) fn begin(
     let (spell, approved_risk) = match (source, proposed) {
         (Some(uuid), None) => listed(action, uuid)?,
         (None, Some(proposed)) => proposal::approved(action, proposed)?,
-        _ => return Err(Refusal::BadCommand { detail: "give a source or a proposal".to_owned() }.into()),
+        _ => {
+            return Err(Refusal::from(CommonRefusal::BadCommand {
+                detail: "give a source or a proposal".to_owned(),
+            })
+            .into());
+        }
     };
-    action.ensure(risk.is_none() || action.table.gm, Refusal::GmOnly)?;
+    action.ensure(risk.is_none() || action.table.gm, CommonRefusal::GmOnly)?;
     if let Some(risk) = risk {
         proposal::set_risk(action, &spell.key, risk);
     }

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Rank, Terms, Work, project, writing};
+use super::{Action, Rank, Refusal, RuleResult, Terms, Work, project, writing};
 use crate::key::SpellKey;
-use crate::{Refusal, RuleResult};
 
 /// A learned spell to be written again.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

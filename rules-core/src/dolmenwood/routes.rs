@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Action, Command, Dolmenwood, Proposed, Risk, Situation, Spell, Terms};
+use super::{Action, Command, Dolmenwood, DolmenwoodOffer, Proposed, Refusal, Risk, Situation, Spell, Terms};
 use super::{learning, mentor, research, study};
-use crate::{Offer, Refusal, Ruleset};
+use crate::Ruleset;
 
 /// One way of learning. Its terms and chance are given even while it is closed.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -12,8 +12,7 @@ use crate::{Offer, Refusal, Ruleset};
 pub struct Route {
     pub terms: Terms,
     pub chance: f64,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand>"))]
-    pub offer: Offer<Command>,
+    pub offer: DolmenwoodOffer,
 }
 
 /// The three ways of learning a spell.
@@ -26,8 +25,7 @@ pub struct Routes {
     pub mentor: Option<String>,
     pub research: Route,
     /// Offered where research needs the GM's approval.
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
-    pub propose: Option<Offer<Command>>,
+    pub propose: Option<DolmenwoodOffer>,
 }
 
 impl Routes {

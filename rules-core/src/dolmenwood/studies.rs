@@ -4,12 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Adoption, Bar, Bonus, Declaration, Grant, Memorising, Mentor, Project, Proposal, Service, Understanding,
+    Value,
 };
 
+use crate::Table;
 use crate::format::{Stored, Version};
 use crate::key::SpellKey;
 use crate::time::{Moment, Seconds, Timed};
-use crate::{Table, Value};
+use crate::undo::differing_values;
 
 /// A character's stored state. Books are named by their own ids, which survive a move.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,7 +58,7 @@ impl Stored for Studies {
 impl Studies {
     /// The values in which two states differ. What is toggled is none of them.
     pub(super) fn differences(&self, other: &Self) -> Vec<Value> {
-        Value::differing([
+        differing_values([
             (Value::Progress, self.projects != other.projects || self.running != other.running),
             (Value::Downtime, self.downtime != other.downtime),
             (Value::Bars, self.bars != other.bars),

@@ -1,10 +1,11 @@
 //! Studying a spell book.
 
 use super::writing::{self, Place};
-use super::{Action, Bar, Character, Event, Rank, Spell, Terms, Work, learning, project, reading};
+use super::{
+    Action, Bar, Character, Event, Rank, Refusal, RuleResult, Spell, Terms, Work, learning, project, reading,
+};
 use crate::check::{Check, Criticals};
 use crate::key::SpellKey;
-use crate::{Refusal, RuleResult};
 
 pub(super) fn terms(rank: Rank) -> Terms {
     Terms::per_rank(rank, 1, 0)

@@ -5,8 +5,7 @@ use rand::rngs::Xoshiro128PlusPlus;
 use rand::seq::SliceRandom;
 use serde::Deserialize;
 
-use super::{Rank, Spell, spell};
-use crate::Refusal;
+use super::{Rank, Refusal, Spell, spell};
 
 /// A request for the contents of a random book.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]

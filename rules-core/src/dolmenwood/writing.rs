@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Action, Book, CarriedBook, Character, Entry, Event, Gold, Spell, Writing};
+use super::{Action, Book, CarriedBook, Character, Entry, Event, Gold, Refusal, RuleResult, Spell, Writing};
 use super::{fitting, purse, reading, spell};
 use crate::key::derived_id;
-use crate::{Refusal, RuleResult};
 
 pub(super) const BLANK_BOOK: Gold = Gold(100);
 

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::fields::{self, FieldPath};
-use super::{EarlierVersion, Edition, Editor, Entry, Holding, Provenance, Reach, Rival};
-use crate::Refusal;
+use super::{EarlierVersion, Edition, Editor, Entry, Holding, Provenance, Reach, Refusal, Rival};
 use crate::key::derived_id;
 
 /// One rival, beside what stands. The two differ in the disputed fields and no others.

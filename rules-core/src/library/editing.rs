@@ -5,8 +5,7 @@ use serde_json::Value;
 
 use super::fields::{self, FieldPath};
 use super::merge::{self, Conflict, Merged};
-use super::{Edition, Entry, Holding, Rival};
-use crate::Refusal;
+use super::{Edition, Entry, Holding, Refusal, Rival};
 
 /// How far an edit is to go.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::limits;
-use crate::Refusal;
-use crate::format::{Stored, Version};
+use super::{Refusal, limits};
+use crate::format::{DataRefusal, Stored, Version};
 
 /// What an entry is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -77,8 +76,8 @@ impl Entry {
         let json = content.to_string();
         limits::check_entry(&json)?;
         let entry = Self::read(&json).map_err(|refusal| match refusal {
-            Refusal::DamagedData { detail } => Refusal::InvalidEntry { detail },
-            other => other,
+            DataRefusal::DamagedData { detail } => Refusal::InvalidEntry { detail },
+            newer => newer.into(),
         })?;
         let items = entry.spells.values().map(|spell| &spell.item).chain([&entry.item]);
         for (item, field) in items.flat_map(|item| [(item, "name"), (item, "type")]) {

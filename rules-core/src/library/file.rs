@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Edition, Entry, Rival, limits};
-use crate::Refusal;
+use super::{Edition, Entry, Refusal, Rival, limits};
 use crate::format::{Stored, Version};
 
 /// One entry of a file.

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::edition::NOTHING;
 use super::past::Past;
-use super::{Ancestry, EarlierVersion, Edition, Member, Provenance, limits};
-use crate::Refusal;
+use super::{Ancestry, EarlierVersion, Edition, Member, Provenance, Refusal, limits};
 use crate::format::{Stored, Version};
 
 /// How many unconfirmed editions of its own a world can recognise.

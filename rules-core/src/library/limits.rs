@@ -3,8 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{Ancestry, Member};
-use crate::Refusal;
+use super::{Ancestry, Member, Refusal};
 
 /// The size of one entry's JSON.
 pub const ENTRY_BYTES: usize = 512 * 1024;

@@ -34,7 +34,7 @@
 //! there.edit(Some(spell("Glow", 30)), Reach::Everywhere)?;
 //! there.receive(&accept(&here, &north, 2), &south);
 //! assert_eq!(there.edition().content, Some(spell("Glimmer", 30)));
-//! # Ok::<(), rules_core::Refusal>(())
+//! # Ok::<(), rules_core::library::Refusal>(())
 //! ```
 
 mod ancestry;
@@ -48,6 +48,7 @@ mod holding;
 pub mod limits;
 mod merge;
 mod past;
+mod refusal;
 mod revision;
 mod sync;
 
@@ -60,5 +61,6 @@ pub use fields::{FieldPath, differences};
 pub use file::{FiledEntry, LibraryFile};
 pub use holding::{Base, Holding};
 pub use past::{EarlierVersion, Past, Provenance};
+pub use refusal::Refusal;
 pub use revision::{Document, EntryChange, Member, Revision};
 pub use sync::Link;

@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
-use super::{CasterLevel, Character, Command, Energy, Form, KnownSpell, Meditation, NewEra, SkillLevel};
+use super::{
+    CasterLevel, Character, Command, Energy, Form, KnownSpell, Meditation, NewEra, Refusal, SkillLevel, Value,
+};
 use crate::json::tagged;
-use crate::record::{differing, gained_and_lost};
 use crate::time::Timed;
 use crate::undo::{Reversible, restore, restore_spell, restore_state};
-use crate::{PastAction, Refusal, Table, Value};
+use crate::{PastAction, Table, differing, gained_and_lost};
 
 tagged!(
     /// One value of a character, before and after.
@@ -75,6 +76,8 @@ impl Change {
 }
 
 impl Reversible for NewEra {
+    type Value = Value;
+
     fn last_action(character: &Character) -> Option<&PastAction<Command, Change>> {
         character.last_action.as_ref()
     }
@@ -83,7 +86,11 @@ impl Reversible for NewEra {
         matches!(command, Command::Undo { .. })
     }
 
-    fn revert(change: &Change, character: &mut Character, table: &Table) -> Result<(), Refusal> {
+    fn changed_since(what: Value) -> Refusal {
+        Refusal::ChangedSince { what }
+    }
+
+    fn revert(change: &Change, character: &mut Character, table: &Table) -> Result<(), Value> {
         match change {
             Change::State { before, after } => restore_state(
                 &mut character.state,
@@ -97,11 +104,11 @@ impl Reversible for NewEra {
             Change::Energy { before, after } => restore(Value::Energy, &mut character.energy, before, after),
             Change::Skill { form, before, after } => {
                 let what = Value::Skill;
-                let skill = character.skill_mut(*form).ok_or(Refusal::ChangedSince { what })?;
+                let skill = character.skill_mut(*form).ok_or(what)?;
                 restore(what, &mut skill.level, before, after)
             }
             Change::Spell { spell, before, .. } => {
-                restore_spell(&mut character.known, spell, |spell| &spell.key, *before)
+                restore_spell(Value::Spell, &mut character.known, spell, |spell| &spell.key, *before)
             }
         }
     }

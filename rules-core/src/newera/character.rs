@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, ClassLevels, Command, Form, SeenScript, Trance};
+use super::{Change, ClassLevels, Command, Form, SeenScript, Trance, Value};
 
 use crate::bounded::bounded;
 use crate::format::{Stored, Version};
 use crate::key::SpellKey;
 use crate::time::{Moment, Timed};
-use crate::{Audience, PastAction, Table, Value};
+use crate::undo::differing_values;
+use crate::{Audience, PastAction, Table};
 
 bounded!(
     /// Zero until the character is unlocked.
@@ -143,7 +144,7 @@ impl Stored for Meditation {
 impl Meditation {
     /// The values in which two states differ.
     pub(super) fn differences(&self, other: &Self) -> Vec<Value> {
-        Value::differing([
+        differing_values([
             (Value::Trance, self.trance != other.trance),
             (Value::Wait, self.wait_until != other.wait_until),
             (Value::FirstCast, self.awaits_first_cast != other.awaits_first_cast),

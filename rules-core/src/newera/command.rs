@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Circumstances;
+use super::{Circumstances, NeweraCorrection};
 use crate::json::tagged;
 use crate::time::Seconds;
 
@@ -14,9 +14,6 @@ pub enum Ability {
     Intelligence,
     Wisdom,
 }
-
-/// The generated TypeScript names a type as it is written in the enum.
-type NeweraCorrection = super::Correction;
 
 tagged!(
     /// A NewEra command.

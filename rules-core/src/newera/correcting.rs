@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Event, Trance, trance};
+use super::{Action, Event, Refusal, RuleResult, Trance, Value, trance};
 use crate::time::Seconds;
-use crate::{Refusal, RuleResult, Value};
 
 /// The values to set. What is left out stays as it is.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

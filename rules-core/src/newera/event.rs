@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use super::{CasterLevel, Form, SkillLevel, TranceEnd};
-use crate::Value;
+use super::{CasterLevel, Form, NeweraValue, SkillLevel, TranceEnd};
 use crate::check::Graded;
 use crate::time::Seconds;
 
@@ -66,7 +65,7 @@ pub enum Event {
         seconds: Seconds,
     },
     Corrected {
-        values: Vec<Value>,
+        values: Vec<NeweraValue>,
     },
     /// The action with this id has been taken back.
     Undone {

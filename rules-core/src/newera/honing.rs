@@ -1,8 +1,7 @@
 //! Honing: learning a spell above one's skill can raise the skill.
 
 use super::checks::d20;
-use super::{Action, Character, Event, Skill, SkillLevel, SpellFacts};
-use crate::RuleResult;
+use super::{Action, Character, Event, RuleResult, Skill, SkillLevel, SpellFacts};
 
 const DIFFICULTY: u8 = 20;
 const EASED_PER_SPELL: u8 = 5;

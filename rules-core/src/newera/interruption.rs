@@ -1,9 +1,9 @@
 //! Broken concentration: the action fails with no roll, and may be tried again at once.
 
-use super::{Action, Command, Event, Script, TranceEnd, meditate, trance};
+use super::{Action, Command, Event, Refusal, RuleResult, Script, TranceEnd, meditate, trance};
 use crate::check::{Degree, Odds};
 use crate::time::Seconds;
-use crate::{Refusal, RuleResult, undo};
+use crate::undo;
 
 /// What was broken off.
 pub(super) enum Activity {

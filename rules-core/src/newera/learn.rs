@@ -3,12 +3,12 @@
 use super::checks::d20;
 use super::interruption::Activity;
 use super::{
-    Action, Character, Circumstances, Event, HouseRules, KnownSpell, Place, Script, Secrecy, SeenScript,
-    SpellFacts, Trance, TranceEnd, honing, interruption, trance, unlocking,
+    Action, Character, Circumstances, Event, HouseRules, KnownSpell, Place, Refusal, RuleResult, Script,
+    Secrecy, SeenScript, SpellFacts, Trance, TranceEnd, honing, interruption, trance, unlocking,
 };
 use crate::check::{Check, Degree, Floor};
 use crate::time::Seconds;
-use crate::{Audience, Refusal, RuleResult};
+use crate::{Audience, CommonRefusal};
 
 const GIFTED_STUDENT_BONUS: i16 = 5;
 const FAST_READER_MINUTES: u8 = 15;
@@ -29,7 +29,7 @@ pub(super) fn learn(action: &mut Action<'_>, uuid: &str, circumstances: &Circums
     {
         action.ensure(
             can_gain_from(action.character(), spell),
-            Refusal::already_known(&spell.name, &known.name),
+            CommonRefusal::already_known(&spell.name, &known.name),
         )?;
     }
     action.ensure_or_waive(place != Place::Elsewhere, Refusal::ScriptOutOfView)?;
@@ -41,7 +41,8 @@ pub(super) fn learn(action: &mut Action<'_>, uuid: &str, circumstances: &Circums
     let trance = trance::current(action);
     action.ensure_or_waive(trance.is_some(), Refusal::NotInTrance)?;
     if let Some(trance) = trance {
-        action.privacy.roll_reveals(&action.character.state.audience);
+        let audience = action.character().state.audience.clone();
+        action.privacy.roll_reveals(&audience);
         // Ruling: the attempt must fit in the trance, and may end on its last second.
         let left_seconds = action.now().until(trance.until);
         action.ensure_or_waive(

@@ -2,10 +2,12 @@
 
 use super::checks::d20;
 use super::interruption::Activity;
-use super::{Ability, Action, Character, Circumstances, Event, HouseRules, TranceEnd, interruption, trance};
+use super::{
+    Ability, Action, Character, Circumstances, Event, HouseRules, Refusal, RuleResult, TranceEnd,
+    interruption, trance,
+};
 use crate::check::{Check, Degree};
 use crate::time::Seconds;
-use crate::{Refusal, RuleResult};
 
 pub(super) const LENGTH: Seconds = Seconds::HOUR;
 const DIFFICULTY: u8 = 13;

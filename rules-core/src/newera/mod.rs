@@ -31,10 +31,13 @@ mod interruption;
 mod learn;
 mod meditate;
 mod passing_time;
+mod refusal;
 mod script;
 mod sight;
 mod trance;
+mod typescript;
 mod unlocking;
+mod value;
 mod view;
 
 pub use change::Change;
@@ -45,19 +48,23 @@ pub use command::{Ability, Command};
 pub use correcting::{Correction, TranceLeft};
 pub use event::Event;
 pub use house_rules::{HouseRules, UnlockOn};
+pub use refusal::Refusal;
 pub use script::{
     Difficulty, Form, Kind, Minutes, Place, Rarity, Script, ScriptTerms, SeenScript, SpellFacts,
 };
 pub use sight::{ScriptSight, Secrecy, SpellSight};
 pub use trance::{Trance, TranceEnd};
+pub use value::Value;
 pub use view::{Mind, Raise, ScriptView, View};
 
-use crate::{RuleResult, Ruleset, SituationOf, Table, undo};
+use self::typescript::{NeweraCorrection, NeweraOffer, NeweraValue};
+use crate::{Ruleset, SituationOf, Table, undo};
 
 /// The NewEra ruleset.
 pub struct NewEra;
 
 type Action<'a> = crate::Action<'a, NewEra>;
+type RuleResult<T = ()> = crate::RuleResult<NewEra, T>;
 
 impl Ruleset for NewEra {
     const ID: &str = "newera";
@@ -66,6 +73,7 @@ impl Ruleset for NewEra {
     type HouseRules = HouseRules;
     type State = Meditation;
     type Command = Command;
+    type Refusal = Refusal;
     type Change = Change;
     type Event = Event;
     type View = View;
@@ -73,7 +81,8 @@ impl Ruleset for NewEra {
     fn play(action: &mut Action<'_>, command: &Command) -> RuleResult {
         // Every card tells how much of a trance or a wait is left. Only a new Meditate starts afresh.
         if action.character().state.is_running(action.now()) && !matches!(command, Command::Meditate { .. }) {
-            action.privacy.follows_from(&action.character.state.audience);
+            let audience = action.character().state.audience.clone();
+            action.privacy.follows_from(&audience);
         }
         match command {
             Command::Meditate { ability, circumstances } => {

@@ -1,7 +1,6 @@
 //! What time does to a trance and a wait.
 
-use super::{Action, Event, TranceEnd, trance};
-use crate::RuleResult;
+use super::{Action, Event, RuleResult, TranceEnd, trance};
 use crate::time::Seconds;
 
 pub(super) fn pass(action: &mut Action<'_>, seconds: Seconds) -> RuleResult {

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Action, Event, Meditation};
+use super::{Action, Event, Meditation, Refusal, RuleResult};
 use crate::time::{Moment, Seconds};
-use crate::{Refusal, RuleResult};
 
 /// A spell of being Semi-Conscious.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

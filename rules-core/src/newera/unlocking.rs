@@ -1,7 +1,7 @@
 //! Unlocking: the first spell lifts the caster level from 0 to the class table's value.
 
-use super::{Action, CasterLevel, Character, ClassLevels, Event, UnlockOn, classes};
-use crate::{Refusal, RuleResult};
+use super::{Action, CasterLevel, Character, ClassLevels, Event, Refusal, RuleResult, UnlockOn, classes};
+use crate::CommonRefusal;
 
 /// Ruling: someone at caster level 0 whose table still gives 0 can meditate but not learn.
 pub(super) fn has_spellcasting(character: &Character) -> bool {
@@ -38,7 +38,7 @@ pub(super) fn unlock_now(action: &mut Action<'_>) -> RuleResult {
     let character = action.character();
     action.ensure(character.is_locked(), Refusal::AlreadyUnlocked)?;
     if !action.table.gm {
-        action.ensure(!action.house.play_out_first_spell, Refusal::GmOnly)?;
+        action.ensure(!action.house.play_out_first_spell, CommonRefusal::GmOnly)?;
         action.ensure(!character.known.is_empty(), Refusal::NoFirstSpell)?;
     }
     action.ensure_or_waive(has_spellcasting(character), Refusal::NoSpellcasting)?;

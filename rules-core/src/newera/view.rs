@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::{
-    Ability, CasterLevel, Circumstances, Command, Minutes, NewEra, Place, ScriptSight, Secrecy, SeenScript,
-    Trance, learn, meditate, unlocking,
+    Ability, CasterLevel, Circumstances, Command, Minutes, NewEra, NeweraOffer, Place, ScriptSight, Secrecy,
+    SeenScript, Trance, learn, meditate, unlocking,
 };
 use crate::time::{Moment, Seconds};
-use crate::{Offer, Ruleset, SituationOf};
+use crate::{Ruleset, SituationOf};
 
 /// A character's state and choices.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -22,21 +22,15 @@ pub struct View {
     pub locked: bool,
     pub caster_level: CasterLevel,
     /// With the ability that gives the better chance.
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<NeweraCommand>"))]
-    pub meditate: Offer<Command>,
+    pub meditate: NeweraOffer,
     /// How long meditating takes.
     pub meditate_seconds: Seconds,
     /// Until the wait ends, or for an hour.
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<NeweraCommand>"))]
-    pub pass_time: Offer<Command>,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<NeweraCommand> | null"))]
-    pub wake: Option<Offer<Command>>,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<NeweraCommand> | null"))]
-    pub break_trance: Option<Offer<Command>>,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<NeweraCommand> | null"))]
-    pub unlock: Option<Offer<Command>>,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<NeweraCommand> | null"))]
-    pub first_cast: Option<Offer<Command>>,
+    pub pass_time: NeweraOffer,
+    pub wake: Option<NeweraOffer>,
+    pub break_trance: Option<NeweraOffer>,
+    pub unlock: Option<NeweraOffer>,
+    pub first_cast: Option<NeweraOffer>,
     pub raise: Option<Raise>,
     pub scripts: Vec<ScriptView>,
 }
@@ -64,8 +58,7 @@ pub enum Mind {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Raise {
     pub to: CasterLevel,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<NeweraCommand>"))]
-    pub offer: Offer<Command>,
+    pub offer: NeweraOffer,
 }
 
 /// One script, as this character would read it.
@@ -83,8 +76,7 @@ pub struct ScriptView {
     pub chance: Option<f64>,
     /// Whether the chance is only the least that it can be, since the Meditation Level is not known.
     pub at_least: bool,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<NeweraCommand>"))]
-    pub learn: Offer<Command>,
+    pub learn: NeweraOffer,
 }
 
 impl View {

@@ -1,7 +1,6 @@
 //! Reading and spoiling fixtures.
 
-use rules_core::Refusal;
-use rules_core::format::Stored;
+use rules_core::format::{DataRefusal, Stored};
 use serde_json::Value;
 
 pub fn parsed(text: &str) -> Value {
@@ -16,5 +15,5 @@ pub fn edited(text: &str, pointer: &str, value: Value) -> String {
 
 #[track_caller]
 pub fn assert_damaged<T: Stored>(text: &str) {
-    assert!(matches!(T::read(text), Err(Refusal::DamagedData { .. })), "{text}");
+    assert!(matches!(T::read(text), Err(DataRefusal::DamagedData { .. })), "{text}");
 }

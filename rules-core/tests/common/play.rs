@@ -2,12 +2,13 @@
 
 use rules_core::check::{Check, Odds};
 use rules_core::time::{Moment, Seconds};
-use rules_core::{Audience, Outcome, Prospect, RecordOf, Refusal, Ruleset, SituationOf};
+use rules_core::{Audience, Outcome, Prospect, RecordOf, Ruleset, SituationOf};
 
 use crate::Rules;
 
 pub type Scene = SituationOf<Rules>;
 pub type Record = RecordOf<Rules>;
+type Refusal = <Rules as Ruleset>::Refusal;
 type Command = <Rules as Ruleset>::Command;
 
 /// The id of a record, where it does not matter.

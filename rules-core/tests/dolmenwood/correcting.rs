@@ -1,8 +1,8 @@
 //! The GM's corrections by hand.
 
+use rules_core::CommonRefusal;
 use rules_core::dolmenwood::*;
 use rules_core::time::{Moment, Seconds};
-use rules_core::{Refusal, Value};
 
 use crate::support::*;
 
@@ -21,7 +21,7 @@ fn the_gm_and_no_one_else_lifts_a_bar() {
     let lift = || correct(|it| it.lift_bars.push(key(MOSS)));
     let mut scene = magician().worked_on(study(MOSS));
     scene.play(FINISH, &[&[1]]);
-    assert_eq!(scene.refusal(lift()), Some(Refusal::GmOnly));
+    assert_eq!(scene.refusal(lift()), Some(CommonRefusal::GmOnly.into()));
     assert_eq!(scene.gm(lift()).events, [Event::Corrected { values: vec![Value::Bars] }]);
     assert_eq!(scene.refusal(study(MOSS)), None);
     assert_eq!(scene.run_by_gm().refusal(lift()), Some(Refusal::NothingToCorrect));

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use rules_core::dolmenwood::*;
-use rules_core::{Offer, Prospect, Refusal, Ruleset};
+use rules_core::{Offer, Prospect, Ruleset};
 
 use crate::common::random::seeded;
 use crate::properties::play_out;

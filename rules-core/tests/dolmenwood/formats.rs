@@ -1,8 +1,7 @@
 //! The fixtures are what worlds already hold. A new version gets a new file, and these stay as they are.
 
-use rules_core::Refusal;
 use rules_core::dolmenwood::*;
-use rules_core::format::Stored;
+use rules_core::format::{DataRefusal, Stored};
 use serde_json::{from_value, json, to_value};
 
 use crate::common::formats::*;
@@ -32,7 +31,7 @@ fn version_1_of_a_book_is_read_and_written() {
 
 #[test]
 fn a_newer_version_is_refused_as_newer() {
-    let newer = Some(Refusal::NewerData { version: 2, supported: 1 });
+    let newer = Some(DataRefusal::NewerData { version: 2, supported: 1 });
     assert_eq!(Studies::read(&edited(STUDIES, "/version", json!(2))).err(), newer);
     assert_eq!(Book::read(&edited(BOOK, "/version", json!(2))).err(), newer);
 }

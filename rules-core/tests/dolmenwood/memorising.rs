@@ -1,4 +1,3 @@
-use rules_core::Refusal;
 use rules_core::dolmenwood::*;
 use rules_core::time::Seconds;
 

@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use rules_core::dolmenwood::*;
 use rules_core::format::Stored;
 use rules_core::key::SpellKey;
-use rules_core::{Offer, Refusal, Ruleset};
+use rules_core::{Offer, Ruleset};
 
 use crate::common::random::seeded;
 use crate::strategies::{Move, campaign, scene};

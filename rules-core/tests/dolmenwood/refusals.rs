@@ -1,6 +1,7 @@
 //! Each refusal, and whether the GM can waive it.
 
-use rules_core::Refusal::{self, *};
+use rules_core::CommonRefusal::*;
+use rules_core::dolmenwood::Refusal::*;
 use rules_core::dolmenwood::*;
 use rules_core::time::Seconds;
 use rules_core::{Outcome, Prospect, Ruleset};
@@ -70,8 +71,8 @@ fn hard_limits() -> Vec<(Scene, Command, Refusal)> {
     };
     let unknown = || "unknown".to_owned();
     vec![
-        (caster(), neither, BadCommand { detail: "give a source or a proposal".into() }),
-        (caster(), study(GLOW), AlreadyKnown { spell: GLOW.into(), known_as: None }),
+        (caster(), neither, BadCommand { detail: "give a source or a proposal".into() }.into()),
+        (caster(), study(GLOW), AlreadyKnown { spell: GLOW.into(), known_as: None }.into()),
         (caster().then(study(MOSS)), research(MOSS), UnderWay { spell: MOSS.into() }),
         (caster(), study(DEW), NoBookHolds),
         (caster(), study_in("Burnt", MOSS), MissingBook),
@@ -89,19 +90,19 @@ fn hard_limits() -> Vec<(Scene, Command, Refusal)> {
         (caster(), lesson(THORN), NoMentor),
         (sheet(|it| it.teachers.clear()), lesson_from(MENTOR, DEW, ""), MissingMentor),
         (caster(), lesson_from(MENTOR, THORN, ""), MentorLacksSpell { mentor: MENTOR.into() }),
-        (caster(), lesson_from(MENTOR, DEW, &"x".repeat(501)), TooLong { limit: 500 }),
+        (caster(), lesson_from(MENTOR, DEW, &"x".repeat(501)), TooLong { limit: 500 }.into()),
         (caster().then(lesson(DEW)), FINISH, NotAgreed),
         (caster(), add_mentor(MENTOR), AlreadyMentor { mentor: MENTOR.into() }),
         (caster(), add_mentor("Deleted"), MissingMentor),
         (caster(), describe_mentor("The Heron", 9, &[]), NoSpells),
-        (caster(), propose("  "), NoName),
-        (caster(), long, TooLong { limit: 4_000 }),
+        (caster(), propose("  "), NoName.into()),
+        (caster(), long, TooLong { limit: 4_000 }.into()),
         (caster(), Command::Dismiss { proposal: unknown() }, Settled),
         (caster(), Command::EndDowntime, Settled),
         (caster(), FINISH, NoProject),
         (caster(), Command::Pause, NoProject),
         (caster(), Command::Abandon { project: unknown() }, NoProject),
-        (caster(), downtime(Seconds::ZERO), NoTime),
+        (caster(), downtime(Seconds::ZERO), NoTime.into()),
         (sheet(|it| it.slots.clear()), memorise(&[GLOW]), NoSlots { level: 3 }),
         (caster(), memorise(&[MOSS]), NotLearned),
         // The slot of rank 2 is empty, and takes no lower spell.
@@ -111,7 +112,7 @@ fn hard_limits() -> Vec<(Scene, Command, Refusal)> {
         (caster(), declare(GLOW), NotInCombat),
         (caster(), HARM, NotDeclared),
         (caster(), bestow(&[], Statistic::Attack, 1, hours(1)), NoTarget),
-        (caster(), bestow(&["ally"], Statistic::Attack, 1, Seconds::ZERO), NoTime),
+        (caster(), bestow(&["ally"], Statistic::Attack, 1, Seconds::ZERO), NoTime.into()),
     ]
 }
 
@@ -157,19 +158,19 @@ fn some_commands_are_the_gms_alone() {
     for (command, refusal) in [
         (downtime(days(1)), GmGrantsDowntime),
         (Command::EndDowntime, GmGrantsDowntime),
-        (Command::PassTime { seconds: days(1) }, ClockIsKept),
+        (Command::PassTime { seconds: days(1) }, ClockIsKept.into()),
         (research(SECRET), NotListed),
         (research_proposal(&id), NotApproved),
-        (research_at(1, DEW), GmOnly),
-        (approve(&id, 1, 1), GmOnly),
-        (Command::SetRisk { project: id.clone(), risk: Risk::MIN }, GmOnly),
-        (Command::Agree { project: id.clone(), service: String::new() }, GmOnly),
-        (Command::ClearService { service: id }, GmOnly),
-        (add_mentor(MENTOR), GmOnly),
-        (Command::RemoveMentor { mentor: MENTOR.into() }, GmOnly),
-        (understand(LOOT, Some(Means::Magic)), GmOnly),
-        (Command::OfferAdoption, GmOnly),
-        (Command::ShiftTime { seconds: 1 }, GmOnly),
+        (research_at(1, DEW), GmOnly.into()),
+        (approve(&id, 1, 1), GmOnly.into()),
+        (Command::SetRisk { project: id.clone(), risk: Risk::MIN }, GmOnly.into()),
+        (Command::Agree { project: id.clone(), service: String::new() }, GmOnly.into()),
+        (Command::ClearService { service: id }, GmOnly.into()),
+        (add_mentor(MENTOR), GmOnly.into()),
+        (Command::RemoveMentor { mentor: MENTOR.into() }, GmOnly.into()),
+        (understand(LOOT, Some(Means::Magic)), GmOnly.into()),
+        (Command::OfferAdoption, GmOnly.into()),
+        (Command::ShiftTime { seconds: 1 }, GmOnly.into()),
     ] {
         assert_eq!(scene.refusal(command), Some(refusal));
     }
@@ -186,6 +187,9 @@ fn the_panel_says_why_a_character_can_learn_nothing() {
 fn faces_that_the_check_did_not_ask_for_are_refused() {
     let scene = magician().worked_on(study(MOSS));
     for faces in [vec![vec![0]], vec![vec![7]], vec![vec![4, 4]], vec![vec![4], vec![4]]] {
-        assert!(matches!(Dolmenwood::resolve(&scene, &FINISH, RECORD, &faces), Outcome::Refused(WrongDice)));
+        assert!(matches!(
+            Dolmenwood::resolve(&scene, &FINISH, RECORD, &faces),
+            Outcome::Refused(WrongDice.into())
+        ));
     }
 }

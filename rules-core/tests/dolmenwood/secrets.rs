@@ -1,7 +1,7 @@
 //! Who is told of an action, and what a refusal lets slip.
 
 use rules_core::dolmenwood::*;
-use rules_core::{Audience, Refusal, RollMode};
+use rules_core::{Audience, RollMode};
 
 use crate::support::*;
 

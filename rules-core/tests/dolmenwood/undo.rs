@@ -1,7 +1,6 @@
 //! Undo. That it restores the character after any action is among the properties.
 
 use rules_core::dolmenwood::*;
-use rules_core::{Refusal, Value};
 
 use crate::support::*;
 

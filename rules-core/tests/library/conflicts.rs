@@ -1,6 +1,5 @@
-use rules_core::Refusal;
-
 use crate::support::*;
+use rules_core::library::Refusal;
 
 /// North's range of 20 stands, against South's 30.
 fn in_conflict() -> (Server, World, World) {

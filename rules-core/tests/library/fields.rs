@@ -1,7 +1,7 @@
 //! A conflict is about the fields that clashed, wherever the two edits were made.
 
-use rules_core::Refusal;
 use rules_core::library::Reach;
+use rules_core::library::Refusal;
 use serde_json::Value;
 
 use crate::support::*;

@@ -1,7 +1,6 @@
 //! The fixtures are what worlds already hold. A new version gets a new file, and these stay as they are.
 
-use rules_core::Refusal;
-use rules_core::format::Stored;
+use rules_core::format::{DataRefusal, Stored};
 use rules_core::library::*;
 use serde_json::{json, to_value};
 
@@ -58,8 +57,8 @@ fn a_bad_entry_does_not_spoil_its_file() {
 
 #[test]
 fn a_newer_version_is_refused_as_newer_and_a_cut_one_as_damaged() {
-    let newer = Some(Refusal::NewerData { version: 2, supported: 1 });
-    assert_eq!(Entry::of(&parsed(ENTRY).with("version", 2)).err(), newer);
+    let newer = Some(DataRefusal::NewerData { version: 2, supported: 1 });
+    assert_eq!(Entry::of(&parsed(ENTRY).with("version", 2)).err(), newer.clone().map(Refusal::from));
     assert_eq!(Holding::read(&edited(HOLDING, "/version", json!(2))).err(), newer);
     assert_eq!(LibraryFile::read(&edited(FILE, "/version", json!(2))).err(), newer);
     assert_damaged::<Holding>(&HOLDING[..HOLDING.len() / 2]);

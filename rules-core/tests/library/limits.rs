@@ -1,6 +1,5 @@
-use rules_core::Refusal;
 use rules_core::library::limits::*;
-use rules_core::library::{Entry, Holding, Reach};
+use rules_core::library::{Entry, Holding, Reach, Refusal};
 use serde_json::{Value, json};
 
 use crate::support::*;

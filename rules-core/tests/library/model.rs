@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use rules_core::Refusal;
 use rules_core::library::*;
 
 pub const PAGE: usize = 2;

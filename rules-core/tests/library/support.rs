@@ -1,6 +1,5 @@
 //! Sample entries, and short ways to work on one of them.
 
-use rules_core::Refusal;
 use rules_core::library::*;
 use serde_json::{Value, json};
 

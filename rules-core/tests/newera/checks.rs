@@ -1,7 +1,7 @@
 use rules_core::check::Degree::*;
 use rules_core::check::{Criticals, Modifier, Reason};
-use rules_core::newera::{Circumstances, NewEra};
-use rules_core::{Outcome, Refusal, Ruleset};
+use rules_core::newera::{Circumstances, NewEra, Refusal};
+use rules_core::{CommonRefusal, Outcome, Ruleset};
 
 use crate::support::*;
 
@@ -99,6 +99,9 @@ fn faces_that_the_dice_cannot_show_are_refused() {
         (pass(hours(1)), vec![vec![5]]),
     ] {
         let outcome = NewEra::resolve(&mage(), &command, RECORD, &faces);
-        assert!(matches!(outcome, Outcome::Refused(Refusal::WrongDice)), "{faces:?} for {command:?}");
+        assert!(
+            matches!(outcome, Outcome::Refused(Refusal::Common(CommonRefusal::WrongDice))),
+            "{faces:?} for {command:?}"
+        );
     }
 }

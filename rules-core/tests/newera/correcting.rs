@@ -1,8 +1,8 @@
 //! The GM's corrections by hand.
 
+use rules_core::CommonRefusal;
 use rules_core::newera::*;
 use rules_core::time::Seconds;
-use rules_core::{Refusal, Value};
 
 use crate::support::*;
 
@@ -24,7 +24,7 @@ fn waiting() -> Scene {
 
 #[test]
 fn the_gm_and_no_one_else_ends_a_wait() {
-    assert_eq!(waiting().refusal(end_wait()), Some(Refusal::GmOnly));
+    assert_eq!(waiting().refusal(end_wait()), Some(CommonRefusal::GmOnly.into()));
     let mut scene = waiting().run_by_gm();
     assert_eq!(scene.play(end_wait(), &[]).events, [Event::Corrected { values: vec![Value::Wait] }]);
     assert_eq!(scene.refusal(meditate()), None);

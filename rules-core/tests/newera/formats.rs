@@ -1,7 +1,6 @@
 //! The fixtures are what worlds already hold. A new version gets a new file, and these stay as they are.
 
-use rules_core::Refusal;
-use rules_core::format::Stored;
+use rules_core::format::{DataRefusal, Stored};
 use rules_core::newera::*;
 use rules_core::time::Moment;
 use serde_json::{json, to_value};
@@ -51,7 +50,7 @@ fn version_1_of_a_last_action_is_read() {
 
 #[test]
 fn a_newer_version_is_refused_as_newer_whatever_its_shape() {
-    let newer = Some(Refusal::NewerData { version: 2, supported: 1 });
+    let newer = Some(DataRefusal::NewerData { version: 2, supported: 1 });
     assert_eq!(Meditation::read(&edited(MEDITATION, "/version", json!(2))).err(), newer);
     assert_eq!(Script::read(&edited(SCRIPT_FLAG, "/version", json!(2))).err(), newer);
     assert_eq!(Script::read(r#"{"spell": [], "version": 2}"#).err(), newer);

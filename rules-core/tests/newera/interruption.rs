@@ -1,6 +1,6 @@
+use rules_core::CommonRefusal;
 use rules_core::newera::*;
 use rules_core::time::Seconds;
-use rules_core::{Refusal, Value};
 
 use crate::support::*;
 
@@ -108,13 +108,13 @@ fn it_happens_when_the_action_did_though_the_world_has_moved_on() {
 fn only_the_gm_declares_one() {
     let mut scene = after_a_triumph();
     scene.table.gm = false;
-    assert_eq!(scene.refusal(interrupt(None)), Some(Refusal::GmOnly));
+    assert_eq!(scene.refusal(interrupt(None)), Some(CommonRefusal::GmOnly.into()));
 }
 
 #[test]
 fn only_the_last_action_can_be_interrupted() {
     let earlier = Command::Interrupt { record: "earlier".to_owned(), after: None };
-    assert_eq!(after_a_triumph().refusal(earlier), Some(Refusal::NotLastAction));
+    assert_eq!(after_a_triumph().refusal(earlier), Some(CommonRefusal::NotLastAction.into()));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use rules_core::Refusal;
+use rules_core::CommonRefusal;
 use rules_core::check::Degree::*;
 use rules_core::check::{Criticals, Modifier};
 use rules_core::newera::*;
@@ -193,6 +193,12 @@ fn a_known_spell_cannot_be_learned_again_under_another_name() {
     scene.script().spell.name = "Renamed".to_owned();
     assert_eq!(
         scene.refusal(learn()),
-        Some(Refusal::AlreadyKnown { spell: "Renamed".to_owned(), known_as: Some("Moth Whisper".into()) })
+        Some(
+            CommonRefusal::AlreadyKnown {
+                spell: "Renamed".to_owned(),
+                known_as: Some("Moth Whisper".into())
+            }
+            .into()
+        )
     );
 }

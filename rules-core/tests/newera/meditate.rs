@@ -1,6 +1,5 @@
-use rules_core::Refusal;
 use rules_core::dice::Keep;
-use rules_core::newera::{Circumstances, Command, Event, Mind, Trance, TranceEnd};
+use rules_core::newera::{Circumstances, Command, Event, Mind, Refusal, Trance, TranceEnd};
 use rules_core::time::Seconds;
 
 use crate::support::*;

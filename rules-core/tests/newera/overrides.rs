@@ -1,6 +1,6 @@
 use rules_core::newera::*;
 use rules_core::time::Seconds;
-use rules_core::{Prospect, Refusal, Ruleset};
+use rules_core::{CommonRefusal, Prospect, Ruleset};
 
 use crate::support::*;
 
@@ -68,19 +68,27 @@ fn a_player_cannot_override() {
 fn what_would_make_no_sense_cannot_be_waived() {
     let learned = reader(|scene| drop(scene.play(learn(), &[&[10]])));
     for (scene, command, refusal) in [
-        (learned, learn(), Refusal::AlreadyKnown { spell: "Moth Whisper".to_owned(), known_as: None }),
+        (
+            learned,
+            learn(),
+            CommonRefusal::AlreadyKnown { spell: "Moth Whisper".to_owned(), known_as: None }.into(),
+        ),
         (reader(|scene| scene.character.scripts.clear()), learn(), Refusal::MissingScript),
         (mage(), Command::Unlock, Refusal::AlreadyUnlocked),
         (mage(), Command::RaiseCasterLevel, Refusal::NothingToRaise),
         (apprentice(), Command::FirstCast, Refusal::NoFirstSpell),
         (mage(), Command::Wake, Refusal::NotInTrance),
-        (mage(), pass(Seconds::ZERO), Refusal::NoTime),
+        (mage(), pass(Seconds::ZERO), CommonRefusal::NoTime.into()),
         (
             mage(),
             meditate_with(broken_after(hours(2))),
             Refusal::LateInterruption { limit_seconds: hours(1) },
         ),
-        (mage(), Command::Interrupt { record: RECORD.to_owned(), after: None }, Refusal::NotLastAction),
+        (
+            mage(),
+            Command::Interrupt { record: RECORD.to_owned(), after: None },
+            CommonRefusal::NotLastAction.into(),
+        ),
     ] {
         assert_eq!(
             NewEra::prospect(&scene.overridden(), &command),

@@ -7,7 +7,7 @@ use rules_core::check::Degree;
 use rules_core::dice::Keep;
 use rules_core::format::Stored;
 use rules_core::newera::*;
-use rules_core::{Outcome, Prospect, Refusal, Ruleset};
+use rules_core::{Outcome, Prospect, Ruleset};
 
 use crate::common::random::seeded;
 use crate::strategies::{Move, attempt, scene, session};

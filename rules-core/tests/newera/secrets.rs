@@ -1,7 +1,7 @@
 //! What a user may know, and who is told of an action.
 
 use rules_core::newera::*;
-use rules_core::{Audience, Prospect, Refusal, RollMode, Ruleset};
+use rules_core::{Audience, Prospect, RollMode, Ruleset};
 
 use crate::support::*;
 

@@ -1,5 +1,5 @@
-use rules_core::Refusal;
-use rules_core::newera::{Command, Mind};
+use rules_core::CommonRefusal;
+use rules_core::newera::{Command, Mind, Refusal};
 use rules_core::time::{Moment, Seconds};
 
 use crate::support::*;
@@ -68,7 +68,7 @@ fn where_the_clock_is_kept_a_rest_ends_a_trance_and_moves_no_clock() {
 #[test]
 fn where_the_clock_is_kept_only_the_gm_passes_time() {
     let scene = keeping_the_clock(mage());
-    assert_eq!(scene.refusal(pass(hours(1))), Some(Refusal::ClockIsKept));
+    assert_eq!(scene.refusal(pass(hours(1))), Some(CommonRefusal::ClockIsKept.into()));
     assert_eq!(scene.run_by_gm().refusal(pass(hours(1))), None);
 }
 
@@ -99,7 +99,7 @@ fn shifting_with_a_clock_that_went_back_keeps_what_is_left_of_a_trance_or_a_wait
 
 #[test]
 fn only_the_gm_shifts_stored_times() {
-    assert_eq!(mage().refusal(Command::ShiftTime { seconds: -1 }), Some(Refusal::GmOnly));
+    assert_eq!(mage().refusal(Command::ShiftTime { seconds: -1 }), Some(CommonRefusal::GmOnly.into()));
 }
 
 /// JavaScript would round a larger number, perhaps to one that cannot be read back.

@@ -1,7 +1,7 @@
 //! Undo. That it restores the character after any action is among the properties.
 
+use rules_core::CommonRefusal;
 use rules_core::newera::*;
-use rules_core::{Refusal, Value};
 
 use crate::support::*;
 
@@ -15,22 +15,22 @@ fn after_learning() -> Scene {
 fn only_the_gm_undoes() {
     let mut scene = after_learning();
     scene.table.gm = false;
-    assert_eq!(scene.refusal(UNDO), Some(Refusal::GmOnly));
+    assert_eq!(scene.refusal(UNDO), Some(CommonRefusal::GmOnly.into()));
 }
 
 #[test]
 fn there_is_nothing_to_undo_before_the_first_action_or_after_an_undo() {
-    assert_eq!(mage().run_by_gm().refusal(UNDO), Some(Refusal::NothingToUndo));
+    assert_eq!(mage().run_by_gm().refusal(UNDO), Some(CommonRefusal::NothingToUndo.into()));
     let mut scene = after_learning();
     let record = scene.play(UNDO, &[]);
     assert_eq!(record.events, [Event::Undone { record: RECORD.into() }]);
-    assert_eq!(scene.refusal(UNDO), Some(Refusal::NothingToUndo));
+    assert_eq!(scene.refusal(UNDO), Some(CommonRefusal::NothingToUndo.into()));
 }
 
 #[test]
 fn an_older_cards_undo_leaves_the_newer_action_alone() {
     let undo = Command::Undo { record: Some("older".into()) };
-    assert_eq!(after_learning().refusal(undo), Some(Refusal::NotLastAction));
+    assert_eq!(after_learning().refusal(undo), Some(CommonRefusal::NotLastAction.into()));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use rules_core::Refusal;
+use rules_core::CommonRefusal;
 use rules_core::newera::*;
 
 use crate::support::*;
@@ -166,7 +166,7 @@ fn a_setting_leaves_unlocking_to_the_first_cast() {
 
     scene.play(learn(), &[&[10]]);
     assert_eq!(magic(&scene), (0, 0, 0));
-    assert!(matches!(scene.refusal(learn()), Some(Refusal::AlreadyKnown { .. })));
+    assert!(matches!(scene.refusal(learn()), Some(Refusal::Common(CommonRefusal::AlreadyKnown { .. }))));
 
     scene.play(Command::FirstCast, &[]);
     assert_eq!(magic(&scene), (2, 30, 30));
@@ -191,7 +191,7 @@ fn the_first_cast_needs_a_spell_to_cast() {
 fn knowing_a_spell_unlocks_only_where_the_first_is_not_played_out() {
     let mut scene = apprentice();
     scene.character.known = vec![known(&spell("From Spell Studies", 1))];
-    assert_eq!(scene.refusal(Command::Unlock), Some(Refusal::GmOnly));
+    assert_eq!(scene.refusal(Command::Unlock), Some(CommonRefusal::GmOnly.into()));
 
     scene.house.play_out_first_spell = false;
     scene.play(Command::Unlock, &[]);

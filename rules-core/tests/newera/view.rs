@@ -1,5 +1,5 @@
+use rules_core::Prospect;
 use rules_core::newera::*;
-use rules_core::{Prospect, Refusal};
 
 use crate::support::*;
 

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use rules_core::Refusal;
+use rules_core::library::Refusal;
 use sqlx::{QueryBuilder, Result, query};
 
 use super::script::Script;

@@ -1,52 +1,40 @@
 //! Chat cards. Each game tells its events into a [`Card`], and one template draws them all.
 
-mod dolmenwood;
 mod inert;
-mod newera;
 mod roll;
-pub mod script;
 mod summary;
 
 use std::fmt::Display;
 
 use askama::Template;
 use rules_core::time::{Moment, Seconds};
-use rules_core::{RecordOf, Refusal, Ruleset, SituationOf, Value};
 use serde::Serialize;
 
 pub use self::inert::Inert;
-
-use self::roll::Roll;
+pub(crate) use self::roll::Roll;
 pub use self::summary::Summary;
-use crate::door::json;
+use crate::bindings::json;
 use crate::strings::{Facts, Strings};
-
-/// A ruleset that can tell what happened.
-pub trait Narrator: Ruleset {
-    /// The card for a record, given the situation after it, or `None` if there is nothing to tell.
-    fn card<'a>(strings: &'a Strings, record: &RecordOf<Self>, after: &SituationOf<Self>)
-    -> Option<Card<'a>>;
-}
 
 /// A card. Its `Display` is its HTML.
 #[derive(Template)]
 #[template(path = "card.html", whitespace = "suppress")]
 pub struct Card<'a> {
-    strings: &'a Strings,
+    pub(crate) strings: &'a Strings,
     /// A Font Awesome name.
     icon: &'static str,
     title: Inert,
-    blocks: Vec<Block>,
-    buttons: Vec<Button>,
+    pub(crate) blocks: Vec<Block>,
+    pub(crate) buttons: Vec<Button>,
 }
 
-enum Block {
+pub(crate) enum Block {
     Roll(Roll),
     Line { tone: Tone, text: Inert },
 }
 
 #[derive(Clone, Copy)]
-enum Tone {
+pub(crate) enum Tone {
     Plain,
     Good,
     Bad,
@@ -67,7 +55,7 @@ impl Display for Tone {
 }
 
 /// `action` names a handler in `scripts/chat`, which is given `value`.
-struct Button {
+pub(crate) struct Button {
     label: Inert,
     action: &'static str,
     value: String,
@@ -77,67 +65,67 @@ struct Button {
 }
 
 impl Button {
-    fn new(label: String, action: &'static str, value: String) -> Self {
+    pub(crate) fn new(label: String, action: &'static str, value: String) -> Self {
         Self { label: Inert(label), action, value, gm_only: false, lasting: None }
     }
 
-    fn command(label: String, command: &impl Serialize) -> Self {
+    pub(crate) fn command(label: String, command: &impl Serialize) -> Self {
         Self::new(label, "command", json(command))
     }
 
-    fn for_gm(self) -> Self {
+    pub(crate) fn for_gm(self) -> Self {
         Self { gm_only: true, ..self }
     }
 
-    fn lasting_while(self, open: &impl Serialize) -> Self {
+    pub(crate) fn lasting_while(self, open: &impl Serialize) -> Self {
         Self { lasting: Some(json(open)), ..self }
     }
 }
 
 impl<'a> Card<'a> {
-    fn new(strings: &'a Strings, icon: &'static str, title: String) -> Self {
+    pub(crate) fn new(strings: &'a Strings, icon: &'static str, title: String) -> Self {
         Self { strings, icon, title: Inert(title), blocks: Vec::new(), buttons: Vec::new() }
     }
 
-    fn correction(strings: &'a Strings) -> Self {
+    pub(crate) fn correction(strings: &'a Strings) -> Self {
         Self::new(strings, "pen", strings.text("Card.Correction"))
     }
 
     /// The card of an undo, which has put these values back.
-    fn undo(strings: &'a Strings, values: impl IntoIterator<Item = Value>) -> Self {
+    pub(crate) fn undo(strings: &'a Strings, values: impl IntoIterator<Item: Into<&'static str>>) -> Self {
         let mut card = Self::new(strings, "rotate-left", strings.text("Undo.Name"));
         card.say(Tone::Warning, "Undo.Told", &[]);
         card.say_values("Undo.PutBack", values);
         card
     }
 
-    fn line(&mut self, tone: Tone, text: String) {
+    pub(crate) fn line(&mut self, tone: Tone, text: String) {
         self.blocks.push(Block::Line { tone, text: Inert(text) });
     }
 
-    fn say(&mut self, tone: Tone, key: &str, facts: Facts<'_>) {
+    pub(crate) fn say(&mut self, tone: Tone, key: &str, facts: Facts<'_>) {
         self.line(tone, self.strings.format(key, facts));
     }
 
     /// Says a string whose one placeholder is `{time}`.
-    fn say_time(&mut self, tone: Tone, key: &str, length: Seconds) {
+    pub(crate) fn say_time(&mut self, tone: Tone, key: &str, length: Seconds) {
         self.say(tone, key, &[("time", &self.strings.duration(length))]);
     }
 
-    fn button(&mut self, label: String, action: &'static str, value: String) {
+    pub(crate) fn button(&mut self, label: String, action: &'static str, value: String) {
         self.buttons.push(Button::new(label, action, value));
     }
 
-    fn offer(&mut self, label: String, command: &impl Serialize) {
+    pub(crate) fn offer(&mut self, label: String, command: &impl Serialize) {
         self.buttons.push(Button::command(label, command));
     }
 
-    fn gm_button(&mut self, key: &str, action: &'static str, value: String) {
+    pub(crate) fn gm_button(&mut self, key: &str, action: &'static str, value: String) {
         self.buttons.push(Button::new(self.strings.text(key), action, value).for_gm());
     }
 
     /// Says a string whose one placeholder is `{values}`.
-    fn say_values(&mut self, key: &str, values: impl IntoIterator<Item = Value>) {
+    pub(crate) fn say_values(&mut self, key: &str, values: impl IntoIterator<Item: Into<&'static str>>) {
         let mut names: Vec<_> = values.into_iter().map(|value| self.strings.name("Value", value)).collect();
         names.dedup();
         if !names.is_empty() {
@@ -145,12 +133,12 @@ impl<'a> Card<'a> {
         }
     }
 
-    fn offer_undo(&mut self, command: &impl Serialize) {
+    pub(crate) fn offer_undo(&mut self, command: &impl Serialize) {
         self.gm_button("Undo.Name", "command", json(command));
     }
 
     /// The end of every action's card: what the GM overrode, and whether the world has fallen behind.
-    fn close(&mut self, waived: &[Refusal], now: Moment, ahead: Option<Seconds>) {
+    pub(crate) fn add_footer(&mut self, waived: &[impl Serialize], now: Moment, ahead: Option<Seconds>) {
         for refusal in waived {
             self.say(Tone::Warning, "Card.Overridden", &[("rule", &self.strings.refusal(&json(refusal)))]);
         }

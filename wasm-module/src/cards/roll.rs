@@ -6,7 +6,7 @@ use rules_core::dice::Keep;
 use super::{Block, Card, Inert};
 use crate::strings::Strings;
 
-pub struct Roll {
+pub(crate) struct Roll {
     pub caption: Inert,
     pub difficulty: Inert,
     pub dice: Vec<Die>,
@@ -20,19 +20,19 @@ pub struct Roll {
     pub why: Inert,
 }
 
-pub struct Die {
+pub(crate) struct Die {
     pub face: u8,
     pub kept: bool,
 }
 
 impl Card<'_> {
-    pub(super) fn roll(&mut self, caption: String, roll: &Graded) {
+    pub(crate) fn roll(&mut self, caption: String, roll: &Graded) {
         self.blocks.push(Block::Roll(Roll::new(self.strings, caption, roll)));
     }
 }
 
 impl Roll {
-    pub(super) fn new(strings: &Strings, caption: String, roll: &Graded) -> Self {
+    pub(crate) fn new(strings: &Strings, caption: String, roll: &Graded) -> Self {
         let Graded { check, faces, natural, rolled, total, .. } = roll;
         let kept = faces.iter().position(|face| face == natural);
         let replacement = (total != rolled).then_some(*total);

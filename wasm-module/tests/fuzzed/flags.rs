@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro128PlusPlus;
 use rules_core::dolmenwood::{self, Book, Dolmenwood, Studies};
 use rules_core::newera::{self, Meditation, NewEra, Script};
 use rules_core::{PastAction, SituationOf};
-use wasm_module::door::{self, Game};
+use wasm_module::game::{self, Game};
 use wasm_module::strings::Strings;
 
 use crate::reading::{assert_storable, read};
@@ -40,10 +40,10 @@ fn play<G: Game<Change: serde::de::DeserializeOwned>>(
     commands: &str,
     store: impl Fn(&mut G::Character, PastAction<G::Command, G::Change>),
 ) -> usize {
-    let Ok(mut situation) = door::facts::<SituationOf<G>>(first) else { return 0 };
+    let Ok(mut situation) = wasm_module::bindings::facts::<SituationOf<G>>(first) else { return 0 };
     let strings = Strings::new(|_| None);
-    door::view::<G>(first);
-    door::resolve::<G>(
+    game::view::<G>(first);
+    game::resolve::<G>(
         &strings,
         first,
         commands.lines().next().unwrap_or_default(),
@@ -52,18 +52,21 @@ fn play<G: Game<Change: serde::de::DeserializeOwned>>(
         rules_core::time::Seconds::ZERO,
     );
 
-    let commands: Vec<G::Command> = commands.lines().flat_map(door::facts).collect();
+    let commands: Vec<G::Command> = commands.lines().flat_map(wasm_module::bindings::facts).collect();
     for (number, command) in commands.iter().enumerate() {
         let mut dice = Xoshiro128PlusPlus::seed_from_u64((first.len() + number) as u64);
         match G::simulate(&mut situation, command, &format!("r{number}"), &mut dice) {
             Ok(record) => {
                 _ = G::card(&strings, &record, &situation).map(|card| card.to_string());
                 let journal = serde_json::to_string(&record).unwrap();
-                store(&mut situation.character, door::facts(&journal).expect("a record can be read back"));
+                store(
+                    &mut situation.character,
+                    wasm_module::bindings::facts(&journal).expect("a record can be read back"),
+                );
             }
             Err(refusal) => _ = strings.refusal(&serde_json::to_string(&refusal).unwrap()),
         }
     }
-    door::reply(Ok(G::view(&situation)));
+    wasm_module::bindings::reply(Ok(G::view(&situation)));
     1 + commands.len()
 }

@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use wasm_module::cards::script::card;
+use wasm_module::newera::script::card;
 
 use crate::support::*;
 

@@ -1,7 +1,7 @@
 //! Whatever a spell is called, a card shows the name as typed and does nothing with it.
 
 use serde_json::json;
-use wasm_module::cards::script::card;
+use wasm_module::newera::script::card;
 
 use crate::support::*;
 

@@ -1,8 +1,8 @@
-use rules_core::Refusal;
+use rules_core::library::Refusal;
 use serde_json::{Value, json};
 use wasm_module::library::{amend, change, check, details};
 
-use crate::door::NOT_JSON_OBJECTS;
+use crate::game::NOT_JSON_OBJECTS;
 use crate::support::parsed;
 
 fn spell(name: &str) -> Value {
@@ -18,7 +18,7 @@ fn link() -> Value {
     json!({ "library": "campaign", "member": { "id": "n", "name": "North" }, "reader": false, "epoch": "1" })
 }
 
-fn amended(stored: Option<&str>, amendment: Value) -> Result<String, Refusal> {
+fn amended(stored: Option<&str>, amendment: Value) -> Result<String, wasm_module::bindings::Refused> {
     amend("glow", stored, &amendment.to_string(), EDITOR)
 }
 
@@ -60,14 +60,14 @@ fn a_holding_is_edited_merged_settled_and_rejoined_as_text() {
 
 #[test]
 fn another_entrys_revision_is_refused() {
-    assert_eq!(amended(None, receive("hush")), Err(Refusal::InvalidId));
+    assert_eq!(amended(None, receive("hush")), Err(Refusal::InvalidId.into()));
 }
 
 #[test]
 fn malformed_text_is_refused_wherever_it_is_given() {
     let stored = amended(None, receive("glow")).unwrap();
     for text in NOT_JSON_OBJECTS {
-        assert!(matches!(amended(Some(text), json!("rejoin")), Err(Refusal::DamagedData { .. })), "{text}");
+        assert!(amended(Some(text), json!("rejoin")).unwrap_err().0["code"] == "damaged-data", "{text}");
         assert!(
             amend("glow", None, text, EDITOR).is_err()
                 && details(text).is_err()
@@ -81,6 +81,6 @@ fn malformed_text_is_refused_wherever_it_is_given() {
 #[test]
 fn an_entry_is_checked_against_the_limits_before_it_is_parsed() {
     assert_eq!(check("glow", &spell("Glow").to_string()), Ok(()));
-    assert_eq!(check("a b", &spell("Glow").to_string()), Err(Refusal::InvalidId));
-    assert_eq!(check("glow", &"[".repeat(10_000)), Err(Refusal::TooDeep { limit: 64 }));
+    assert_eq!(check("a b", &spell("Glow").to_string()), Err(Refusal::InvalidId.into()));
+    assert_eq!(check("glow", &"[".repeat(10_000)), Err(Refusal::TooDeep { limit: 64 }.into()));
 }

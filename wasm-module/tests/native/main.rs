@@ -1,8 +1,8 @@
-//! The door, the strings and the cards, run natively against the English that ships.
+//! The bindings, the strings and the cards, run natively against the English that ships.
 
 mod cards;
 mod dolmenwood;
-mod door;
+mod game;
 mod inert;
 mod library;
 mod strings;

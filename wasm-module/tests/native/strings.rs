@@ -1,5 +1,7 @@
-use rules_core::Refusal;
+use rules_core::format::DataRefusal;
 use rules_core::time::Seconds;
+use rules_core::{CommonRefusal, dolmenwood, library, newera};
+use serde::Serialize;
 use strum::IntoEnumIterator;
 use wasm_module::strings::Strings;
 
@@ -9,7 +11,7 @@ fn filled(template: &'static str) -> String {
     Strings::new(|_| Some(template.to_owned())).format("Any", &[("one", &1), ("sly", &"{one}")])
 }
 
-fn sentence(refusal: &Refusal) -> String {
+fn sentence(refusal: &impl Serialize) -> String {
     english().refusal(&serde_json::to_string(refusal).unwrap())
 }
 
@@ -57,27 +59,40 @@ fn a_number_is_written_in_groups_of_three_digits() {
 
 #[test]
 fn every_refusal_has_a_sentence_with_all_its_facts_filled_in() {
-    for refusal in Refusal::iter() {
-        let sentence = sentence(&refusal);
-        assert!(!sentence.contains('{'), "{refusal:?}: {sentence}");
+    fn check<Refusal: IntoEnumIterator + Serialize + std::fmt::Debug>() {
+        for refusal in Refusal::iter() {
+            let sentence = sentence(&refusal);
+            assert!(!sentence.contains('{'), "{refusal:?}: {sentence}");
+        }
     }
+    check::<CommonRefusal>();
+    check::<DataRefusal>();
+    check::<newera::Refusal>();
+    check::<dolmenwood::Refusal>();
+    check::<library::Refusal>();
 }
 
 #[test]
 fn a_refusal_names_a_changed_value_in_words() {
     assert_eq!(
-        sentence(&Refusal::ChangedSince { what: rules_core::Value::Purse }),
+        sentence(&dolmenwood::Refusal::ChangedSince { what: dolmenwood::Value::Purse }),
         "Something has changed since (purse), so nothing was taken back. The GM can use Correct at the desk instead."
     );
-    for what in rules_core::Value::iter() {
-        assert!(!sentence(&Refusal::ChangedSince { what }).contains("SCRIPTORIUM"), "{what:?}");
+    for what in newera::Value::iter() {
+        assert!(!sentence(&newera::Refusal::ChangedSince { what }).contains("SCRIPTORIUM"), "{what:?}");
+    }
+    for what in dolmenwood::Value::iter() {
+        assert!(!sentence(&dolmenwood::Refusal::ChangedSince { what }).contains("SCRIPTORIUM"), "{what:?}");
     }
 }
 
 #[test]
 fn a_refusal_words_its_seconds_as_durations() {
     assert_eq!(
-        sentence(&Refusal::TranceTooShort { needed_seconds: Seconds(3600), left_seconds: Seconds(90) }),
+        sentence(&newera::Refusal::TranceTooShort {
+            needed_seconds: Seconds(3600),
+            left_seconds: Seconds(90)
+        }),
         "This takes 1 hour, and the trance has 1 minute 30 seconds left. Meditate again."
     );
 }

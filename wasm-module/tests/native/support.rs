@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rules_core::newera::NewEra;
 use scraper::{ElementRef, Html, Selector};
 use serde_json::{Value, json};
-use wasm_module::door;
+use wasm_module::game;
 use wasm_module::strings::Strings;
 
 static ENGLISH: LazyLock<Value> = LazyLock::new(|| parsed(include_str!("../../../lang/en.json")));
@@ -85,7 +85,7 @@ pub fn learn() -> Value {
 
 pub fn resolve(situation: &Value, command: &Value, rolls: &[&[u8]]) -> Value {
     let [situation, command, faces] = [situation, command, &json!(rolls)].map(Value::to_string);
-    parsed(&door::resolve::<NewEra>(
+    parsed(&game::resolve::<NewEra>(
         &english(),
         &situation,
         &command,

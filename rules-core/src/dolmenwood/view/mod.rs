@@ -9,11 +9,15 @@ use serde::Serialize;
 pub use self::books::{BookView, PageView, Rewritable, Standing};
 pub use self::projects::{BarView, MentorView, ProjectView, ProposalView};
 pub use self::slots::{Prepared, RankView};
-use super::{Action, Command, Declaration, Disruption, Dolmenwood, Gold, Service, Situation};
+use super::{
+    Action, Command, Declaration, Disruption, Dolmenwood, DolmenwoodOffer, Gold, Refusal, Service, Situation,
+};
 use super::{memorising, writing};
+use crate::Ruleset;
 use crate::key::SpellKey;
 use crate::time::{Moment, Seconds};
-use crate::{Offer, Prospect, Refusal, Ruleset};
+
+type Prospect = crate::Prospect<Refusal>;
 
 /// A character's state and choices.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -28,29 +32,22 @@ pub struct View {
     pub unfit: Option<Refusal>,
     /// Whether the character has ever owned a book.
     pub keeps_books: bool,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand>"))]
-    pub pass_time: Offer<Command>,
+    pub pass_time: DolmenwoodOffer,
 
     pub books: Vec<BookView>,
     pub rewritable: Vec<Rewritable>,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
-    pub adopt: Option<Offer<Command>>,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
-    pub offer_adoption: Option<Offer<Command>>,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
-    pub gather: Option<Offer<Command>>,
+    pub adopt: Option<DolmenwoodOffer>,
+    pub offer_adoption: Option<DolmenwoodOffer>,
+    pub gather: Option<DolmenwoodOffer>,
 
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
-    pub buy_book: Option<Offer<Command>>,
+    pub buy_book: Option<DolmenwoodOffer>,
     pub book_price: Gold,
 
     /// Granted and not yet used.
     pub downtime_seconds: Seconds,
     /// As much as the running project needs, or a week.
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand>"))]
-    pub downtime: Offer<Command>,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
-    pub end_downtime: Option<Offer<Command>>,
+    pub downtime: DolmenwoodOffer,
+    pub end_downtime: Option<DolmenwoodOffer>,
     pub projects: Vec<ProjectView>,
     pub mentors: Vec<MentorView>,
     pub services: Vec<Service>,
@@ -67,16 +64,13 @@ pub struct View {
     pub hand_free: bool,
     /// This round's.
     pub declaration: Option<Declaration>,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
-    pub withdraw: Option<Offer<Command>>,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
-    pub failed_save: Option<Offer<Command>>,
+    pub withdraw: Option<DolmenwoodOffer>,
+    pub failed_save: Option<DolmenwoodOffer>,
     /// Offered to the GM while a spell is declared, since damage may be entered after the turn has moved on.
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
-    pub harm: Option<Offer<Command>>,
+    pub harm: Option<DolmenwoodOffer>,
 }
 
-fn if_open(situation: &Situation, command: Command) -> Option<Offer<Command>> {
+fn if_open(situation: &Situation, command: Command) -> Option<DolmenwoodOffer> {
     Some(Dolmenwood::offer(situation, command)).filter(|offer| offer.prospect.is_open())
 }
 

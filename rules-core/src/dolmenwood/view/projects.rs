@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::{PageView, if_open};
+use crate::Ruleset;
 use crate::dolmenwood::{
-    Bar, Character, Command, Dolmenwood, Mentor, Project, Proposal, Proposed, Risk, Situation, Spell, Terms,
-    Work, downtime, research, study,
+    Bar, Character, Command, Dolmenwood, DolmenwoodOffer, Mentor, Project, Proposal, Proposed, Refusal, Risk,
+    Situation, Spell, Terms, Work, downtime, research, study,
 };
 use crate::time::Seconds;
-use crate::{Offer, Refusal, Ruleset};
 
 /// A project, and what can be done with it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -23,15 +23,11 @@ pub struct ProjectView {
     /// The chance that it succeeds, if it ends in a roll.
     pub chance: Option<f64>,
     /// Offered once the work is done.
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
-    pub finish: Option<Offer<Command>>,
+    pub finish: Option<DolmenwoodOffer>,
     /// Offered if the chosen book will not do, and another will or could be bought.
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
-    pub finish_elsewhere: Option<Offer<Command>>,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
-    pub resume: Option<Offer<Command>>,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
-    pub agree: Option<Offer<Command>>,
+    pub finish_elsewhere: Option<DolmenwoodOffer>,
+    pub resume: Option<DolmenwoodOffer>,
+    pub agree: Option<DolmenwoodOffer>,
 }
 
 impl ProjectView {
@@ -95,11 +91,9 @@ impl MentorView {
 pub struct ProposalView {
     pub proposal: Proposal,
     pub terms: Terms,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
-    pub approve: Option<Offer<Command>>,
+    pub approve: Option<DolmenwoodOffer>,
     /// Offered once it is approved.
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
-    pub research: Option<Offer<Command>>,
+    pub research: Option<DolmenwoodOffer>,
 }
 
 impl ProposalView {

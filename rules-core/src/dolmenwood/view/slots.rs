@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::dolmenwood::{Command, Dolmenwood, Rank, Situation, Spell, spell};
-use crate::{Offer, Ruleset};
+use crate::Ruleset;
+use crate::dolmenwood::{Command, Dolmenwood, DolmenwoodOffer, Rank, Situation, Spell, spell};
 
 /// The slots of one rank.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -34,11 +34,9 @@ impl RankView {
 pub struct Prepared {
     pub spell: Spell,
     pub copies: usize,
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand>"))]
-    pub cast: Offer<Command>,
+    pub cast: DolmenwoodOffer,
     /// Offered in combat, except for the spell that is declared.
-    #[cfg_attr(feature = "typescript", tsify(type = "Offer<DolmenwoodCommand> | null"))]
-    pub declare: Option<Offer<Command>>,
+    pub declare: Option<DolmenwoodOffer>,
 }
 
 impl Prepared {

@@ -2,8 +2,7 @@
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use rules_core::Refusal;
-use rules_core::library::{Edition, EntryChange, Holding, Member};
+use rules_core::library::{Edition, EntryChange, Holding, Member, Refusal};
 
 use super::ledger::Ledger;
 use super::window::Desks;

@@ -3,7 +3,7 @@
 use rules_core::dolmenwood::Dolmenwood;
 use rules_core::{Outcome, Ruleset, SituationOf};
 use serde_json::{Value, json};
-use wasm_module::cards::Narrator;
+use wasm_module::game::Game;
 
 use crate::support::{Card, Edit, english, parsed};
 

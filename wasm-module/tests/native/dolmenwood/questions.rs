@@ -1,13 +1,13 @@
 use rules_core::dolmenwood::{Book, Dolmenwood, Studies};
 use serde_json::{Value, json};
-use wasm_module::{dolmenwood, door};
+use wasm_module::{dolmenwood, game};
 
 use super::play::*;
-use crate::door::{NOT_JSON_OBJECTS, assert_refused};
+use crate::game::{NOT_JSON_OBJECTS, assert_refused};
 use crate::support::{Card, Edit, english, parsed};
 
 #[test]
-fn a_route_can_be_sent_straight_back_through_the_door() {
+fn a_route_can_be_sent_straight_back_through_the_bindings() {
     let situation = magician().to_string();
     let routes =
         &parsed(&dolmenwood::routes(&situation, &spell("thorn", "Thorn Knot").to_string(), None))["Ok"];
@@ -15,7 +15,7 @@ fn a_route_can_be_sent_straight_back_through_the_door() {
     assert_eq!(routes["mentor"], "Old Wren");
 
     let command = routes["research"]["offer"]["command"].to_string();
-    let done = parsed(&door::resolve::<Dolmenwood>(
+    let done = parsed(&game::resolve::<Dolmenwood>(
         &english(),
         &situation,
         &command,
@@ -78,8 +78,8 @@ fn any_malformed_argument_is_damaged_data() {
             dolmenwood::book_with("", &book, &spell, bad),
             dolmenwood::roll_hoard(bad),
             dolmenwood::bonuses(bad),
-            door::read::<Book>(bad),
-            door::read::<Studies>(bad),
+            game::read::<Book>(bad),
+            game::read::<Studies>(bad),
         ] {
             assert_refused(&reply, "damaged-data");
         }

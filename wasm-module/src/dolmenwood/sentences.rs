@@ -4,9 +4,9 @@ use rules_core::check::Graded;
 use rules_core::dolmenwood::{Bestowal, Event, Gold, Project, Risk, Terms, Work};
 use rules_core::time::Seconds;
 
-use super::{list, title};
+use super::cards::{list, title};
+use crate::bindings::json;
 use crate::cards::{Block, Card, Inert, Roll, Tone};
-use crate::door::json;
 use crate::strings::Facts;
 
 /// Says a string under `Dolmenwood.Card`.
@@ -15,7 +15,7 @@ pub(super) fn say(card: &mut Card<'_>, tone: Tone, name: &str, facts: Facts<'_>)
 }
 
 /// `subject` is the project that the card is about.
-pub(super) fn tell(card: &mut Card<'_>, event: &Event, subject: Option<&Project>) {
+pub(super) fn describe_event(card: &mut Card<'_>, event: &Event, subject: Option<&Project>) {
     use Tone::{Aside, Bad, Good, Plain};
     let strings = card.strings;
     let time = |seconds: &Seconds| strings.duration(*seconds);

@@ -2,7 +2,7 @@
 
 use rules_core::newera::{ScriptSight, Secrecy};
 
-use super::{Card, Tone};
+use crate::cards::{Card, Tone};
 use crate::strings::Strings;
 
 /// The spell's name or, if that is hidden, what the script goes by.

@@ -1,8 +1,12 @@
 //! JSON in and JSON out, for the questions that only Dolmenwood has.
 
+mod buttons;
+mod cards;
+mod sentences;
+
 use rules_core::dolmenwood::{Book, Hoard, Routes, Studies, Subject};
 
-use crate::door::{facts, reply};
+use crate::bindings::{facts, reply};
 
 /// The ways in which a character could learn a spell.
 pub fn routes(situation: &str, spell: &str, mentor: Option<&str>) -> String {
@@ -19,7 +23,7 @@ pub fn book_with(title: &str, book: &str, spell: &str, house: &str) -> String {
 
 /// The spells of a random book.
 pub fn roll_hoard(hoard: &str) -> String {
-    reply(facts(hoard).and_then(|hoard: Hoard| hoard.roll()))
+    reply(facts(hoard).and_then(|hoard: Hoard| Ok(hoard.roll()?)))
 }
 
 /// The bonuses that are running on a subject, and which of them count.

@@ -1,11 +1,11 @@
-//! The names of the values that an undo or a correction speaks of.
+//! The names of a character's values, for telling what an undo or a correction has changed.
 
 use serde::Serialize;
 use strum::{EnumIter, IntoStaticStr};
 
 /// One value of a character.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, EnumIter, IntoStaticStr)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DolmenwoodValue"))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Value {
@@ -13,14 +13,6 @@ pub enum Value {
     Clock,
     /// The list of known spells.
     Spell,
-
-    CasterLevel,
-    Energy,
-    Skill,
-    Trance,
-    Wait,
-    FirstCast,
-
     Purse,
     Slots,
     Book,
@@ -35,11 +27,4 @@ pub enum Value {
     Bonuses,
     Understanding,
     FreeBooks,
-}
-
-impl Value {
-    /// Those of these values that are marked as differing.
-    pub(crate) fn differing(values: impl IntoIterator<Item = (Self, bool)>) -> Vec<Self> {
-        values.into_iter().filter_map(|(value, differs)| differs.then_some(value)).collect()
-    }
 }

@@ -1,17 +1,18 @@
 //! NewEra's cards.
 
-use rules_core::newera::{Change, Circumstances, Command, Event, Mind, NewEra, ScriptView, View};
-use rules_core::{Prospect, RecordOf, Refusal, Ruleset, SituationOf};
+use rules_core::newera::{Change, Circumstances, Command, Event, Mind, NewEra, Refusal, ScriptView, View};
+use rules_core::{Prospect, RecordOf, Ruleset, SituationOf};
 
 use super::script::name;
-use super::{Card, Narrator, Tone};
-use crate::door::json;
+use crate::bindings::json;
+use crate::cards::{Card, Tone};
+use crate::game::Game;
 use crate::strings::Strings;
 
 /// More scripts than this are left to the panel.
 const MOST_LEARN_BUTTONS: usize = 3;
 
-impl Narrator for NewEra {
+impl Game for NewEra {
     fn card<'a>(
         strings: &'a Strings,
         record: &RecordOf<Self>,
@@ -23,15 +24,15 @@ impl Narrator for NewEra {
                     .then(|| Card::new(strings, "sun", strings.text("NewEra.Card.Awake")))
             })?;
         for event in &record.events {
-            tell(&mut card, event);
+            describe_event(&mut card, event);
         }
 
         let view = Self::view(after);
         if let Mind::SemiConscious { left_seconds, .. } = view.mind {
             card.say_time(Tone::Aside, "NewEra.Card.TranceLeft", left_seconds);
         }
-        offer_next_steps(&mut card, record, &view);
-        card.close(&record.waived, view.now, view.ahead_seconds);
+        add_buttons(&mut card, record, &view);
+        card.add_footer(&record.waived, view.now, view.ahead_seconds);
         if !matches!(record.command, Command::Undo { .. }) {
             card.offer_undo(&Command::Undo { record: Some(record.id.clone()) });
         }
@@ -61,7 +62,7 @@ fn heading<'a>(strings: &'a Strings, record: &RecordOf<NewEra>, event: &Event) -
     Some(Card::new(strings, icon, title))
 }
 
-fn tell(card: &mut Card<'_>, event: &Event) {
+fn describe_event(card: &mut Card<'_>, event: &Event) {
     let strings = card.strings;
     let taking = |key, seconds| strings.format(key, &[("time", &strings.duration(seconds))]);
     match event {
@@ -114,7 +115,7 @@ fn tell(card: &mut Card<'_>, event: &Event) {
     }
 }
 
-fn offer_next_steps(card: &mut Card<'_>, record: &RecordOf<NewEra>, view: &View) {
+fn add_buttons(card: &mut Card<'_>, record: &RecordOf<NewEra>, view: &View) {
     let strings = card.strings;
     let just_tried = match &record.command {
         Command::Learn { script, .. } => {

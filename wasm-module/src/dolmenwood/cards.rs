@@ -1,16 +1,15 @@
 //! Dolmenwood's cards.
 
-mod next_steps;
-mod telling;
-
 use rules_core::dolmenwood::{Change, Command, Dolmenwood, Event, Project, Work};
 use rules_core::time::Seconds;
 use rules_core::{RecordOf, Ruleset, SituationOf};
 
-use super::{Card, Narrator, Tone};
+use super::{buttons, sentences};
+use crate::cards::{Card, Tone};
+use crate::game::Game;
 use crate::strings::Strings;
 
-impl Narrator for Dolmenwood {
+impl Game for Dolmenwood {
     fn card<'a>(
         strings: &'a Strings,
         record: &RecordOf<Self>,
@@ -22,17 +21,17 @@ impl Narrator for Dolmenwood {
             None => heading(strings, record, record.events.first()?),
         };
         for event in &record.events {
-            telling::tell(&mut card, event, subject);
+            sentences::describe_event(&mut card, event, subject);
         }
 
         let view = Self::view(after);
         if subject.is_some() && view.downtime_seconds > Seconds::ZERO {
             card.say_time(Tone::Aside, "Dolmenwood.Card.DowntimeLeft", view.downtime_seconds);
         }
-        next_steps::offer(&mut card, &record.events, subject, after, &view);
+        buttons::add(&mut card, &record.events, subject, after, &view);
         // Memorising leaves a caster ahead for a whole fight, and saying so once is enough.
         let ahead = view.ahead_seconds.filter(|_| record.changes.iter().any(moves_clock));
-        card.close(&record.waived, view.now, ahead);
+        card.add_footer(&record.waived, view.now, ahead);
         if !matches!(record.command, Command::Undo { .. }) {
             card.offer_undo(&Command::Undo { record: Some(record.id.clone()) });
         }
@@ -90,7 +89,7 @@ fn icon(work: &Work) -> &'static str {
     }
 }
 
-fn title(strings: &Strings, work: &Work) -> String {
+pub(super) fn title(strings: &Strings, work: &Work) -> String {
     let key = match work {
         Work::Study { .. } => "Dolmenwood.Work.study",
         Work::Lesson { .. } => "Dolmenwood.Work.lesson",
@@ -101,6 +100,6 @@ fn title(strings: &Strings, work: &Work) -> String {
     strings.format(key, &[("spell", &list(strings, &names))])
 }
 
-fn list(strings: &Strings, names: &[String]) -> String {
+pub(super) fn list(strings: &Strings, names: &[String]) -> String {
     names.join(&strings.text("Comma"))
 }

@@ -4,8 +4,8 @@ use rules_core::key::{self, Naming, SpellKey};
 use rules_core::{Privacy, Table};
 use wasm_bindgen::prelude::*;
 
+use crate::bindings::{facts, reply};
 use crate::cards::Inert;
-use crate::door::{facts, reply};
 use crate::strings::Strings;
 
 #[wasm_bindgen]
@@ -79,48 +79,4 @@ impl Common {
     pub fn duration(&self, seconds: f64) -> String {
         self.strings.long_duration(seconds as u64)
     }
-}
-
-/// Exports the functions of [`door`](crate::door) for one game, with the formats of its actors' and items' flags.
-#[macro_export]
-macro_rules! export_game {
-    ($game:ty, state: $state:ty, item: $item:ty) => {
-        #[wasm_bindgen]
-        pub fn resolve(
-            common: &$crate::Common,
-            situation: &str,
-            command: &str,
-            id: &str,
-            faces: &str,
-            coming: u32,
-        ) -> String {
-            let coming = rules_core::time::Seconds(coming);
-            $crate::door::resolve::<$game>(&common.strings, situation, command, id, faces, coming)
-        }
-
-        #[wasm_bindgen]
-        pub fn prospect(situation: &str, command: &str) -> String {
-            $crate::door::prospect::<$game>(situation, command)
-        }
-
-        #[wasm_bindgen]
-        pub fn view(situation: &str) -> String {
-            $crate::door::view::<$game>(situation)
-        }
-
-        #[wasm_bindgen]
-        pub fn arrive(state: &str, from: &str, to: &str) -> String {
-            $crate::door::arrive::<$state>(state, from, to)
-        }
-
-        #[wasm_bindgen(js_name = readState)]
-        pub fn read_state(text: &str) -> String {
-            $crate::door::read::<$state>(text)
-        }
-
-        #[wasm_bindgen(js_name = readItem)]
-        pub fn read_item(text: &str) -> String {
-            $crate::door::read::<$item>(text)
-        }
-    };
 }

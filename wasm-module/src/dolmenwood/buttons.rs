@@ -1,42 +1,43 @@
 //! The buttons that lead on from an action.
 
 use rules_core::dolmenwood::{
-    Command, Dolmenwood, Event, Project, ProjectView, Proposal, ProposalView, Risk, Routes, Spell, View, Work,
+    Command, Dolmenwood, Event, Project, ProjectView, Proposal, ProposalView, Refusal, Risk, Routes, Spell,
+    View, Work,
 };
-use rules_core::{Offer, Refusal, Ruleset, SituationOf};
+use rules_core::{OfferOf, Ruleset, SituationOf};
 
-use super::telling::say;
-use super::title;
+use super::cards::title;
+use super::sentences::say;
+use crate::bindings::json;
 use crate::cards::{Button, Card, Tone};
-use crate::door::json;
 use crate::strings::Facts;
 
 /// More buttons than this for other projects and proposals are left to the panel.
 const MOST_OTHERS: usize = 3;
 
-struct Steps<'a, 'card> {
+struct NextButtons<'a, 'card> {
     card: &'a mut Card<'card>,
     after: &'a SituationOf<Dolmenwood>,
     view: &'a View,
 }
 
 /// `subject` is the project that the card is about.
-pub(super) fn offer(
+pub(super) fn add(
     card: &mut Card<'_>,
     events: &[Event],
     subject: Option<&Project>,
     after: &SituationOf<Dolmenwood>,
     view: &View,
 ) {
-    let mut steps = Steps { card, after, view };
+    let mut buttons = NextButtons { card, after, view };
     for event in events {
         match (event, subject.map(|project| &project.work)) {
-            (Event::Asked { project }, _) => steps.agree(project),
-            (Event::Worked { project, .. }, _) => steps.finish(project),
-            (Event::Proposed { proposal }, _) => steps.judge(proposal),
-            (Event::Approved { proposal, .. }, _) => steps.research(proposal),
-            (Event::Fruitless, Some(Work::Research { entry, .. })) => steps.research_again(&entry.spell),
-            (Event::Declared { spell }, _) => steps.cast(spell),
+            (Event::Asked { project }, _) => buttons.agree(project),
+            (Event::Worked { project, .. }, _) => buttons.finish(project),
+            (Event::Proposed { proposal }, _) => buttons.answer_proposal(proposal),
+            (Event::Approved { proposal, .. }, _) => buttons.research(proposal),
+            (Event::Fruitless, Some(Work::Research { entry, .. })) => buttons.research_again(&entry.spell),
+            (Event::Declared { spell }, _) => buttons.cast(spell),
             _ => {}
         }
     }
@@ -45,11 +46,11 @@ pub(super) fn offer(
         matches!(event, Event::Downtime { .. } | Event::BoughtBook { .. } | Event::Understood { .. })
     };
     if subject.is_some() || events.iter().any(opens_the_way) {
-        steps.other_work(events, subject);
+        buttons.other_work(events, subject);
     }
 }
 
-impl Steps<'_, '_> {
+impl NextButtons<'_, '_> {
     fn label(&self, name: &str, facts: Facts<'_>) -> String {
         self.card.strings.format(&format!("Dolmenwood.Card.Button.{name}"), facts)
     }
@@ -68,7 +69,7 @@ impl Steps<'_, '_> {
         }
     }
 
-    fn judge(&mut self, proposal: &Proposal) {
+    fn answer_proposal(&mut self, proposal: &Proposal) {
         let id = || proposal.id.clone();
         let approve = Command::Approve { proposal: id(), rank: proposal.spell.rank, risk: Risk::MIN };
         // An approved proposal can still be dismissed, but no longer by way of an answer.
@@ -120,7 +121,7 @@ impl Steps<'_, '_> {
         }
     }
 
-    fn begin_research(&mut self, label: String, research: &Offer<Command>) {
+    fn begin_research(&mut self, label: String, research: &OfferOf<Dolmenwood>) {
         match research.prospect.refusal() {
             None => self.card.offer(label, &research.command),
             Some(refusal) => {
@@ -135,7 +136,7 @@ impl Steps<'_, '_> {
         say(self.card, Tone::Warning, name, &[("why", &why)]);
     }
 
-    fn buy_book_for(&mut self, refused: &Offer<Command>) {
+    fn buy_book_for(&mut self, refused: &OfferOf<Dolmenwood>) {
         if matches!(refused.prospect.refusal(), Some(Refusal::NoRoom { .. }))
             && Dolmenwood::prospect(self.after, &Command::BuyBook).is_open()
         {

@@ -4,29 +4,30 @@ use rules_core::check::Check;
 use rules_core::format::Stored;
 use rules_core::json::from_str;
 use rules_core::time::{Seconds, Timed};
-use rules_core::{Audience, Outcome, RecordOf, Refusal, Ruleset, Situation, SituationOf, travel};
+use rules_core::{Audience, CommonRefusal, Outcome, RecordOf, Ruleset, Situation, SituationOf, travel};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::cards::{Narrator, Summary};
+use crate::bindings::{self, Refused, facts, reply};
+use crate::cards::{Card, Summary};
 use crate::strings::Strings;
 
 /// A ruleset whose values can cross.
 pub trait Game:
-    Narrator
-    + Ruleset<
+    Ruleset<
         Character: DeserializeOwned,
         HouseRules: DeserializeOwned,
         Command: Serialize + DeserializeOwned,
+        Refusal: Serialize + Clone + std::error::Error,
         Change: Serialize + Clone,
         Event: Serialize + Clone,
         View: Serialize,
     >
 {
+    /// The card for a record, given the situation after it, or `None` if there is nothing to tell.
+    fn card<'a>(strings: &'a Strings, record: &RecordOf<Self>, after: &SituationOf<Self>)
+    -> Option<Card<'a>>;
 }
-
-impl Game for rules_core::dolmenwood::Dolmenwood {}
-impl Game for rules_core::newera::NewEra {}
 
 /// How far a command has come.
 #[derive(Serialize, tsify::Tsify)]
@@ -50,12 +51,12 @@ pub fn resolve<G: Game>(
     faces: &str,
     coming: Seconds,
 ) -> String {
-    let progress = || -> Result<Progress<RecordOf<G>>, Refusal> {
-        let command = self::command(command)?;
+    let progress = || -> Result<Progress<RecordOf<G>>, Refused> {
+        let command = bindings::command(command)?;
         let situation: SituationOf<G> = facts(situation)?;
-        let faces: Vec<Vec<u8>> = from_str(faces).map_err(|_| Refusal::WrongDice)?;
+        let faces: Vec<Vec<u8>> = from_str(faces).map_err(|_| CommonRefusal::WrongDice)?;
         match G::resolve(&situation, &command, id, &faces) {
-            Outcome::Refused(refusal) => Err(refusal),
+            Outcome::Refused(refusal) => Err(refusal.into()),
             Outcome::Needs { check, audience } => {
                 Ok(Progress::Needs { modifier: check.modifier(), check, audience })
             }
@@ -76,7 +77,7 @@ pub fn resolve<G: Game>(
 
 /// What would come of a command.
 pub fn prospect<G: Game>(situation: &str, command: &str) -> String {
-    reply(self::command(command).and_then(|command| Ok(G::prospect(&facts(situation)?, &command))))
+    reply(bindings::command(command).and_then(|command| Ok(G::prospect(&facts(situation)?, &command))))
 }
 
 /// The panel's data.
@@ -91,32 +92,49 @@ pub fn arrive<State: Timed + Serialize + DeserializeOwned>(state: &str, from: &s
 
 /// A flag's value.
 pub fn read<T: Stored + Serialize>(text: &str) -> String {
-    reply(T::read(text))
+    reply(T::read(text).map_err(Refused::from))
 }
 
-/// Reads a value that the scripts have gathered.
-///
-/// # Errors
-/// If it has the wrong shape.
-pub fn facts<T: DeserializeOwned>(json: &str) -> Result<T, Refusal> {
-    from_str(json).map_err(|error| Refusal::DamagedData { detail: cause(&error) })
-}
+/// Exports the functions of this module for one game, with the formats of its actors' and items' flags.
+#[macro_export]
+macro_rules! export_game {
+    ($game:ty, state: $state:ty, item: $item:ty) => {
+        #[wasm_bindgen]
+        pub fn resolve(
+            common: &$crate::Common,
+            situation: &str,
+            command: &str,
+            id: &str,
+            faces: &str,
+            coming: u32,
+        ) -> String {
+            let coming = rules_core::time::Seconds(coming);
+            $crate::game::resolve::<$game>(&common.strings, situation, command, id, faces, coming)
+        }
 
-fn command<T: DeserializeOwned>(json: &str) -> Result<T, Refusal> {
-    from_str(json).map_err(|error| Refusal::BadCommand { detail: cause(&error) })
-}
+        #[wasm_bindgen]
+        pub fn prospect(situation: &str, command: &str) -> String {
+            $crate::game::prospect::<$game>(situation, command)
+        }
 
-/// The error without its position, which refers to text that the user never saw.
-fn cause(error: &serde_json::Error) -> String {
-    let message = error.to_string();
-    message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned()
-}
+        #[wasm_bindgen]
+        pub fn view(situation: &str) -> String {
+            $crate::game::view::<$game>(situation)
+        }
 
-/// The JSON in which a result crosses.
-pub fn reply<T: Serialize>(result: Result<T, Refusal>) -> String {
-    json(&result)
-}
+        #[wasm_bindgen]
+        pub fn arrive(state: &str, from: &str, to: &str) -> String {
+            $crate::game::arrive::<$state>(state, from, to)
+        }
 
-pub(crate) fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("these types have only text for keys")
+        #[wasm_bindgen(js_name = readState)]
+        pub fn read_state(text: &str) -> String {
+            $crate::game::read::<$state>(text)
+        }
+
+        #[wasm_bindgen(js_name = readItem)]
+        pub fn read_item(text: &str) -> String {
+            $crate::game::read::<$item>(text)
+        }
+    };
 }

@@ -2,8 +2,8 @@
 
 use rules_core::newera::{Meditation, NewEra, Script};
 use wasm_bindgen::prelude::*;
-use wasm_module::cards::script;
-use wasm_module::door::{facts, reply};
+use wasm_module::bindings::{facts, reply};
+use wasm_module::newera::script;
 use wasm_module::{Common, export_game};
 
 export_game!(NewEra, state: Meditation, item: Script);

@@ -1,14 +1,13 @@
 //! The library's side of the door. Holdings cross as the text in which a world stores them.
 
-use rules_core::Refusal;
 use rules_core::format::Stored;
 use rules_core::library::{
     Dispute, EarlierVersion, Editor, EntryChange, EntryEdit, FieldPath, FiledEntry, Holding, Link, Member,
-    Revision, Settlement, limits,
+    Refusal, Revision, Settlement, limits,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::door::{facts, json};
+use crate::bindings::{Refused, facts, json};
 
 /// Something to be done to a holding.
 #[derive(Deserialize, tsify::Tsify)]
@@ -33,9 +32,9 @@ pub enum Amendment {
 ///
 /// # Errors
 /// If the holding cannot be read, or refuses.
-pub fn amend(id: &str, stored: Option<&str>, amendment: &str, editor: &str) -> Result<String, Refusal> {
+pub fn amend(id: &str, stored: Option<&str>, amendment: &str, editor: &str) -> Result<String, Refused> {
     let editor: Editor = facts(editor)?;
-    let mut holding = stored.map_or_else(|| Holding::new(id), Holding::read)?;
+    let mut holding = stored.map_or_else(|| Holding::new(id), |text| Ok(Holding::read(text)?))?;
     match facts(amendment)? {
         Amendment::Edit { edit, sources } => {
             holding.save(*edit, &editor)?;
@@ -45,7 +44,7 @@ pub fn amend(id: &str, stored: Option<&str>, amendment: &str, editor: &str) -> R
         Amendment::Publish => holding.publish(&editor),
         Amendment::Rejoin => holding.rejoin(),
         Amendment::Receive { revision, .. } if revision.entry != holding.id => {
-            return Err(Refusal::InvalidId);
+            return Err(Refusal::InvalidId.into());
         }
         Amendment::Receive { revision, link } => holding.receive(&revision, &link),
     }
@@ -69,7 +68,7 @@ pub struct HoldingDetails {
 
 /// # Errors
 /// If the holding cannot be read.
-pub fn details(stored: &str) -> Result<HoldingDetails, Refusal> {
+pub fn details(stored: &str) -> Result<HoldingDetails, Refused> {
     let holding = Holding::read(stored)?;
     Ok(HoldingDetails {
         disputes: holding.disputes(),
@@ -85,7 +84,7 @@ pub fn details(stored: &str) -> Result<HoldingDetails, Refusal> {
 ///
 /// # Errors
 /// If either is not JSON.
-pub fn differences(one: &str, other: &str) -> Result<Vec<FieldPath>, Refusal> {
+pub fn differences(one: &str, other: &str) -> Result<Vec<FieldPath>, Refused> {
     Ok(rules_core::library::differences(&facts(one)?, &facts(other)?))
 }
 
@@ -93,7 +92,7 @@ pub fn differences(one: &str, other: &str) -> Result<Vec<FieldPath>, Refusal> {
 ///
 /// # Errors
 /// If the holding cannot be read.
-pub fn change(stored: &str, link: &str) -> Result<Option<EntryChange>, Refusal> {
+pub fn change(stored: &str, link: &str) -> Result<Option<EntryChange>, Refused> {
     Ok(Holding::read(stored)?.change(&facts(link)?))
 }
 
@@ -101,7 +100,7 @@ pub fn change(stored: &str, link: &str) -> Result<Option<EntryChange>, Refusal> 
 ///
 /// # Errors
 /// Why it is not.
-pub fn check(id: &str, content: &str) -> Result<(), Refusal> {
+pub fn check(id: &str, content: &str) -> Result<(), Refused> {
     limits::check_entry(content)?;
-    FiledEntry { id: id.to_owned(), content: facts(content)?, rivals: Vec::new() }.check()
+    Ok(FiledEntry { id: id.to_owned(), content: facts(content)?, rivals: Vec::new() }.check()?)
 }

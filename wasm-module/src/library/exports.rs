@@ -1,7 +1,7 @@
 //! `library.wasm`
 
 use wasm_bindgen::prelude::*;
-use wasm_module::door::reply;
+use wasm_module::bindings::reply;
 use wasm_module::library;
 
 #[wasm_bindgen(js_name = amendHolding)]

@@ -1,6 +1,6 @@
 use rules_core::newera::{Meditation, NewEra, Script};
 use serde_json::{Value, json};
-use wasm_module::door;
+use wasm_module::game;
 
 use crate::support::*;
 
@@ -24,7 +24,7 @@ fn pointers(value: &Value, at: &str) -> Vec<String> {
 }
 
 #[test]
-fn with_no_faces_the_door_names_the_dice_and_the_modifier() {
+fn with_no_faces_the_bindings_name_the_dice_and_the_modifier() {
     let command = json!({ "type": "meditate", "ability": "intelligence", "modifier": -5, "advantage": true });
     let needs = &resolve(&mage(), &command, &[])["Ok"];
     assert_eq!(needs["type"], "needs");
@@ -33,7 +33,7 @@ fn with_no_faces_the_door_names_the_dice_and_the_modifier() {
 }
 
 #[test]
-fn with_its_faces_the_door_gives_the_record() {
+fn with_its_faces_the_bindings_give_the_record() {
     let done = &resolve(&mage(), &meditate(), &[&[14]])["Ok"];
     assert_eq!(done["type"], "done");
     assert_eq!(done["record"]["id"], "record");
@@ -54,14 +54,14 @@ fn a_refusal_crosses_as_its_code_and_its_facts() {
 
 #[test]
 fn a_prospect_has_the_four_odds_that_the_api_promises() {
-    let reply = parsed(&door::prospect::<NewEra>(&mage().to_string(), &meditate().to_string()));
+    let reply = parsed(&game::prospect::<NewEra>(&mage().to_string(), &meditate().to_string()));
     let odds = json!({ "criticalFailure": 0.05, "failure": 0.45, "success": 0.45, "criticalSuccess": 0.05 });
     assert_eq!(reply, json!({ "Ok": { "type": "open", "odds": odds } }));
 }
 
 #[test]
 fn a_command_from_the_view_can_be_sent_straight_back() {
-    let view = &parsed(&door::view::<NewEra>(&entranced(13).to_string()))["Ok"];
+    let view = &parsed(&game::view::<NewEra>(&entranced(13).to_string()))["Ok"];
     for offer in [&view["meditate"], &view["scripts"][0]["learn"]] {
         assert_eq!(resolve(&entranced(13), &offer["command"], &[])["Ok"]["type"], "needs");
     }
@@ -83,7 +83,7 @@ fn a_malformed_command_is_a_bad_command() {
     ];
     for command in NOT_JSON_OBJECTS.into_iter().chain(malformed) {
         assert_refused(
-            &door::resolve::<NewEra>(
+            &game::resolve::<NewEra>(
                 &english(),
                 &situation,
                 command,
@@ -93,7 +93,7 @@ fn a_malformed_command_is_a_bad_command() {
             ),
             "bad-command",
         );
-        assert_refused(&door::prospect::<NewEra>(&situation, command), "bad-command");
+        assert_refused(&game::prospect::<NewEra>(&situation, command), "bad-command");
     }
 }
 
@@ -108,7 +108,7 @@ fn a_malformed_situation_is_damaged_data() {
     let command = meditate().to_string();
     for situation in NOT_JSON_OBJECTS {
         assert_refused(
-            &door::resolve::<NewEra>(
+            &game::resolve::<NewEra>(
                 &english(),
                 situation,
                 &command,
@@ -118,8 +118,8 @@ fn a_malformed_situation_is_damaged_data() {
             ),
             "damaged-data",
         );
-        assert_refused(&door::prospect::<NewEra>(situation, &command), "damaged-data");
-        assert_refused(&door::view::<NewEra>(situation), "damaged-data");
+        assert_refused(&game::prospect::<NewEra>(situation, &command), "damaged-data");
+        assert_refused(&game::view::<NewEra>(situation), "damaged-data");
     }
 }
 
@@ -128,7 +128,7 @@ fn malformed_faces_are_the_wrong_dice() {
     let (situation, command) = (mage().to_string(), meditate().to_string());
     for faces in ["", "null", "[7]", "[[null]]", "[[-1]]", "[[7.5]]", "[[21]]", "[[263]]"] {
         assert_refused(
-            &door::resolve::<NewEra>(
+            &game::resolve::<NewEra>(
                 &english(),
                 &situation,
                 &command,
@@ -162,10 +162,10 @@ fn an_odd_value_in_any_field_gets_an_answer_and_never_a_panic() {
 #[test]
 fn a_flag_is_read_or_refused_as_damaged_or_newer() {
     let script = script("Moth Whisper");
-    assert_eq!(parsed(&door::read::<Script>(&script.to_string())), json!({ "Ok": script }));
-    assert_refused(&door::read::<Meditation>(&script.to_string()), "damaged-data");
+    assert_eq!(parsed(&game::read::<Script>(&script.to_string())), json!({ "Ok": script }));
+    assert_refused(&game::read::<Meditation>(&script.to_string()), "damaged-data");
     assert_eq!(
-        parsed(&door::read::<Script>(&script.with("/version", 3).to_string())),
+        parsed(&game::read::<Script>(&script.with("/version", 3).to_string())),
         json!({ "Err": { "code": "newer-data", "version": 3, "supported": 1 } })
     );
 }
