@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Table;
-use crate::json::tagged;
 
 /// Foundry's roll modes.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
@@ -21,21 +20,20 @@ pub enum RollMode {
     Own,
 }
 
-tagged!(
-    /// Those who may know something.
-    #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-    #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-    pub enum Audience {
-        Everyone,
-        Whisper {
-            gms: bool,
-            /// Their ids.
-            users: Vec<String>,
-            /// Whether it tells of a roll that is hidden even from the user who made it.
-            blind: bool,
-        },
-    }
-);
+/// Those who may know something.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Audience {
+    Everyone,
+    Whisper {
+        gms: bool,
+        /// Their ids.
+        users: Vec<String>,
+        /// Whether it tells of a roll that is hidden even from the user who made it.
+        blind: bool,
+    },
+}
 
 // The macro repeats the variants in a second enum, where `#[default]` would be an error.
 #[allow(clippy::derivable_impls)]

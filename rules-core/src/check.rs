@@ -90,7 +90,7 @@ pub struct Floor {
 
 /// Everything that decides a roll, apart from the faces.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Check {
     pub dice: Dice,
     pub modifiers: Vec<Modifier>,
@@ -104,7 +104,7 @@ pub struct Check {
 
 /// A check, its faces and the verdict.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Graded {
     pub check: Check,
     pub faces: Vec<u8>,

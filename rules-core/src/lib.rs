@@ -14,7 +14,6 @@ pub mod check;
 pub mod dice;
 pub mod dolmenwood;
 pub mod format;
-pub mod json;
 pub mod key;
 pub mod library;
 pub mod newera;

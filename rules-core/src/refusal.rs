@@ -9,11 +9,16 @@ use crate::key::same_name;
 ///
 /// Like every refusal, it serialises as its stable `code` and its facts.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, EnumIter, thiserror::Error)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum CommonRefusal {
     #[error("the command is malformed: {detail}")]
-    BadCommand { detail: String },
+    BadCommand {
+        /// The field at fault, if it is known.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        field: Option<String>,
+        detail: String,
+    },
     #[error("the faces do not fit the dice that the check needs")]
     WrongDice,
     #[error("only the GM can do this")]

@@ -11,7 +11,7 @@ use crate::{Action, Audience, CommonRefusal, RecordOf, RollMode, RuleResult};
 
 /// The facts that are the same in every game.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Table {
     pub world_time: Moment,
@@ -70,7 +70,7 @@ pub enum Outcome<R: Ruleset> {
 
 /// What would come of a command.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Prospect<Refusal> {
     /// The odds of its deciding check, unless they are worked from something that this user may not know.

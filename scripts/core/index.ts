@@ -24,18 +24,39 @@ export type SituationOf<R extends Ruleset = Ruleset> = wasm.Situation<
   Rulesets[R]["house"]
 >;
 
-/** A lone surrogate is valid in JavaScript's strings and not in Rust's. */
-export function json(value: unknown): string {
-  return JSON.stringify(value ?? null).replace(
-    /(\\\\)|\\ud[89a-f][0-9a-f]{2}/g,
-    (_, kept) => kept ?? "\ufffd",
-  );
+/** No value of the core's is nested this deeply, so one that is must contain itself. */
+const DEPTH = 64;
+
+/**
+ * A copy that holds only what JSON could. A field that is `undefined` is left out, so that it takes its default,
+ * and a macro that passes a document or a cycle cannot overflow the WASM's stack.
+ */
+export function plain<T>(value: T): T {
+  return copy(value, 0) as T;
 }
 
-export function unwrap<T>(reply: string): T {
-  const result: { Ok: T } | { Err: wasm.Refusal } = JSON.parse(reply);
-  if ("Err" in result) throw core.explain(result.Err);
-  return result.Ok;
+function copy(value: unknown, depth: number): unknown {
+  if (typeof value === "string" || typeof value === "boolean") return value;
+  if (typeof value === "number") return Number.isFinite(value) ? value : null;
+  if (typeof value !== "object" || value === null) return null;
+  if (depth > DEPTH) throw new RangeError("A value is nested too deeply");
+  if (Array.isArray(value)) return value.map((item) => copy(item, depth + 1));
+  if ("toJSON" in value && typeof value.toJSON === "function") return copy(value.toJSON(), depth + 1);
+  const fields: Record<string, unknown> = {};
+  for (const name of Object.keys(value)) {
+    const field = (value as Record<string, unknown>)[name];
+    if (field !== undefined && name !== "__proto__") fields[name] = copy(field, depth + 1);
+  }
+  return fields;
+}
+
+/** Calls the WASM, which throws a refusal as its code and its facts, and throws that on with its sentence. */
+export function ask<T>(call: () => T): T {
+  try {
+    return call();
+  } catch (thrown) {
+    throw thrown instanceof Error ? thrown : core.explain(thrown as wasm.Refusal);
+  }
 }
 
 /** Each function throws {@link Refused} where the core refuses. */
@@ -48,42 +69,42 @@ export const core = {
     faces: number[][],
     coming = 0,
   ): wasm.Progress<RecordOf<R>> =>
-    unwrap(
+    ask(() => 
       rulesOf(ruleset)
         .exports()
-        .resolve(rulesOf(ruleset).common(), json(situation), json(command), id, json(faces), coming),
-    ),
+        .resolve(rulesOf(ruleset).common(), plain(situation), plain(command), id, plain(faces), coming),
+    ) as wasm.Progress<RecordOf<R>>,
 
   prospect: <R extends Ruleset>(ruleset: R, situation: SituationOf<R>, command: Command<R>): wasm.Prospect =>
-    unwrap(rulesOf(ruleset).exports().prospect(json(situation), json(command))),
+    ask(() => rulesOf(ruleset).exports().prospect(plain(situation), plain(command))) as wasm.Prospect,
 
   view: <R extends Ruleset>(ruleset: R, situation: SituationOf<R>): Rulesets[R]["view"] =>
-    unwrap(rulesOf(ruleset).exports().view(json(situation))),
+    ask(() => rulesOf(ruleset).exports().view(plain(situation))) as Rulesets[R]["view"],
 
   readState: <R extends Ruleset>(ruleset: R, text: string): Rulesets[R]["state"] =>
-    unwrap(rulesOf(ruleset).exports().readState(text)),
+    ask(() => rulesOf(ruleset).exports().readState(text)) as Rulesets[R]["state"],
 
   spellKey: (ruleset: Ruleset, identity: wasm.Identity): wasm.SpellKey =>
-    unwrap(common().spellKey(ruleset, json(identity))),
+    ask(() => common().spellKey(ruleset, plain(identity))),
 
   namedKey: (ruleset: Ruleset, naming: wasm.Naming, level: number): wasm.SpellKey =>
-    unwrap(common().namedKey(ruleset, json(naming), level)),
+    ask(() => common().namedKey(ruleset, plain(naming), level)),
   aliases: (ruleset: Ruleset, naming: wasm.Naming): [stored: wasm.SpellKey, present: wasm.SpellKey][] =>
-    unwrap(common().aliases(ruleset, json(naming))),
+    ask(() => common().aliases(ruleset, plain(naming))),
   sameName: (one: string, other: string): boolean => common().sameName(one, other),
-  audience: (table: wasm.Table): wasm.Audience => unwrap(common().audience(json(table))),
+  audience: (table: wasm.Table): wasm.Audience => ask(() => common().audience(plain(table))),
   sees: (table: wasm.Table, audience: wasm.Audience): boolean =>
-    unwrap(common().sees(json(table), json(audience))),
+    ask(() => common().sees(plain(table), plain(audience))),
   inert: (text: string): string => common().inert(text),
   arrive: <R extends Ruleset>(
     ruleset: R,
     state: Rulesets[R]["state"],
     from: wasm.Table,
     to: wasm.Table,
-  ): Rulesets[R]["state"] => unwrap(rulesOf(ruleset).exports().arrive(json(state), json(from), json(to))),
+  ): Rulesets[R]["state"] => ask(() => rulesOf(ruleset).exports().arrive(plain(state), plain(from), plain(to))) as Rulesets[R]["state"],
   derivedId: (from: string, purpose: string): string => common().derivedId(from, purpose),
 
-  explain: (why: wasm.Refusal): Refused => new Refused(why.code, common().explain(json(why))),
+  explain: (why: wasm.Refusal): Refused => new Refused(why.code, common().explain(plain(why))),
 
   duration: (seconds: number): string => common().duration(seconds),
 };

@@ -1,7 +1,7 @@
 /** Loading the WASM. It comes in parts, so that a player downloads one game's rules and no more. */
 
 import { refusal } from "../base/refused";
-import type { Common } from "../generated/library.js";
+import type { Common, Table } from "../generated/library.js";
 
 interface Bindings {
   default(options: { module_or_path: URL }): Promise<unknown>;
@@ -51,20 +51,13 @@ export class Part<B extends Bindings> {
   }
 }
 
-/** What every game's part exports, through the macro `export_game!`. */
+/** What every game's part exports, through the macro `export_game!`. The types depend on the game. */
 interface GameBindings extends Bindings {
-  resolve(
-    common: Common,
-    situation: string,
-    command: string,
-    id: string,
-    faces: string,
-    coming: number,
-  ): string;
-  prospect(situation: string, command: string): string;
-  view(situation: string): string;
-  readState(text: string): string;
-  arrive(state: string, from: string, to: string): string;
+  resolve(common: Common, situation: unknown, command: unknown, id: string, faces: number[][], coming: number): unknown;
+  prospect(situation: unknown, command: unknown): unknown;
+  view(situation: unknown): unknown;
+  readState(text: string): unknown;
+  arrive(state: unknown, from: Table, to: Table): unknown;
 }
 
 export type GamePart = Part<GameBindings>;

@@ -5,8 +5,8 @@
 
 use std::fmt;
 
-use rules_core::library::{Document, limits};
-use rules_core::{Refusal, json};
+use rules_core::format::from_json;
+use rules_core::library::{Document, Refusal, limits};
 use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
@@ -20,19 +20,20 @@ pub(crate) fn check(text: &str) -> Result<(), Refusal> {
         return Err(Refusal::EntryTooLarge { limit_kb: limits::ENTRY_BYTES / 1024 });
     }
     limits::check_document(text)?;
-    read_in_parts(text).map_err(|error| Refusal::InvalidEntry { detail: error.to_string() })
+    read_in_parts(text)
 }
 
-fn read_in_parts(text: &str) -> serde_json::Result<()> {
+fn read_in_parts(text: &str) -> Result<(), Refusal> {
     // The document, with null for each side.
     let (mut frame, mut copied) = (String::new(), 0);
-    for side in sides(text)? {
-        json::from_str::<Unkept>(side)?;
+    for side in sides(text).map_err(|error| Refusal::InvalidEntry { detail: error.to_string() })? {
+        from_json::<Unkept>(side)?;
         let start = side.as_ptr().addr() - text.as_ptr().addr();
         frame.extend([&text[copied..start], "null"]);
         copied = start + side.len();
     }
-    json::from_str::<Document>(&(frame + &text[copied..])).map(drop)
+    from_json::<Document>(&(frame + &text[copied..]))?;
+ Ok(())
 }
 
 /// Slices of the text, in its order.

@@ -1,10 +1,11 @@
-//! What JavaScript sees in every binary. `scripts/core.ts` gives the functions their types.
+//! What JavaScript sees in every binary. `scripts/core/index.ts` calls it.
 
-use rules_core::key::{self, Naming, SpellKey};
-use rules_core::{Privacy, Table};
+use rules_core::key::{self, Identity, Naming, SpellKey};
+use rules_core::{Audience, Privacy, Table};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::bindings::{facts, reply};
+use crate::bindings::{Refused, Reply, facts, json, reply, to_js, typed};
 use crate::cards::Inert;
 use crate::strings::Strings;
 
@@ -33,17 +34,18 @@ impl Common {
     }
 
     #[wasm_bindgen(js_name = spellKey)]
-    pub fn spell_key(&self, ruleset: &str, identity: &str) -> String {
-        reply(facts(identity).map(|identity| SpellKey::new(ruleset, &identity)))
+    pub fn spell_key(&self, ruleset: &str, identity: &Ts<Identity>) -> Reply<SpellKey> {
+        reply(&SpellKey::new(ruleset, &typed(identity)?))
     }
 
     #[wasm_bindgen(js_name = namedKey)]
-    pub fn named_key(&self, ruleset: &str, naming: &str, level: u8) -> String {
-        reply(facts(naming).map(|naming: Naming| naming.key(ruleset, level)))
+    pub fn named_key(&self, ruleset: &str, naming: &Ts<Naming>, level: u8) -> Reply<SpellKey> {
+        reply(&typed(naming)?.key(ruleset, level))
     }
 
-    pub fn aliases(&self, ruleset: &str, naming: &str) -> String {
-        reply(facts(naming).map(|naming: Naming| naming.aliases(ruleset)))
+    #[wasm_bindgen(unchecked_return_type = "[stored: SpellKey, present: SpellKey][]")]
+    pub fn aliases(&self, ruleset: &str, naming: &Ts<Naming>) -> Result<JsValue, Refused> {
+        to_js(&typed(naming)?.aliases(ruleset))
     }
 
     #[wasm_bindgen(js_name = sameName)]
@@ -52,12 +54,12 @@ impl Common {
     }
 
     /// Who gets a card that belongs to no action.
-    pub fn audience(&self, table: &str) -> String {
-        reply(facts(table).map(|table| Privacy::default().audience(&table, false)))
+    pub fn audience(&self, table: &Ts<Table>) -> Reply<Audience> {
+        reply(&Privacy::default().audience(&typed(table)?, false))
     }
 
-    pub fn sees(&self, table: &str, audience: &str) -> String {
-        reply(facts(table).and_then(|table: Table| Ok(table.sees(&facts(audience)?))))
+    pub fn sees(&self, table: &Ts<Table>, audience: &Ts<Audience>) -> Result<bool, Refused> {
+        Ok(typed(table)?.sees(&typed(audience)?))
     }
 
     /// HTML in which Foundry finds no roll and no link.
@@ -71,8 +73,8 @@ impl Common {
     }
 
     /// The sentence for a refusal.
-    pub fn explain(&self, refusal: &str) -> String {
-        self.strings.refusal(refusal)
+    pub fn explain(&self, #[wasm_bindgen(unchecked_param_type = "Refusal")] refusal: &JsValue) -> String {
+        self.strings.refusal(&json(&facts::<serde_json::Value>(refusal).unwrap_or_default()))
     }
 
     /// It takes any length, since a calendar can leap further than the rules can count.

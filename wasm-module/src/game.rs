@@ -1,14 +1,12 @@
-//! JSON in and JSON out, for any ruleset.
+//! The functions that every game exports.
 
 use rules_core::check::Check;
-use rules_core::format::Stored;
-use rules_core::json::from_str;
-use rules_core::time::{Seconds, Timed};
-use rules_core::{Audience, CommonRefusal, Outcome, RecordOf, Ruleset, Situation, SituationOf, travel};
+use rules_core::time::Seconds;
+use rules_core::{Audience, CommonRefusal, Outcome, Prospect, RecordOf, Ruleset, Situation, SituationOf};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::bindings::{self, Refused, facts, reply};
+use crate::bindings::{self, Argument, Refused, facts};
 use crate::cards::{Card, Summary};
 use crate::strings::Strings;
 
@@ -31,6 +29,7 @@ pub trait Game:
 
 /// How far a command has come.
 #[derive(Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Progress<Done> {
     /// `modifier` is the sum of the check's modifiers.
@@ -43,98 +42,106 @@ pub enum Progress<Done> {
 /// Resolves a command as far as its faces go, and makes the card if it is done.
 ///
 /// `coming` is how far the world's clock is about to be moved, which the card takes as done.
-pub fn resolve<G: Game>(
+///
+/// # Errors
+/// If an argument has the wrong shape, or the rules refuse.
+pub fn resolve<G: Game, A: Argument + ?Sized>(
     strings: &Strings,
-    situation: &str,
-    command: &str,
+    situation: &A,
+    command: &A,
     id: &str,
-    faces: &str,
+    faces: &A,
     coming: Seconds,
-) -> String {
-    let progress = || -> Result<Progress<RecordOf<G>>, Refused> {
-        let command = bindings::command(command)?;
-        let situation: SituationOf<G> = facts(situation)?;
-        let faces: Vec<Vec<u8>> = from_str(faces).map_err(|_| CommonRefusal::WrongDice)?;
-        match G::resolve(&situation, &command, id, &faces) {
-            Outcome::Refused(refusal) => Err(refusal.into()),
-            Outcome::Needs { check, audience } => {
-                Ok(Progress::Needs { modifier: check.modifier(), check, audience })
-            }
-            Outcome::Done { record, after } => {
-                let seen = G::redacted(record.clone(), &situation.table);
-                // Whoever reads the card may know less than the user who acts.
-                let mut after =
-                    Situation { character: after, table: situation.table.for_anyone(), ..situation };
-                after.table.world_time = after.table.world_time + coming;
-                let card = G::card(strings, &record, &after);
-                let (card, summary) = card.map(|card| (card.to_string(), card.into())).unzip();
-                Ok(Progress::Done { record, seen, card, summary })
-            }
+) -> Result<Progress<RecordOf<G>>, Refused> {
+    let command = bindings::command(command)?;
+    let situation: SituationOf<G> = facts(situation)?;
+    let faces: Vec<Vec<u8>> = faces.read().map_err(|_| CommonRefusal::WrongDice)?;
+    match G::resolve(&situation, &command, id, &faces) {
+        Outcome::Refused(refusal) => Err(refusal.into()),
+        Outcome::Needs { check, audience } => {
+            Ok(Progress::Needs { modifier: check.modifier(), check, audience })
         }
-    };
-    reply(progress())
+        Outcome::Done { record, after } => {
+            let seen = G::redacted(record.clone(), &situation.table);
+            // Whoever reads the card may know less than the user who acts.
+            let mut after = Situation { character: after, table: situation.table.for_anyone(), ..situation };
+            after.table.world_time = after.table.world_time + coming;
+            let card = G::card(strings, &record, &after);
+            let (card, summary) = card.map(|card| (card.to_string(), card.into())).unzip();
+            Ok(Progress::Done { record, seen, card, summary })
+        }
+    }
 }
 
 /// What would come of a command.
-pub fn prospect<G: Game>(situation: &str, command: &str) -> String {
-    reply(bindings::command(command).and_then(|command| Ok(G::prospect(&facts(situation)?, &command))))
-}
-
-/// The panel's data.
-pub fn view<G: Game>(situation: &str) -> String {
-    reply(facts(situation).map(|situation| G::view(&situation)))
-}
-
-/// The state of a character who has come from the table `from` to the table `to`.
-pub fn arrive<State: Timed + Serialize + DeserializeOwned>(state: &str, from: &str, to: &str) -> String {
-    reply(facts::<State>(state).and_then(|state| Ok(travel::arrive(&state, &facts(from)?, &facts(to)?))))
-}
-
-/// A flag's value.
-pub fn read<T: Stored + Serialize>(text: &str) -> String {
-    reply(T::read(text).map_err(Refused::from))
+///
+/// # Errors
+/// If an argument has the wrong shape.
+pub fn prospect<G: Game, A: Argument + ?Sized>(
+    situation: &A,
+    command: &A,
+) -> Result<Prospect<G::Refusal>, Refused> {
+    let command = bindings::command(command)?;
+    Ok(G::prospect(&facts(situation)?, &command))
 }
 
 /// Exports the functions of this module for one game, with the formats of its actors' and items' flags.
+///
+/// A situation, a command and what comes of them are generic, which wasm-bindgen cannot declare.
+/// `scripts/core/index.ts` gives them their types.
 #[macro_export]
 macro_rules! export_game {
     ($game:ty, state: $state:ty, item: $item:ty) => {
-        #[wasm_bindgen]
-        pub fn resolve(
-            common: &$crate::Common,
-            situation: &str,
-            command: &str,
-            id: &str,
-            faces: &str,
-            coming: u32,
-        ) -> String {
-            let coming = rules_core::time::Seconds(coming);
-            $crate::game::resolve::<$game>(&common.strings, situation, command, id, faces, coming)
-        }
+        mod game {
+            use rules_core::format::Stored;
+            use rules_core::time::Seconds;
+            use rules_core::{Ruleset, Table, travel};
+            use tsify::Ts;
+            use wasm_bindgen::prelude::*;
+            use $crate::bindings::{Refused, Reply, facts, reply, to_js, typed};
+            use $crate::{Common, game};
 
-        #[wasm_bindgen]
-        pub fn prospect(situation: &str, command: &str) -> String {
-            $crate::game::prospect::<$game>(situation, command)
-        }
+            use super::*;
 
-        #[wasm_bindgen]
-        pub fn view(situation: &str) -> String {
-            $crate::game::view::<$game>(situation)
-        }
+            #[wasm_bindgen]
+            pub fn resolve(
+                common: &Common,
+                situation: &JsValue,
+                command: &JsValue,
+                id: &str,
+                faces: &JsValue,
+                coming: u32,
+            ) -> Result<JsValue, Refused> {
+                let coming = Seconds(coming);
+                to_js(&game::resolve::<$game, _>(&common.strings, situation, command, id, faces, coming)?)
+            }
 
-        #[wasm_bindgen]
-        pub fn arrive(state: &str, from: &str, to: &str) -> String {
-            $crate::game::arrive::<$state>(state, from, to)
-        }
+            #[wasm_bindgen]
+            pub fn prospect(situation: &JsValue, command: &JsValue) -> Result<JsValue, Refused> {
+                to_js(&game::prospect::<$game, _>(situation, command)?)
+            }
 
-        #[wasm_bindgen(js_name = readState)]
-        pub fn read_state(text: &str) -> String {
-            $crate::game::read::<$state>(text)
-        }
+            /// The panel's data.
+            #[wasm_bindgen]
+            pub fn view(situation: &JsValue) -> Result<JsValue, Refused> {
+                to_js(&<$game>::view(&facts(situation)?))
+            }
 
-        #[wasm_bindgen(js_name = readItem)]
-        pub fn read_item(text: &str) -> String {
-            $crate::game::read::<$item>(text)
+            /// The state of a character who has come from the table `from` to the table `to`.
+            #[wasm_bindgen]
+            pub fn arrive(state: &Ts<$state>, from: &Ts<Table>, to: &Ts<Table>) -> Reply<$state> {
+                reply(&travel::arrive(&typed(state)?, &typed(from)?, &typed(to)?))
+            }
+
+            #[wasm_bindgen(js_name = readState)]
+            pub fn read_state(text: &str) -> Reply<$state> {
+                reply(&<$state>::read(text)?)
+            }
+
+            #[wasm_bindgen(js_name = readItem)]
+            pub fn read_item(text: &str) -> Reply<$item> {
+                reply(&<$item>::read(text)?)
+            }
         }
     };
 }

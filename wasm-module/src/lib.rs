@@ -2,9 +2,9 @@
 //!
 //! There is one binary for each game and one for the library, so that a browser downloads only what it uses.
 //!
-//! Values cross as JSON text. Flags are JSON already, so one parser serves both and the download
-//! stays small. Every function that can fail answers `{"Ok": ...}` or `{"Err": refusal}`, so nothing
-//! that a user types or stores can raise an exception here.
+//! Values cross with serde-wasm-bindgen, and tsify declares their types. Flags and library entries are stored as
+//! JSON text, so they come in as that text. A function that can fail throws its refusal as a plain object, which
+//! `scripts/core/index.ts` turns into a sentence.
 
 pub mod bindings;
 pub mod cards;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 
 use rules_core::time::Seconds;
-use serde_json_borrow::Value;
+use serde_json::Value;
 
 /// The values for a string's `{placeholders}`.
 pub type Facts<'a> = &'a [(&'a str, &'a dyn Display)];
@@ -96,26 +96,30 @@ impl Strings {
     }
 
     /// The sentence for a refusal in JSON. A fact whose name ends in `Seconds` is worded as a duration,
-    /// and `what` names a value of the character.
+    /// `what` names a value of the character, and a `detail` is told with the `field` that it is about.
     pub fn refusal(&self, json: &str) -> String {
         let refusal: Value = serde_json::from_str(json).unwrap_or_default();
         let word =
             |name: &str, value: &Value| match (value, value.as_u64().and_then(|n| u32::try_from(n).ok())) {
                 (_, Some(seconds)) if name.ends_with("Seconds") => self.duration(Seconds(seconds)),
-                (Value::Str(value), _) if name == "what" => self.text(&format!("Value.{value}")),
-                (Value::Str(text), _) => text.to_string(),
+                (Value::String(value), _) if name == "what" => self.text(&format!("Value.{value}")),
+                (Value::String(detail), _) if name == "detail" => match refusal["field"].as_str() {
+                    Some(field) => self.format("Data.InField", &[("field", &field), ("detail", detail)]),
+                    None => detail.clone(),
+                },
+                (Value::String(text), _) => text.clone(),
                 (other, _) => self.number(other.as_u64().unwrap_or_default()),
             };
         let worded: Vec<_> = refusal
-            .iter_object()
+            .as_object()
             .into_iter()
             .flatten()
-            .map(|(name, value)| (name, word(name, value)))
+            .map(|(name, value)| (name.as_str(), word(name, value)))
             .collect();
         let facts: Vec<_> = worded.iter().map(|(name, text)| (*name, text as &dyn Display)).collect();
-        let code = refusal.get("code").as_str().unwrap_or_default();
-        match refusal.get("knownAs") {
-            Value::Str(_) => self.format("Spell.KnownAs", &facts),
+        let code = refusal["code"].as_str().unwrap_or_default();
+        match refusal["knownAs"] {
+            Value::String(_) => self.format("Spell.KnownAs", &facts),
             _ => self.format(&format!("Refusal.{code}"), &facts),
         }
     }

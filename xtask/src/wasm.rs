@@ -4,7 +4,7 @@ use std::env;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::cmd;
 
@@ -41,6 +41,7 @@ fn bind(project: &Project, part: &str) -> Result<()> {
         .typescript(true)
         .generate(&bindings)
         .context("cannot generate the JavaScript bindings")?;
+    check_nulls(&project.sh.read_file(bindings.join(format!("{part}.d.ts")))?)?;
     let optimised = optimise(project, part, &bindings.join(format!("{part}_bg.wasm")))?;
 
     let generated = project.root.join("scripts/generated");
@@ -48,6 +49,14 @@ fn bind(project: &Project, part: &str) -> Result<()> {
         files::copy(&bindings.join(&name), &generated.join(name))?;
     }
     files::copy(&optimised, &generated.join(format!("{part}.wasm")))
+}
+
+/// `None` crosses as `null`, which is how flags store it, but tsify declares it as `undefined` unless told otherwise.
+fn check_nulls(declarations: &str) -> Result<()> {
+    if let Some(line) = declarations.lines().find(|line| line.contains("| undefined")) {
+        bail!("the Rust type that declares `{}` needs `tsify(missing_as_null)`", line.trim());
+    }
+    Ok(())
 }
 
 /// wasm-opt is the slowest step of a rebuild, so its last result is kept, named after all that went into it.

@@ -61,7 +61,7 @@ pub struct Bestowal {
 
 /// A bonus that has been given. It may have run out.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Bonus {
     pub id: String,
@@ -126,7 +126,7 @@ pub(super) fn end(action: &mut Action<'_>, id: &str) -> RuleResult {
 
 /// One caster's stored bonuses.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct CastBonuses {
     /// The caster's UUID.
     pub caster: String,

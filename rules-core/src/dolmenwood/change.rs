@@ -1,45 +1,43 @@
 //! The values that an action can change.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Book, Character, Command, Dolmenwood, Purse, Rank, Refusal, Spell, Studies, Value};
-use crate::json::tagged;
 use crate::key::SpellKey;
 use crate::time::Timed;
 use crate::undo::{Reversible, ensure_unchanged, restore, restore_spell, restore_state};
 use crate::{PastAction, Table, differing, gained_and_lost};
 
-tagged!(
-    /// One value of a character, before and after.
-    #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-    #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DolmenwoodChange"))]
-    pub enum Change {
-        State {
-            before: Box<Studies>,
-            after: Box<Studies>,
-        },
-        Purse {
-            before: Purse,
-            after: Purse,
-        },
-        Slots {
-            rank: Rank,
-            before: Vec<Option<SpellKey>>,
-            after: Vec<Option<SpellKey>>,
-        },
-        /// Whether the spell is known.
-        Spell {
-            spell: Spell,
-            before: bool,
-            after: bool,
-        },
-        /// A book that is absent on one side is made or unmade.
-        Book {
-            before: Option<Book>,
-            after: Option<Book>,
-        },
-    }
-);
+/// One value of a character, before and after.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DolmenwoodChange", missing_as_null))]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Change {
+    State {
+        before: Box<Studies>,
+        after: Box<Studies>,
+    },
+    Purse {
+        before: Purse,
+        after: Purse,
+    },
+    Slots {
+        rank: Rank,
+        before: Vec<Option<SpellKey>>,
+        after: Vec<Option<SpellKey>>,
+    },
+    /// Whether the spell is known.
+    Spell {
+        spell: Spell,
+        before: bool,
+        after: bool,
+    },
+    /// A book that is absent on one side is made or unmade.
+    Book {
+        before: Option<Book>,
+        after: Option<Book>,
+    },
+}
 
 impl Change {
     pub(super) fn between(old: &Character, new: &Character) -> Vec<Self> {

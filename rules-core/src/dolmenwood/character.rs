@@ -9,7 +9,11 @@ use crate::{CommonRefusal, PastAction};
 
 /// A character, as the sheet and our own flag describe them.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DolmenwoodCharacter"))]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(rename = "DolmenwoodCharacter", missing_as_null)
+)]
 #[serde(rename_all = "camelCase")]
 pub struct Character {
     /// Of their actor.
@@ -36,10 +40,7 @@ pub struct Character {
     pub state: Studies,
     /// Needed only by a command that takes that action back.
     #[serde(default)]
-    #[cfg_attr(
-        feature = "typescript",
-        tsify(type = "PastAction<DolmenwoodCommand, DolmenwoodChange> | undefined")
-    )]
+    #[cfg_attr(feature = "typescript", tsify(type = "PastAction<DolmenwoodCommand, DolmenwoodChange>"))]
     pub last_action: Option<PastAction<Command, Change>>,
 }
 
@@ -66,7 +67,7 @@ impl Character {
 
 /// The slots of one rank.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Slots {
     pub rank: Rank,

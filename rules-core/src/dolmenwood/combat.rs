@@ -25,7 +25,7 @@ impl Round {
 
 /// The combat that a character is in, as the tracker shows it.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Fight {
     pub round: Round,

@@ -8,7 +8,11 @@ use crate::time::Seconds;
 
 /// The values to set. What is left out stays as it is.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DolmenwoodCorrection"))]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(rename = "DolmenwoodCorrection", missing_as_null)
+)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Correction {
     /// How far the character's clock is ahead of the world's.

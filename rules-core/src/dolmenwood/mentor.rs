@@ -6,7 +6,6 @@ use super::{
     Action, Character, Event, Gold, Refusal, RuleResult, Spell, Terms, Work, learning, project, spell,
     writing,
 };
-use crate::json::tagged;
 use crate::key::SpellKey;
 use crate::time::Seconds;
 
@@ -25,21 +24,20 @@ pub struct Teacher {
     pub spells: Vec<Spell>,
 }
 
-tagged!(
-    /// A relationship that the GM has recorded.
-    #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-    #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-    pub enum Mentor {
-        /// Their level and spells are read from their sheet. The name outlives it.
-        Actor {
-            id: String,
-            name: String,
-        },
-        Described {
-            teacher: Teacher,
-        },
-    }
-);
+/// A relationship that the GM has recorded.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Mentor {
+    /// Their level and spells are read from their sheet. The name outlives it.
+    Actor {
+        id: String,
+        name: String,
+    },
+    Described {
+        teacher: Teacher,
+    },
+}
 
 impl Mentor {
     pub(super) fn id_and_name(&self) -> (&str, &str) {

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Event, Gold, Rank, Refusal, Risk, RuleResult, Spell, Studies, downtime, purse};
 use crate::Audience;
-use crate::json::tagged;
 use crate::key::SpellKey;
 use crate::time::Seconds;
 
@@ -16,29 +15,28 @@ pub struct Entry {
     pub book: String,
 }
 
-tagged!(
-    /// What a project is for.
-    #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-    #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-    pub enum Work {
-        Study {
-            spell: Spell,
-        },
-        Lesson {
-            entry: Entry,
-            /// The mentor's name.
-            mentor: String,
-            agreed: bool,
-        },
-        Research {
-            entry: Entry,
-            risk: Risk,
-        },
-        Rewrite {
-            entries: Vec<Entry>,
-        },
-    }
-);
+/// What a project is for.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Work {
+    Study {
+        spell: Spell,
+    },
+    Lesson {
+        entry: Entry,
+        /// The mentor's name.
+        mentor: String,
+        agreed: bool,
+    },
+    Research {
+        entry: Entry,
+        risk: Risk,
+    },
+    Rewrite {
+        entries: Vec<Entry>,
+    },
+}
 
 /// The time and the gold that some work takes.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -30,7 +30,7 @@ pub enum Proposed {
 
 /// A proposal. It stays until its spell is learned, so failed research can be begun again.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Proposal {
     pub id: String,
     pub spell: Spell,

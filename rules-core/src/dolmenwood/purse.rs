@@ -11,7 +11,7 @@ pub struct Gold(pub u32);
 
 /// A character's coins.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Purse {
     pub copper: u32,
     pub silver: u32,

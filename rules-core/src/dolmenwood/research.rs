@@ -34,6 +34,7 @@ pub(super) fn begin(
         (None, Some(proposed)) => proposal::approved(action, proposed)?,
         _ => {
             return Err(Refusal::from(CommonRefusal::BadCommand {
+                field: None,
                 detail: "give a source or a proposal".to_owned(),
             })
             .into());

@@ -7,7 +7,7 @@ use crate::key::SpellKey;
 
 /// A learned spell to be written again.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Rewriting {
     pub spell: SpellKey,
     /// A UUID. By default, any book with room.

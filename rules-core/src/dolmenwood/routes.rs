@@ -17,7 +17,7 @@ pub struct Route {
 
 /// The three ways of learning a spell.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Routes {
     pub study: Route,
     pub lesson: Route,

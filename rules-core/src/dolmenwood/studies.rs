@@ -15,7 +15,7 @@ use crate::undo::differing_values;
 
 /// A character's stored state. Books are named by their own ids, which survive a move.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Studies {
     #[cfg_attr(feature = "typescript", tsify(type = "1"))]

@@ -9,7 +9,7 @@ use crate::key::derived_id;
 
 /// One rival, beside what stands. The two differ in the disputed fields and no others.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Dispute {
     /// It changes if either side does, so that nobody settles what they have not seen.
     pub id: String,

@@ -19,7 +19,7 @@ pub enum Reach {
 
 /// The world in which a change is made, and when.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Editor {
     pub world: String,
     /// In milliseconds since 1970.
@@ -28,7 +28,7 @@ pub struct Editor {
 
 /// What a user has saved.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct EntryEdit {
     /// The entry as they were shown it, which may be long out of date.
     #[cfg_attr(feature = "typescript", tsify(type = "unknown"))]

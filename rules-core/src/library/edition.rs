@@ -11,7 +11,7 @@ pub(super) static NOTHING: Edition = Edition { content: None, rivals: Vec::new()
 
 /// The side of a conflict that came second.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Rival {
     /// The name of the world that it comes from.
     pub world: String,
@@ -50,7 +50,7 @@ impl Rival {
 
 /// One state of an entry. A conflict is part of it, so it reaches every world as any edit does.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Edition {
     /// Absent once it is removed.
     #[cfg_attr(feature = "typescript", tsify(type = "unknown"))]

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{Refusal, limits};
-use crate::format::{DataRefusal, Stored, Version};
+use crate::format::{DataRefusal, Stored, Unreadable, Version};
 
 /// What an entry is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -33,7 +33,7 @@ pub struct HeldSpell {
 
 /// A spell, script or book, complete in itself. It may have further fields, which are kept.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "LibraryEntry"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "LibraryEntry", missing_as_null))]
 pub struct Entry {
     #[cfg_attr(feature = "typescript", tsify(type = "1"))]
     pub version: Version<1>,
@@ -76,7 +76,7 @@ impl Entry {
         let json = content.to_string();
         limits::check_entry(&json)?;
         let entry = Self::read(&json).map_err(|refusal| match refusal {
-            DataRefusal::DamagedData { detail } => Refusal::InvalidEntry { detail },
+            DataRefusal::DamagedData { field, detail } => Unreadable { field, detail }.into(),
             newer => newer.into(),
         })?;
         let items = entry.spells.values().map(|spell| &spell.item).chain([&entry.item]);

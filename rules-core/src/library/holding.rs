@@ -24,7 +24,7 @@ pub struct Base {
 
 /// All that a world stores about an entry. A removed entry keeps its holding.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Holding {
     #[cfg_attr(feature = "typescript", tsify(type = "1"))]

@@ -8,7 +8,7 @@ use super::limits;
 
 /// Who saved a version, and when.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Provenance {
     /// Another world's name. It is absent for this world's own work.
     #[serde(default, skip_serializing_if = "Option::is_none")]

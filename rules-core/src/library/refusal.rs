@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::EnumIter;
 
-use crate::format::DataRefusal;
+use crate::format::{DataRefusal, Unreadable};
 
 /// Why the library refused an entry or a change to one. It serialises as its stable `code` and its facts.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, EnumIter, thiserror::Error)]
@@ -29,6 +29,12 @@ pub enum Refusal {
     #[serde(untagged)]
     #[strum(disabled)]
     Data(#[from] DataRefusal),
+}
+
+impl From<Unreadable> for Refusal {
+    fn from(unreadable: Unreadable) -> Self {
+        Self::InvalidEntry { detail: unreadable.to_string() }
+    }
 }
 
 #[cfg(feature = "typescript")]

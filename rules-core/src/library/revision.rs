@@ -15,7 +15,7 @@ pub struct Member {
 
 /// An edition as the server stores it. The server checks its [`limits`](super::limits), and no more.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "LibraryDocument"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "LibraryDocument", missing_as_null))]
 pub struct Document {
     #[cfg_attr(feature = "typescript", tsify(type = "unknown"))]
     pub content: Option<Value>,
@@ -39,7 +39,7 @@ impl Document {
 
 /// What a world pushes. The server accepts it only if `base` is the entry's head.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct EntryChange {
     pub entry: String,
     /// A hash of the entry, the base and the edition, so that a repeat is known for one. It becomes the revision's id.

@@ -1,45 +1,43 @@
 //! The values that an action can change.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     CasterLevel, Character, Command, Energy, Form, KnownSpell, Meditation, NewEra, Refusal, SkillLevel, Value,
 };
-use crate::json::tagged;
 use crate::time::Timed;
 use crate::undo::{Reversible, restore, restore_spell, restore_state};
 use crate::{PastAction, Table, differing, gained_and_lost};
 
-tagged!(
-    /// One value of a character, before and after.
-    #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-    #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "NeweraChange"))]
-    pub enum Change {
-        State {
-            before: Meditation,
-            after: Meditation,
-        },
-        CasterLevel {
-            before: CasterLevel,
-            after: CasterLevel,
-        },
-        Energy {
-            before: Energy,
-            after: Energy,
-        },
-        Skill {
-            form: Form,
-            before: SkillLevel,
-            after: SkillLevel,
-        },
-        /// Whether the spell is known.
-        Spell {
-            spell: KnownSpell,
-            before: bool,
-            after: bool,
-        },
-    }
-);
+/// One value of a character, before and after.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "NeweraChange"))]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Change {
+    State {
+        before: Meditation,
+        after: Meditation,
+    },
+    CasterLevel {
+        before: CasterLevel,
+        after: CasterLevel,
+    },
+    Energy {
+        before: Energy,
+        after: Energy,
+    },
+    Skill {
+        form: Form,
+        before: SkillLevel,
+        after: SkillLevel,
+    },
+    /// Whether the spell is known.
+    Spell {
+        spell: KnownSpell,
+        before: bool,
+        after: bool,
+    },
+}
 
 impl Change {
     pub(super) fn between(old: &Character, new: &Character) -> Vec<Self> {

@@ -22,7 +22,7 @@ bounded!(
 
 /// A character, as the sheet and our own flag describe them.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "NeweraCharacter"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "NeweraCharacter", missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Character {
     /// The ability's modifier.
@@ -42,7 +42,7 @@ pub struct Character {
     pub state: Meditation,
     /// Needed only by a command that takes that action back.
     #[serde(default)]
-    #[cfg_attr(feature = "typescript", tsify(type = "PastAction<NeweraCommand, NeweraChange> | undefined"))]
+    #[cfg_attr(feature = "typescript", tsify(type = "PastAction<NeweraCommand, NeweraChange>"))]
     pub last_action: Option<PastAction<Command, Change>>,
 }
 
@@ -107,7 +107,7 @@ pub struct Feats {
 
 /// A spell or enchantment on the character's list.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct KnownSpell {
     pub key: SpellKey,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -118,7 +118,7 @@ pub struct KnownSpell {
 
 /// What the rules track and the sheet has no place for.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Meditation {
     #[cfg_attr(feature = "typescript", tsify(type = "1"))]

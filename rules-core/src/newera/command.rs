@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Circumstances, NeweraCorrection};
-use crate::json::tagged;
 use crate::time::Seconds;
 
 /// An ability with which one can meditate.
@@ -15,56 +14,55 @@ pub enum Ability {
     Wisdom,
 }
 
-tagged!(
-    /// A NewEra command.
-    #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-    #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "NeweraCommand"))]
-    pub enum Command {
-        Meditate {
-            ability: Ability,
-            #[serde(flatten)]
-            circumstances: Circumstances,
-        },
-        Learn {
-            /// The UUID of the script, or of a card that shows one.
-            script: String,
-            #[serde(flatten)]
-            circumstances: Circumstances,
-        },
-        /// The GM replaces the result of the last action, whose id is `record`, with an interruption.
-        Interrupt {
-            record: String,
-            /// The time spent; by default, all of it.
-            #[serde(default)]
-            after: Option<Seconds>,
-        },
-        Wake,
-        /// The GM ends the trance: because something disturbs it, or because a new scene begins.
-        BreakTrance {
-            #[serde(default)]
-            new_scene: bool,
-        },
-        EnterCombat,
-        PassTime {
-            seconds: Seconds,
-        },
-        Rest {
-            /// By default, until the next 06:00.
-            #[serde(default)]
-            seconds: Option<Seconds>,
-        },
-        /// The GM moves every stored time, to follow a clock that was set back.
-        ShiftTime {
-            seconds: i64,
-        },
-        Unlock,
-        FirstCast,
-        RaiseCasterLevel,
-        Correct(NeweraCorrection),
-        /// The GM takes back the last action, provided that its id is `record`.
-        Undo {
-            #[serde(default)]
-            record: Option<String>,
-        },
-    }
-);
+/// A NewEra command.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "NeweraCommand", missing_as_null))]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Command {
+    Meditate {
+        ability: Ability,
+        #[serde(flatten)]
+        circumstances: Circumstances,
+    },
+    Learn {
+        /// The UUID of the script, or of a card that shows one.
+        script: String,
+        #[serde(flatten)]
+        circumstances: Circumstances,
+    },
+    /// The GM replaces the result of the last action, whose id is `record`, with an interruption.
+    Interrupt {
+        record: String,
+        /// The time spent; by default, all of it.
+        #[serde(default)]
+        after: Option<Seconds>,
+    },
+    Wake,
+    /// The GM ends the trance: because something disturbs it, or because a new scene begins.
+    BreakTrance {
+        #[serde(default)]
+        new_scene: bool,
+    },
+    EnterCombat,
+    PassTime {
+        seconds: Seconds,
+    },
+    Rest {
+        /// By default, until the next 06:00.
+        #[serde(default)]
+        seconds: Option<Seconds>,
+    },
+    /// The GM moves every stored time, to follow a clock that was set back.
+    ShiftTime {
+        seconds: i64,
+    },
+    Unlock,
+    FirstCast,
+    RaiseCasterLevel,
+    Correct(NeweraCorrection),
+    /// The GM takes back the last action, provided that its id is `record`.
+    Undo {
+        #[serde(default)]
+        record: Option<String>,
+    },
+}

@@ -7,7 +7,7 @@ use crate::time::Seconds;
 
 /// The values to set. What is left out stays as it is.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "NeweraCorrection"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "NeweraCorrection", missing_as_null))]
 #[serde(default, rename_all = "camelCase")]
 pub struct Correction {
     /// How far the character's clock is ahead of the world's.
@@ -20,7 +20,7 @@ pub struct Correction {
 
 /// What is left of a trance. With no time, there is none. What is left out stays as it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct TranceLeft {
     #[serde(default)]
     pub seconds: Option<Seconds>,

@@ -8,7 +8,7 @@ use crate::time::Seconds;
 
 /// One thing that happened.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "NeweraEvent"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "NeweraEvent", missing_as_null))]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Event {
     Meditated {

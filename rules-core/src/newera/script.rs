@@ -53,7 +53,7 @@ pub enum Kind {
 
 /// What the rules need to know about a spell.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct SpellFacts {
     pub key: SpellKey,
     pub name: String,
@@ -89,7 +89,7 @@ impl SpellFacts {
 
 /// A written spell, as stored on its item.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Script {
     #[cfg_attr(feature = "typescript", tsify(type = "1"))]
     pub version: Version<1>,

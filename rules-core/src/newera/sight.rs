@@ -20,7 +20,7 @@ pub enum Secrecy {
 
 /// A spell, less what is hidden.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct SpellSight {
     pub key: Option<SpellKey>,
     pub name: Option<String>,
@@ -31,7 +31,7 @@ pub struct SpellSight {
 
 /// A script, less what is hidden.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct ScriptSight {
     /// The name of its item, unless that gives a hidden spell away.
     pub title: Option<String>,

@@ -11,7 +11,7 @@ use crate::{Ruleset, SituationOf};
 
 /// A character's state and choices.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "NeweraView"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "NeweraView", missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     /// The character's time.
@@ -37,7 +37,7 @@ pub struct View {
 
 /// The character's state at a glance.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Mind {
     Awake,
@@ -63,7 +63,7 @@ pub struct Raise {
 
 /// One script, as this character would read it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct ScriptView {
     pub uuid: String,

@@ -102,7 +102,7 @@ fn where_initiative_is_never_unrolled_later_rounds_take_declarations_through_the
 fn declarations_close_once_the_foes_have_rolled() {
     let scene = declared(None).with(|it| it.fight.as_mut().unwrap().any_rolled = true);
     for command in [Command::Withdraw, Command::Declare { spell: key(HUSH) }] {
-        assert_eq!(scene.refusal(command), Some(rules_core::Refusal::TooLateToDeclare));
+        assert_eq!(scene.refusal(command), Some(rules_core::dolmenwood::Refusal::TooLateToDeclare));
     }
 }
 

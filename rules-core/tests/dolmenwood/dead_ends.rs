@@ -13,7 +13,7 @@ use crate::support::*;
 const MOST_CLICKS: usize = 12;
 
 /// The button that leads on, from what the panel says of the project.
-fn next_button(view: View, id: &str) -> Option<Offer<Command>> {
+fn next_button(view: View, id: &str) -> Option<Offer<Command, rules_core::dolmenwood::Refusal>> {
     let row = view.projects.into_iter().find(|row| row.project.id == id)?;
     let Some(finish) = row.finish else {
         return Some(if row.running {

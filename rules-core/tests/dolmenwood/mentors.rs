@@ -101,7 +101,7 @@ fn only_a_mentor_of_high_enough_level_takes_over_a_lesson() {
 #[test]
 fn no_one_is_their_own_mentor() {
     let scene = magician().with(|it| it.uuid = "Odo".into()).overridden();
-    assert_eq!(scene.refusal(add_mentor("Odo")), Some(rules_core::Refusal::OwnMentor));
+    assert_eq!(scene.refusal(add_mentor("Odo")), Some(rules_core::dolmenwood::Refusal::OwnMentor));
 }
 
 #[test]

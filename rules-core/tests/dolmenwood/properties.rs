@@ -28,7 +28,7 @@ impl Played {
     }
 }
 
-fn buttons(scene: &Scene) -> Vec<Offer<Command>> {
+fn buttons(scene: &Scene) -> Vec<Offer<Command, rules_core::dolmenwood::Refusal>> {
     let view = scene.view();
     let mut all = vec![Some(view.pass_time), Some(view.downtime), view.end_downtime, view.buy_book];
     all.extend([view.adopt, view.offer_adoption, view.gather, view.withdraw, view.failed_save, view.harm]);

@@ -71,7 +71,7 @@ fn hard_limits() -> Vec<(Scene, Command, Refusal)> {
     };
     let unknown = || "unknown".to_owned();
     vec![
-        (caster(), neither, BadCommand { detail: "give a source or a proposal".into() }.into()),
+        (caster(), neither, BadCommand { field: None, detail: "give a source or a proposal".into() }.into()),
         (caster(), study(GLOW), AlreadyKnown { spell: GLOW.into(), known_as: None }.into()),
         (caster().then(study(MOSS)), research(MOSS), UnderWay { spell: MOSS.into() }),
         (caster(), study(DEW), NoBookHolds),
@@ -189,7 +189,7 @@ fn faces_that_the_check_did_not_ask_for_are_refused() {
     for faces in [vec![vec![0]], vec![vec![7]], vec![vec![4, 4]], vec![vec![4], vec![4]]] {
         assert!(matches!(
             Dolmenwood::resolve(&scene, &FINISH, RECORD, &faces),
-            Outcome::Refused(WrongDice.into())
+            Outcome::Refused(rules_core::dolmenwood::Refusal::Common(WrongDice))
         ));
     }
 }

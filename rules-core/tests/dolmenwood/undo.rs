@@ -55,5 +55,5 @@ fn an_undo_names_what_it_puts_back() {
     scene.gm(downtime(weeks(2)));
     let undo = scene.gm(Command::Undo { record: None });
     let values: Vec<_> = undo.changes.iter().flat_map(Change::values).collect();
-    assert_eq!(values, [rules_core::Value::Progress, rules_core::Value::Downtime]);
+    assert_eq!(values, [rules_core::dolmenwood::Value::Progress, rules_core::dolmenwood::Value::Downtime]);
 }

@@ -85,5 +85,5 @@ fn setting_only_the_advantage_neither_lengthens_a_trance_nor_revives_one() {
         Some(Trance { until: at(hours(1)), level: 15, advantage: true })
     );
     scene.play(pass(minutes(10)), &[]);
-    assert_eq!(scene.refusal(favour()), Some(rules_core::Refusal::NotInTrance));
+    assert_eq!(scene.refusal(favour()), Some(rules_core::newera::Refusal::NotInTrance));
 }

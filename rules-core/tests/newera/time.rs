@@ -1,5 +1,5 @@
 use rules_core::CommonRefusal;
-use rules_core::newera::{Command, Mind, Refusal};
+use rules_core::newera::{Command, Mind};
 use rules_core::time::{Moment, Seconds};
 
 use crate::support::*;

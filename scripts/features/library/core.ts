@@ -1,11 +1,19 @@
 /** The library's part of the WASM. */
 
-import { json, unwrap } from "../../core";
+import { ask, plain } from "../../core";
 import { Part } from "../../core/parts";
 import * as wasm from "../../generated/library.js";
 import file from "../../generated/library.wasm";
 
 export const libraryPart = new Part(file, wasm);
+
+/** Entries cross as text. A lone surrogate is valid in JavaScript's strings and not in Rust's, so it is replaced. */
+function json(value: unknown): string {
+  return JSON.stringify(value ?? null).replace(
+    /(\\\\)|\\ud[89a-f][0-9a-f]{2}/g,
+    (_, backslash) => backslash ?? "\ufffd",
+  );
+}
 
 export const libraryCore = {
   /** Gives a holding's new stored text. `stored` is absent for an entry that the world has never held. */
@@ -14,17 +22,17 @@ export const libraryCore = {
     stored: string | undefined,
     amendment: wasm.Amendment,
     editor: wasm.Editor,
-  ): string => unwrap(libraryPart.exports().amendHolding(id, stored, json(amendment), json(editor))),
+  ): string => ask(() => libraryPart.exports().amendHolding(id, stored, json(amendment), plain(editor))),
 
   holdingDetails: (stored: string): wasm.HoldingDetails =>
-    unwrap(libraryPart.exports().holdingDetails(stored)),
+    ask(() => libraryPart.exports().holdingDetails(stored)),
 
   differences: (one: unknown, other: unknown): string[][] =>
-    unwrap(libraryPart.exports().differences(json(one), json(other))),
+    ask(() => libraryPart.exports().differences(json(one), json(other))),
 
   waitingChange: (stored: string, link: wasm.Link): wasm.EntryChange | null =>
-    unwrap(libraryPart.exports().waitingChange(stored, json(link))),
+    ask(() => libraryPart.exports().waitingChange(stored, plain(link))),
 
   checkEntry: (id: string, content: unknown): void =>
-    unwrap(libraryPart.exports().checkEntry(id, json(content))),
+    ask(() => libraryPart.exports().checkEntry(id, json(content))),
 };

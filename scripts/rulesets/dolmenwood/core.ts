@@ -1,6 +1,6 @@
 /** Dolmenwood's part of the WASM. */
 
-import { json, type SituationOf, unwrap } from "../../core";
+import { ask, plain, type SituationOf } from "../../core";
 import { Part } from "../../core/parts";
 import * as wasm from "../../generated/dolmenwood.js";
 import file from "../../generated/dolmenwood.wasm";
@@ -22,27 +22,27 @@ declare module "../../core" {
 export const dolmenwoodPart = new Part(file, wasm);
 
 export const dolmenwoodCore = {
-  readBook: (text: string): wasm.Book => unwrap(dolmenwoodPart.exports().readItem(text)),
+  readBook: (text: string): wasm.Book => ask(() => dolmenwoodPart.exports().readItem(text)),
 
   routes: (situation: SituationOf<"dolmenwood">, spell: wasm.Spell, mentor?: string): wasm.Routes =>
-    unwrap(dolmenwoodPart.exports().routes(json(situation), json(spell), mentor)),
+    ask(() => dolmenwoodPart.exports().routes(plain(situation), plain(spell), mentor)),
 
   legibleTo: (book: wasm.Book, languages: string[]): wasm.SpellKey[] =>
-    unwrap(dolmenwoodPart.exports().legibleTo(json(book), json(languages))),
+    ask(() => dolmenwoodPart.exports().legibleTo(plain(book), plain(languages))),
 
   resettle: (state: wasm.Studies, moved: wasm.Moved): wasm.Studies =>
-    unwrap(dolmenwoodPart.exports().resettle(json(state), json(moved))),
+    ask(() => dolmenwoodPart.exports().resettle(plain(state), plain(moved))),
 
   bookWith: (
     title: string,
     book: wasm.Book,
     spell: wasm.Spell,
     house: wasm.DolmenwoodHouseRules,
-  ): wasm.Book => unwrap(dolmenwoodPart.exports().bookWith(title, json(book), json(spell), json(house))),
+  ): wasm.Book => ask(() => dolmenwoodPart.exports().bookWith(title, plain(book), plain(spell), plain(house))),
 
   bookCapacity: (): number => dolmenwoodPart.exports().bookCapacity(),
 
-  rollHoard: (hoard: wasm.Hoard): wasm.Spell[] => unwrap(dolmenwoodPart.exports().rollHoard(json(hoard))),
+  rollHoard: (hoard: wasm.Hoard): wasm.Spell[] => ask(() => dolmenwoodPart.exports().rollHoard(plain(hoard))),
 
-  bonuses: (subject: wasm.Subject): wasm.Bonuses => unwrap(dolmenwoodPart.exports().bonuses(json(subject))),
+  bonuses: (subject: wasm.Subject): wasm.Bonuses => ask(() => dolmenwoodPart.exports().bonuses(plain(subject))),
 };

@@ -1,6 +1,6 @@
 /** NewEra's part of the WASM. */
 
-import { json, unwrap } from "../../core";
+import { ask, plain } from "../../core";
 import { Part } from "../../core/parts";
 import * as wasm from "../../generated/newera.js";
 import file from "../../generated/newera.wasm";
@@ -22,23 +22,20 @@ declare module "../../core" {
 export const neweraPart = new Part(file, wasm);
 
 export const neweraCore = {
-  readScript: (text: string): wasm.Script => unwrap(neweraPart.exports().readItem(text)),
+  readScript: (text: string): wasm.Script => ask(() => neweraPart.exports().readItem(text)),
 
   newScript: (id: string, spell: wasm.SpellFacts): wasm.Script =>
-    unwrap(neweraPart.exports().newScript(id, json(spell))),
+    ask(() => neweraPart.exports().newScript(id, plain(spell))),
 
   scriptTerms: (script: wasm.Script): wasm.ScriptTerms =>
-    unwrap(neweraPart.exports().scriptTerms(json(script))),
+    ask(() => neweraPart.exports().scriptTerms(plain(script))),
 
   scriptSight: (title: string, script: wasm.Script, gm: boolean): wasm.ScriptSight =>
-    unwrap(neweraPart.exports().scriptSight(title, json(script), gm)),
+    ask(() => neweraPart.exports().scriptSight(title, plain(script), gm)),
 
-  scriptWords(sight: wasm.ScriptSight): { name: string; title: string; terms: string } {
-    const reply = neweraPart.exports().scriptWords(neweraPart.common(), json(sight));
-    const [name, title, terms] = unwrap<[string, string, string]>(reply);
-    return { name, title, terms };
-  },
+  scriptWords: (sight: wasm.ScriptSight): wasm.ScriptWords =>
+    ask(() => neweraPart.exports().scriptWords(neweraPart.common(), plain(sight))),
 
   scriptCard: (sight: wasm.ScriptSight, withdrawn: boolean): string =>
-    unwrap(neweraPart.exports().scriptCard(neweraPart.common(), json(sight), withdrawn)),
+    ask(() => neweraPart.exports().scriptCard(neweraPart.common(), plain(sight), withdrawn)),
 };

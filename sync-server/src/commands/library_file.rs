@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use rules_core::Refusal;
+use rules_core::format::{DataRefusal, Unreadable};
 use rules_core::format::Stored;
 use rules_core::library::LibraryFile;
 use serde::Deserialize;
@@ -49,16 +49,18 @@ fn drop_zero_fractions(value: &mut Value) {
     }
 }
 
-fn explain(text: &str, refusal: Refusal) -> anyhow::Error {
+fn explain(text: &str, refusal: DataRefusal) -> anyhow::Error {
     match (refusal, serde_json::from_str(text)) {
         (_, Ok(FoundryExport { name, kind })) => anyhow!(
             "it is Foundry's export of {name:?}, of type {kind:?}, and not a library. \
             Only a world can turn an item into an entry: use Import in its Library window"
         ),
-        (Refusal::NewerData { version, supported }, _) => anyhow!(
+        (DataRefusal::NewerData { version, supported }, _) => anyhow!(
             "it has version {version}, and this release reads up to {supported}. Upgrade the server to import it"
         ),
-        (Refusal::DamagedData { detail }, _) => anyhow!("it is not a library ({detail}). {HOW_TO_EXPORT}"),
+        (DataRefusal::DamagedData { field, detail }, _) => {
+anyhow!("it is not a library ({}). {HOW_TO_EXPORT}", Unreadable { field, detail })
+}
         (other, _) => other.into(),
     }
 }

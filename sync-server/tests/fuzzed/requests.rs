@@ -1,7 +1,6 @@
 //! The text is tried as a push, as a pairing and as a cursor.
 
-use rules_core::format::Stored;
-use rules_core::json;
+use rules_core::format::{Stored, from_json};
 use rules_core::library::{Holding, Link};
 use scriptorium_server::api::{Pairing, Push};
 use scriptorium_server::limits;
@@ -28,7 +27,7 @@ fn assert_worlds_can_hold(change: &Change) {
     let mut holding = Holding::new(&entry).unwrap();
     let (mark, author) = ("1-a".parse().unwrap(), Named { id: "north".into(), name: "North".into() });
     let sent = Revision { entry, id, position: 1, mark, at: 0, author, document };
-    let pulled = json::from_str(&serde_json::to_string(&sent).unwrap()).expect("a world can read it");
+    let pulled = from_json(&serde_json::to_string(&sent).unwrap()).expect("a world can read it");
     holding.receive(&pulled, &Link::default());
     assert_eq!(Holding::read(&serde_json::to_string(&holding).unwrap()), Ok(holding));
 }

@@ -1,29 +1,40 @@
 //! `dolmenwood.wasm`
 
-use rules_core::dolmenwood::{Book, Dolmenwood, Studies};
+use rules_core::dolmenwood::{
+    Bonuses, Book, Dolmenwood, Hoard, HouseRules, Moved, Routes, Spell, Studies, Subject,
+};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
+use wasm_module::bindings::{Refused, Reply, facts, reply, to_js, typed};
 use wasm_module::{dolmenwood, export_game};
 
 export_game!(Dolmenwood, state: Studies, item: Book);
 
 #[wasm_bindgen]
-pub fn routes(situation: &str, spell: &str, mentor: Option<String>) -> String {
-    dolmenwood::routes(situation, spell, mentor.as_deref())
+pub fn routes(situation: &JsValue, spell: &Ts<Spell>, mentor: Option<String>) -> Reply<Routes> {
+    reply(&dolmenwood::routes(situation, &spell.js_value(), mentor.as_deref())?)
 }
 
-#[wasm_bindgen(js_name = legibleTo)]
-pub fn legible_to(book: &str, languages: &str) -> String {
-    dolmenwood::legible_to(book, languages)
+/// The keys of the spells in a book that a speaker of these languages can read.
+#[wasm_bindgen(js_name = legibleTo, unchecked_return_type = "SpellKey[]")]
+pub fn legible_to(
+    book: &Ts<Book>,
+    #[wasm_bindgen(unchecked_param_type = "string[]")] languages: &JsValue,
+) -> Result<JsValue, Refused> {
+    to_js(&typed(book)?.legible_to(facts(languages)?))
 }
 
+/// A state that names the actors of the world that it has come to.
 #[wasm_bindgen]
-pub fn resettle(state: &str, moved: &str) -> String {
-    dolmenwood::resettle(state, moved)
+pub fn resettle(state: &Ts<Studies>, moved: &Ts<Moved>) -> Reply<Studies> {
+    let mut state = typed(state)?;
+    state.resettle(&typed(moved)?);
+    reply(&state)
 }
 
 #[wasm_bindgen(js_name = bookWith)]
-pub fn book_with(title: &str, book: &str, spell: &str, house: &str) -> String {
-    dolmenwood::book_with(title, book, spell, house)
+pub fn book_with(title: &str, book: &Ts<Book>, spell: &Ts<Spell>, house: &Ts<HouseRules>) -> Reply<Book> {
+    reply(&dolmenwood::book_with(title, &book.js_value(), &spell.js_value(), &house.js_value())?)
 }
 
 #[wasm_bindgen(js_name = bookCapacity)]
@@ -31,14 +42,15 @@ pub fn book_capacity() -> usize {
     Book::CAPACITY
 }
 
-#[wasm_bindgen(js_name = rollHoard)]
-pub fn roll_hoard(hoard: &str) -> String {
-    dolmenwood::roll_hoard(hoard)
+#[wasm_bindgen(js_name = rollHoard, unchecked_return_type = "Spell[]")]
+pub fn roll_hoard(hoard: &Ts<Hoard>) -> Result<JsValue, Refused> {
+    to_js(&dolmenwood::roll_hoard(&hoard.js_value())?)
 }
 
+/// The bonuses that are running on a subject, and which of them count.
 #[wasm_bindgen]
-pub fn bonuses(subject: &str) -> String {
-    dolmenwood::bonuses(subject)
+pub fn bonuses(subject: &Ts<Subject>) -> Reply<Bonuses> {
+    reply(&typed(subject)?.bonuses())
 }
 
 fn main() {}

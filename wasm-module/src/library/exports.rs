@@ -1,32 +1,39 @@
 //! `library.wasm`
 
+use rules_core::library::{Editor, Link};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
-use wasm_module::bindings::reply;
+use wasm_module::bindings::{Refused, parsed, to_js};
 use wasm_module::library;
 
 #[wasm_bindgen(js_name = amendHolding)]
-pub fn amend_holding(id: &str, holding: Option<String>, amendment: &str, editor: &str) -> String {
-    reply(library::amend(id, holding.as_deref(), amendment, editor))
+pub fn amend_holding(
+    id: &str,
+    holding: Option<String>,
+    amendment: &str,
+    editor: &Ts<Editor>,
+) -> Result<String, Refused> {
+    library::amend(id, holding.as_deref(), amendment, &editor.js_value())
 }
 
-#[wasm_bindgen(js_name = holdingDetails)]
-pub fn holding_details(holding: &str) -> String {
-    reply(library::details(holding))
+#[wasm_bindgen(js_name = holdingDetails, unchecked_return_type = "HoldingDetails")]
+pub fn holding_details(holding: &str) -> Result<JsValue, Refused> {
+    Ok(parsed(&library::details(holding)?))
 }
 
-#[wasm_bindgen]
-pub fn differences(one: &str, other: &str) -> String {
-    reply(library::differences(one, other))
+#[wasm_bindgen(unchecked_return_type = "string[][]")]
+pub fn differences(one: &str, other: &str) -> Result<JsValue, Refused> {
+    to_js(&library::differences(one, other)?)
 }
 
-#[wasm_bindgen(js_name = waitingChange)]
-pub fn waiting_change(holding: &str, link: &str) -> String {
-    reply(library::change(holding, link))
+#[wasm_bindgen(js_name = waitingChange, unchecked_return_type = "EntryChange | null")]
+pub fn waiting_change(holding: &str, link: &Ts<Link>) -> Result<JsValue, Refused> {
+    Ok(parsed(&library::change(holding, &link.js_value())?))
 }
 
 #[wasm_bindgen(js_name = checkEntry)]
-pub fn check_entry(id: &str, content: &str) -> String {
-    reply(library::check(id, content))
+pub fn check_entry(id: &str, content: &str) -> Result<(), Refused> {
+    library::check(id, content)
 }
 
 fn main() {}

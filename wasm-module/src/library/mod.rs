@@ -1,4 +1,5 @@
-//! The library's side of the door. Holdings cross as the text in which a world stores them.
+//! The library's functions. Holdings and entries come in as JSON text, since that is how a world stores them
+//! and how their limits are measured.
 
 use rules_core::format::Stored;
 use rules_core::library::{
@@ -7,7 +8,7 @@ use rules_core::library::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::bindings::{Refused, facts, json};
+use crate::bindings::{Argument, Refused, facts, json};
 
 /// Something to be done to a holding.
 #[derive(Deserialize, tsify::Tsify)]
@@ -32,7 +33,12 @@ pub enum Amendment {
 ///
 /// # Errors
 /// If the holding cannot be read, or refuses.
-pub fn amend(id: &str, stored: Option<&str>, amendment: &str, editor: &str) -> Result<String, Refused> {
+pub fn amend(
+    id: &str,
+    stored: Option<&str>,
+    amendment: &str,
+    editor: &(impl Argument + ?Sized),
+) -> Result<String, Refused> {
     let editor: Editor = facts(editor)?;
     let mut holding = stored.map_or_else(|| Holding::new(id), |text| Ok(Holding::read(text)?))?;
     match facts(amendment)? {
@@ -53,6 +59,7 @@ pub fn amend(id: &str, stored: Option<&str>, amendment: &str, editor: &str) -> R
 
 /// What the Library window shows of a holding, beyond its content.
 #[derive(Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 pub struct HoldingDetails {
     disputes: Vec<Dispute>,
@@ -92,7 +99,7 @@ pub fn differences(one: &str, other: &str) -> Result<Vec<FieldPath>, Refused> {
 ///
 /// # Errors
 /// If the holding cannot be read.
-pub fn change(stored: &str, link: &str) -> Result<Option<EntryChange>, Refused> {
+pub fn change(stored: &str, link: &(impl Argument + ?Sized)) -> Result<Option<EntryChange>, Refused> {
     Ok(Holding::read(stored)?.change(&facts(link)?))
 }
 

@@ -1,41 +1,37 @@
 //! `newera.wasm`
 
-use rules_core::newera::{Meditation, NewEra, Script};
+use rules_core::newera::{Meditation, NewEra, Script, ScriptSight, ScriptTerms, SpellFacts};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
-use wasm_module::bindings::{facts, reply};
+use wasm_module::bindings::{Refused, Reply, reply, typed};
 use wasm_module::newera::script;
 use wasm_module::{Common, export_game};
 
 export_game!(NewEra, state: Meditation, item: Script);
 
 #[wasm_bindgen(js_name = newScript)]
-pub fn new_script(id: String, spell: &str) -> String {
-    reply(facts(spell).map(|spell| Script::new(id, spell)))
+pub fn new_script(id: String, spell: &Ts<SpellFacts>) -> Reply<Script> {
+    reply(&Script::new(id, typed(spell)?))
 }
 
 #[wasm_bindgen(js_name = scriptTerms)]
-pub fn script_terms(script: &str) -> String {
-    reply(facts::<Script>(script).map(|script| script.terms()))
+pub fn script_terms(script: &Ts<Script>) -> Reply<ScriptTerms> {
+    reply(&typed(script)?.terms())
 }
 
 #[wasm_bindgen(js_name = scriptSight)]
-pub fn script_sight(title: &str, script: &str, gm: bool) -> String {
-    reply(facts::<Script>(script).map(|script| script.sight(title, gm)))
+pub fn script_sight(title: &str, script: &Ts<Script>, gm: bool) -> Reply<ScriptSight> {
+    reply(&typed(script)?.sight(title, gm))
 }
 
-/// The script's name, its title and its terms.
 #[wasm_bindgen(js_name = scriptWords)]
-pub fn script_words(common: &Common, sight: &str) -> String {
-    reply(
-        facts(sight).map(|sight| {
-            [script::name, script::title, script::terms].map(|word| word(&common.strings, &sight))
-        }),
-    )
+pub fn script_words(common: &Common, sight: &Ts<ScriptSight>) -> Reply<script::ScriptWords> {
+    reply(&script::words(&common.strings, &typed(sight)?))
 }
 
 #[wasm_bindgen(js_name = scriptCard)]
-pub fn script_card(common: &Common, sight: &str, withdrawn: bool) -> String {
-    reply(facts(sight).map(|sight| script::card(&common.strings, &sight, withdrawn).to_string()))
+pub fn script_card(common: &Common, sight: &Ts<ScriptSight>, withdrawn: bool) -> Result<String, Refused> {
+    Ok(script::card(&common.strings, &typed(sight)?, withdrawn).to_string())
 }
 
 fn main() {}

@@ -54,3 +54,15 @@ pub fn card<'a>(strings: &'a Strings, sight: &ScriptSight, withdrawn: bool) -> C
     card.button(strings.text("NewEra.Script.Withdraw"), "withdraw", String::new());
     card
 }
+
+/// What the scripts need to show a script in a list or on a sheet.
+#[derive(serde::Serialize, tsify::Tsify)]
+pub struct ScriptWords {
+    name: String,
+    title: String,
+    terms: String,
+}
+
+pub fn words(strings: &Strings, sight: &ScriptSight) -> ScriptWords {
+    ScriptWords { name: name(strings, sight), title: title(strings, sight), terms: terms(strings, sight) }
+}

@@ -5,6 +5,7 @@ use rand::rngs::Xoshiro128PlusPlus;
 use rules_core::dolmenwood::{self, Book, Dolmenwood, Studies};
 use rules_core::newera::{self, Meditation, NewEra, Script};
 use rules_core::{PastAction, SituationOf};
+use wasm_module::bindings::facts;
 use wasm_module::game::{self, Game};
 use wasm_module::strings::Strings;
 
@@ -18,9 +19,9 @@ pub fn run(text: &str) -> usize {
         read::<Script>(first).is_some(),
         read::<Studies>(first).is_some(),
         read::<Book>(first).is_some(),
-        wasm_module::dolmenwood::bonuses(first).starts_with(r#"{"Ok""#),
+        facts(first).map(|subject: dolmenwood::Subject| subject.bonuses()).is_ok(),
     ];
-    wasm_module::dolmenwood::routes(first, r#"{"key":"Thorn","name":"Thorn","rank":2}"#, None);
+    _ = wasm_module::dolmenwood::routes(first, r#"{"key":"Thorn","name":"Thorn","rank":2}"#, None);
 
     let newera = play::<NewEra>(first, rest, |character: &mut newera::Character, action| {
         assert_storable(&character.state);
@@ -40,10 +41,10 @@ fn play<G: Game<Change: serde::de::DeserializeOwned>>(
     commands: &str,
     store: impl Fn(&mut G::Character, PastAction<G::Command, G::Change>),
 ) -> usize {
-    let Ok(mut situation) = wasm_module::bindings::facts::<SituationOf<G>>(first) else { return 0 };
+    let Ok(mut situation) = facts::<SituationOf<G>>(first) else { return 0 };
     let strings = Strings::new(|_| None);
-    game::view::<G>(first);
-    game::resolve::<G>(
+    G::view(&situation);
+    _ = game::resolve::<G, _>(
         &strings,
         first,
         commands.lines().next().unwrap_or_default(),
@@ -52,21 +53,18 @@ fn play<G: Game<Change: serde::de::DeserializeOwned>>(
         rules_core::time::Seconds::ZERO,
     );
 
-    let commands: Vec<G::Command> = commands.lines().flat_map(wasm_module::bindings::facts).collect();
+    let commands: Vec<G::Command> = commands.lines().flat_map(facts).collect();
     for (number, command) in commands.iter().enumerate() {
         let mut dice = Xoshiro128PlusPlus::seed_from_u64((first.len() + number) as u64);
         match G::simulate(&mut situation, command, &format!("r{number}"), &mut dice) {
             Ok(record) => {
                 _ = G::card(&strings, &record, &situation).map(|card| card.to_string());
                 let journal = serde_json::to_string(&record).unwrap();
-                store(
-                    &mut situation.character,
-                    wasm_module::bindings::facts(&journal).expect("a record can be read back"),
-                );
+                store(&mut situation.character, facts(journal.as_str()).expect("a record can be read back"));
             }
             Err(refusal) => _ = strings.refusal(&serde_json::to_string(&refusal).unwrap()),
         }
     }
-    wasm_module::bindings::reply(Ok(G::view(&situation)));
+    serde_json::to_string(&G::view(&situation)).expect("a view can be written");
     1 + commands.len()
 }

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use rules_core::format::Stored;
 use serde::Serialize;
 
-/// Reads text as a flag. Our reader is stricter than `serde_json`, but never takes it to mean something else.
+/// Reads text as a flag. That refuses more than plain `serde_json` does, but never takes it to mean something else.
 pub fn read<T: Stored + Serialize + PartialEq + Debug>(text: &str) -> Option<T> {
     let ours = T::read(text).ok();
     if let Ok(theirs) = serde_json::from_str::<T>(text) {

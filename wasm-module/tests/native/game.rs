@@ -54,14 +54,14 @@ fn a_refusal_crosses_as_its_code_and_its_facts() {
 
 #[test]
 fn a_prospect_has_the_four_odds_that_the_api_promises() {
-    let reply = parsed(&game::prospect::<NewEra>(&mage().to_string(), &meditate().to_string()));
+    let reply = parsed(&reply(game::prospect::<NewEra, str>(&mage().to_string(), &meditate().to_string())));
     let odds = json!({ "criticalFailure": 0.05, "failure": 0.45, "success": 0.45, "criticalSuccess": 0.05 });
     assert_eq!(reply, json!({ "Ok": { "type": "open", "odds": odds } }));
 }
 
 #[test]
 fn a_command_from_the_view_can_be_sent_straight_back() {
-    let view = &parsed(&game::view::<NewEra>(&entranced(13).to_string()))["Ok"];
+    let view = &parsed(&view::<NewEra>(&entranced(13).to_string()))["Ok"];
     for offer in [&view["meditate"], &view["scripts"][0]["learn"]] {
         assert_eq!(resolve(&entranced(13), &offer["command"], &[])["Ok"]["type"], "needs");
     }
@@ -83,17 +83,17 @@ fn a_malformed_command_is_a_bad_command() {
     ];
     for command in NOT_JSON_OBJECTS.into_iter().chain(malformed) {
         assert_refused(
-            &game::resolve::<NewEra>(
+            &reply(game::resolve::<NewEra, str>(
                 &english(),
                 &situation,
                 command,
                 "id",
                 "[]",
                 rules_core::time::Seconds::ZERO,
-            ),
+            )),
             "bad-command",
         );
-        assert_refused(&game::prospect::<NewEra>(&situation, command), "bad-command");
+        assert_refused(&reply(game::prospect::<NewEra, str>(&situation, command)), "bad-command");
     }
 }
 
@@ -104,22 +104,43 @@ fn the_detail_says_what_is_wrong_and_gives_no_position_in_unseen_text() {
 }
 
 #[test]
+fn the_sentence_names_the_field_at_fault() {
+    let reply = resolve(&mage().with("/character/scripts/0/script/minutes", 61), &meditate(), &[]);
+    let sentence = english().refusal(&reply["Err"].to_string());
+    let fault = "(in character.scripts[0].script.minutes, a time in minutes must be from 1 to 60, not 61)";
+    assert!(sentence.ends_with(fault), "{sentence}");
+}
+
+#[test]
+fn a_bad_command_names_the_field_at_fault() {
+    for (command, field) in [
+        (json!({ "type": "fly", "ability": "wisdom" }), Some("type")),
+        (json!({ "type": "meditate", "ability": "charisma", "modifier": 1 }), Some("ability")),
+        (json!({ "type": "meditate", "ability": "wisdom", "modifier": 100 }), Some("modifier")),
+        (json!({ "type": "pass-time", "seconds": -1 }), Some("seconds")),
+        (json!({ "type": "meditate", "modifier": 1 }), None),
+    ] {
+        assert_eq!(resolve(&mage(), &command, &[])["Err"]["field"].as_str(), field, "{command}");
+    }
+}
+
+#[test]
 fn a_malformed_situation_is_damaged_data() {
     let command = meditate().to_string();
     for situation in NOT_JSON_OBJECTS {
         assert_refused(
-            &game::resolve::<NewEra>(
+            &reply(game::resolve::<NewEra, str>(
                 &english(),
                 situation,
                 &command,
                 "id",
                 "[]",
                 rules_core::time::Seconds::ZERO,
-            ),
+            )),
             "damaged-data",
         );
-        assert_refused(&game::prospect::<NewEra>(situation, &command), "damaged-data");
-        assert_refused(&game::view::<NewEra>(situation), "damaged-data");
+        assert_refused(&reply(game::prospect::<NewEra, str>(situation, &command)), "damaged-data");
+        assert_refused(&view::<NewEra>(situation), "damaged-data");
     }
 }
 
@@ -128,14 +149,14 @@ fn malformed_faces_are_the_wrong_dice() {
     let (situation, command) = (mage().to_string(), meditate().to_string());
     for faces in ["", "null", "[7]", "[[null]]", "[[-1]]", "[[7.5]]", "[[21]]", "[[263]]"] {
         assert_refused(
-            &game::resolve::<NewEra>(
+            &reply(game::resolve::<NewEra, str>(
                 &english(),
                 &situation,
                 &command,
                 "id",
                 faces,
                 rules_core::time::Seconds::ZERO,
-            ),
+            )),
             "wrong-dice",
         );
     }
@@ -162,10 +183,10 @@ fn an_odd_value_in_any_field_gets_an_answer_and_never_a_panic() {
 #[test]
 fn a_flag_is_read_or_refused_as_damaged_or_newer() {
     let script = script("Moth Whisper");
-    assert_eq!(parsed(&game::read::<Script>(&script.to_string())), json!({ "Ok": script }));
-    assert_refused(&game::read::<Meditation>(&script.to_string()), "damaged-data");
+    assert_eq!(parsed(&read::<Script>(&script.to_string())), json!({ "Ok": script }));
+    assert_refused(&read::<Meditation>(&script.to_string()), "damaged-data");
     assert_eq!(
-        parsed(&game::read::<Script>(&script.with("/version", 3).to_string())),
+        parsed(&read::<Script>(&script.with("/version", 3).to_string())),
         json!({ "Err": { "code": "newer-data", "version": 3, "supported": 1 } })
     );
 }

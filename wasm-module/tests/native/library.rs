@@ -33,7 +33,8 @@ fn receive(entry: &str) -> Value {
 
 #[test]
 fn a_holding_is_edited_merged_settled_and_rejoined_as_text() {
-    let waiting = |stored: &str| change(stored, &link().to_string()).unwrap().map(|change| change.document);
+    let waiting =
+        |stored: &str| change(stored, link().to_string().as_str()).unwrap().map(|change| change.document);
     let sources = json!([{ "id": "file", "name": "spells.json" }]);
     let edit = json!({ "edit": { "edit": { "content": spell("Glow"), "reach": "everywhere" }, "sources": sources } });
     let stored = amended(None, edit).unwrap();
@@ -74,7 +75,10 @@ fn malformed_text_is_refused_wherever_it_is_given() {
                 && check("glow", text).is_err(),
             "{text}"
         );
-        assert!(change(text, &link().to_string()).is_err() && change(&stored, text).is_err(), "{text}");
+        assert!(
+            change(text, link().to_string().as_str()).is_err() && change(&stored, text).is_err(),
+            "{text}"
+        );
     }
 }
 

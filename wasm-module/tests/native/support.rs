@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use rules_core::newera::NewEra;
 use scraper::{ElementRef, Html, Selector};
+use serde::Serialize;
 use serde_json::{Value, json};
+use wasm_module::bindings::Refused;
 use wasm_module::game;
 use wasm_module::strings::Strings;
 
@@ -20,6 +22,19 @@ pub fn english() -> Strings {
 
 pub fn parsed(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
+}
+
+/// A function's result as JSON text: `{"Ok": value}` or `{"Err": refusal}`.
+pub fn reply(result: Result<impl Serialize, Refused>) -> String {
+    serde_json::to_string(&result.map_err(|refused| refused.0)).unwrap()
+}
+
+pub fn view<G: game::Game>(situation: &str) -> String {
+    reply(wasm_module::bindings::facts(situation).map(|situation| G::view(&situation)))
+}
+
+pub fn read<T: rules_core::format::Stored + Serialize>(text: &str) -> String {
+    reply(T::read(text).map_err(Refused::from))
 }
 
 /// An uncommon, standard, psionic spell of level 1: difficulty 15 and 20 minutes.
@@ -85,14 +100,14 @@ pub fn learn() -> Value {
 
 pub fn resolve(situation: &Value, command: &Value, rolls: &[&[u8]]) -> Value {
     let [situation, command, faces] = [situation, command, &json!(rolls)].map(Value::to_string);
-    parsed(&game::resolve::<NewEra>(
+    parsed(&reply(game::resolve::<NewEra, str>(
         &english(),
         &situation,
         &command,
         "record",
         &faces,
         rules_core::time::Seconds::ZERO,
-    ))
+    )))
 }
 
 /// A card, parsed as a browser would parse it.

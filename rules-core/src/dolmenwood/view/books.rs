@@ -37,7 +37,7 @@ impl PageView {
 
 /// A carried book. Ruling: one who cannot read it is not shown its spells.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct BookView {
     pub uuid: String,

@@ -21,7 +21,7 @@ type Prospect = crate::Prospect<Refusal>;
 
 /// A character's state and choices.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DolmenwoodView"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DolmenwoodView", missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     /// The character's time.

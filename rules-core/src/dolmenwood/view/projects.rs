@@ -12,7 +12,7 @@ use crate::time::Seconds;
 
 /// A project, and what can be done with it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct ProjectView {
     pub project: Project,
@@ -59,7 +59,7 @@ impl ProjectView {
 
 /// A mentor, and what they could teach.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct MentorView {
     pub id: String,
     pub name: String,
@@ -87,7 +87,7 @@ impl MentorView {
 
 /// A proposal that is not being researched.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct ProposalView {
     pub proposal: Proposal,
     pub terms: Terms,

@@ -7,7 +7,7 @@ use crate::dolmenwood::{Command, Dolmenwood, DolmenwoodOffer, Rank, Situation, S
 
 /// The slots of one rank.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct RankView {
     pub rank: Rank,
     /// One entry for each slot.
@@ -30,7 +30,7 @@ impl RankView {
 
 /// A memorised spell.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Prepared {
     pub spell: Spell,
     pub copies: usize,

@@ -1,28 +1,36 @@
-use rules_core::dolmenwood::{Book, Dolmenwood, Studies};
+use rules_core::dolmenwood::{Book, Dolmenwood, Studies, Subject};
 use serde_json::{Value, json};
+use wasm_module::bindings::facts;
 use wasm_module::{dolmenwood, game};
 
 use super::play::*;
 use crate::game::{NOT_JSON_OBJECTS, assert_refused};
-use crate::support::{Card, Edit, english, parsed};
+use crate::support::{Card, Edit, english, parsed, read, reply};
+
+fn bonuses_of(subject: &str) -> String {
+    reply(facts(subject).map(|subject: Subject| subject.bonuses()))
+}
 
 #[test]
 fn a_route_can_be_sent_straight_back_through_the_bindings() {
     let situation = magician().to_string();
-    let routes =
-        &parsed(&dolmenwood::routes(&situation, &spell("thorn", "Thorn Knot").to_string(), None))["Ok"];
+    let routes = &parsed(&reply(dolmenwood::routes::<str>(
+        &situation,
+        &spell("thorn", "Thorn Knot").to_string(),
+        None,
+    )))["Ok"];
     assert_eq!(routes["study"]["offer"]["prospect"]["refusal"]["code"], "no-book-holds");
     assert_eq!(routes["mentor"], "Old Wren");
 
     let command = routes["research"]["offer"]["command"].to_string();
-    let done = parsed(&game::resolve::<Dolmenwood>(
+    let done = parsed(&reply(game::resolve::<Dolmenwood, str>(
         &english(),
         &situation,
         &command,
         "id",
         "[]",
         rules_core::time::Seconds::ZERO,
-    ));
+    )));
     assert_eq!(Card::parse(done["Ok"]["card"].as_str().unwrap()).title(), "Research of Thorn Knot");
 }
 
@@ -33,7 +41,7 @@ fn a_book_takes_a_spell_once_and_only_while_it_has_room() {
         let house = magician()["house"].with("/simpleBooks", simple);
         let [book, spell, house] =
             [&book("Folio", &spells)["book"], &spell("new", "new"), &house].map(Value::to_string);
-        parsed(&dolmenwood::book_with("Folio", &book, &spell, &house))
+        parsed(&reply(dolmenwood::book_with::<str>("Folio", &book, &spell, &house)))
     };
     assert_eq!(adding(&[], false)["Ok"], book("Folio", &[spell("new", "new")])["book"]);
     assert_eq!(adding(&["new"], false)["Err"]["code"], "already-in-book");
@@ -45,7 +53,9 @@ fn a_book_takes_a_spell_once_and_only_while_it_has_room() {
 fn a_hoard_gives_its_spells_or_names_the_rank_that_is_short() {
     let moss = spell("moss", "Mossy Step");
     let rolling = |ranks: &[u8]| {
-        parsed(&dolmenwood::roll_hoard(&json!({ "spells": [moss], "ranks": ranks, "seed": 7 }).to_string()))
+        parsed(&reply(dolmenwood::roll_hoard::<str>(
+            &json!({ "spells": [moss], "ranks": ranks, "seed": 7 }).to_string(),
+        )))
     };
     assert_eq!(rolling(&[1])["Ok"], json!([moss]));
     assert_eq!(rolling(&[1, 2])["Err"], json!({ "code": "too-few-spells", "rank": 2 }));
@@ -59,7 +69,7 @@ fn bonuses_cross_with_their_totals() {
     let casters = json!([{ "caster": "you", "bonuses": bonuses }]);
     let subject = json!({ "uuid": "me", "casters": casters, "rounds": [], "table": magician()["table"] });
     assert_eq!(
-        parsed(&dolmenwood::bonuses(&subject.to_string()))["Ok"]["totals"],
+        parsed(&bonuses_of(&subject.to_string()))["Ok"]["totals"],
         json!([{ "statistic": "attack", "amount": 3 }])
     );
 }
@@ -71,15 +81,15 @@ fn any_malformed_argument_is_damaged_data() {
             .map(Value::to_string);
     for bad in NOT_JSON_OBJECTS {
         for reply in [
-            dolmenwood::routes(bad, &spell, None),
-            dolmenwood::routes(&situation, bad, None),
-            dolmenwood::book_with("", bad, &spell, &house),
-            dolmenwood::book_with("", &book, bad, &house),
-            dolmenwood::book_with("", &book, &spell, bad),
-            dolmenwood::roll_hoard(bad),
-            dolmenwood::bonuses(bad),
-            game::read::<Book>(bad),
-            game::read::<Studies>(bad),
+            reply(dolmenwood::routes::<str>(bad, &spell, None)),
+            reply(dolmenwood::routes::<str>(&situation, bad, None)),
+            reply(dolmenwood::book_with::<str>("", bad, &spell, &house)),
+            reply(dolmenwood::book_with::<str>("", &book, bad, &house)),
+            reply(dolmenwood::book_with::<str>("", &book, &spell, bad)),
+            reply(dolmenwood::roll_hoard::<str>(bad)),
+            bonuses_of(bad),
+            read::<Book>(bad),
+            read::<Studies>(bad),
         ] {
             assert_refused(&reply, "damaged-data");
         }
