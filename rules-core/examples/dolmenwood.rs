@@ -33,7 +33,7 @@ fn main() -> Result<(), Refusal> {
     for spell in [&moss, &thorn] {
         match Dolmenwood::prospect(&situation, &study(spell)) {
             Prospect::Open { odds: Some(odds) } => {
-                println!("{}: a {:.0}% chance.", spell.name, odds.chance() * 100.0)
+                println!("{}: a {:.0}% chance.", spell.name, odds.chance() * 100.0);
             }
             Prospect::Open { odds: None } => println!("{}: the odds are a secret.", spell.name),
             Prospect::Closed { refusal, .. } => println!("{}: {refusal}.", spell.name),

@@ -1,5 +1,13 @@
 //! Whole numbers that the rules confine to a range.
 
+/// The least and the most that a number may be, for the field in which it is typed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Bounds {
+    pub min: i32,
+    pub max: i32,
+}
+
 /// A number outside the range that the rules allow for it.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{what} must be from {min} to {max}, not {value}")]
@@ -30,6 +38,8 @@ macro_rules! bounded {
             pub const MIN: Self = Self($min);
             /// The highest value.
             pub const MAX: Self = Self($max);
+            /// Both, as plain numbers.
+            pub const BOUNDS: $crate::Bounds = $crate::Bounds { min: $min, max: $max };
 
             /// The nearest value within the range.
             pub fn clamped(value: $int) -> Self {

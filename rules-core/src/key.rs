@@ -20,6 +20,9 @@ pub enum Identity {
     Named(String, u8),
     /// A random id, which parts it from the spell that it was copied from.
     Separate(String),
+    /// The id of a library entry, and the text of a version of it that is to be a spell of its own. The same
+    /// version always gets the same key.
+    Variant(String, String),
 }
 
 impl SpellKey {
@@ -29,6 +32,7 @@ impl SpellKey {
             Identity::Official(id) => derived_id(&["official", id]),
             Identity::Named(name, level) => return Self::named(ruleset, &keyboard_form(name), *level),
             Identity::Separate(id) => derived_id(&["separate", id]),
+            Identity::Variant(entry, text) => derived_id(&[entry, text]),
         };
         Self(format!("{ruleset}:{id}"))
     }

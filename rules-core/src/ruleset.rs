@@ -111,7 +111,7 @@ impl<Refusal> Prospect<Refusal> {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Offer<Command, Refusal> {
     pub command: Command,
-    #[cfg_attr(feature = "typescript", tsify(type = "Prospect"))]
+
     pub prospect: Prospect<Refusal>,
 }
 

@@ -16,6 +16,9 @@ export type KeyPart<
   Key = TextKey,
 > = Key extends `${Start}${infer Part}${End}` ? Part : never;
 
+/** Compiles only if `lang/en.json` has each of these keys. It is for keys that Rust builds from its enums. */
+export type Worded<Key extends TextKey> = Key;
+
 export type Facts = Record<string, string | number>;
 
 export function say(key: TextKey, facts: Facts = {}): string {

@@ -17,8 +17,11 @@ export type Command<R extends Ruleset = Ruleset> = Rulesets[R]["command"] & { ov
 export type RecordOf<R extends Ruleset = Ruleset> = wasm.ActionRecord<
   Rulesets[R]["command"],
   Rulesets[R]["change"],
-  Rulesets[R]["event"]
+  Rulesets[R]["event"],
+  wasm.Refusal
 >;
+export type Prospect = wasm.Prospect<wasm.Refusal>;
+export type Offer<C> = wasm.Offer<C, wasm.Refusal>;
 export type SituationOf<R extends Ruleset = Ruleset> = wasm.Situation<
   Rulesets[R]["character"],
   Rulesets[R]["house"]
@@ -69,14 +72,20 @@ export const core = {
     faces: number[][],
     coming = 0,
   ): wasm.Progress<RecordOf<R>> =>
-    ask(() => 
+    ask(() =>
       rulesOf(ruleset)
         .exports()
         .resolve(rulesOf(ruleset).common(), plain(situation), plain(command), id, plain(faces), coming),
     ) as wasm.Progress<RecordOf<R>>,
 
-  prospect: <R extends Ruleset>(ruleset: R, situation: SituationOf<R>, command: Command<R>): wasm.Prospect =>
-    ask(() => rulesOf(ruleset).exports().prospect(plain(situation), plain(command))) as wasm.Prospect,
+  prospect: <R extends Ruleset>(ruleset: R, situation: SituationOf<R>, command: Command<R>): Prospect =>
+    ask(() => rulesOf(ruleset).exports().prospect(plain(situation), plain(command))) as Prospect,
+
+  forecast: <R extends Ruleset>(ruleset: R, situation: SituationOf<R>, command: Command<R>) =>
+    ask(() => rulesOf(ruleset).exports().forecast(plain(situation), plain(command))) as wasm.Forecast<
+      RecordOf<R>,
+      Rulesets[R]["view"]
+    >,
 
   view: <R extends Ruleset>(ruleset: R, situation: SituationOf<R>): Rulesets[R]["view"] =>
     ask(() => rulesOf(ruleset).exports().view(plain(situation))) as Rulesets[R]["view"],
@@ -101,7 +110,10 @@ export const core = {
     state: Rulesets[R]["state"],
     from: wasm.Table,
     to: wasm.Table,
-  ): Rulesets[R]["state"] => ask(() => rulesOf(ruleset).exports().arrive(plain(state), plain(from), plain(to))) as Rulesets[R]["state"],
+  ): Rulesets[R]["state"] =>
+    ask(() =>
+      rulesOf(ruleset).exports().arrive(plain(state), plain(from), plain(to)),
+    ) as Rulesets[R]["state"],
   derivedId: (from: string, purpose: string): string => common().derivedId(from, purpose),
 
   explain: (why: wasm.Refusal): Refused => new Refused(why.code, common().explain(plain(why))),

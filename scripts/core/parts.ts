@@ -53,8 +53,16 @@ export class Part<B extends Bindings> {
 
 /** What every game's part exports, through the macro `export_game!`. The types depend on the game. */
 interface GameBindings extends Bindings {
-  resolve(common: Common, situation: unknown, command: unknown, id: string, faces: number[][], coming: number): unknown;
+  resolve(
+    common: Common,
+    situation: unknown,
+    command: unknown,
+    id: string,
+    faces: number[][],
+    coming: number,
+  ): unknown;
   prospect(situation: unknown, command: unknown): unknown;
+  forecast(situation: unknown, command: unknown): unknown;
   view(situation: unknown): unknown;
   readState(text: string): unknown;
   arrive(state: unknown, from: Table, to: Table): unknown;

@@ -33,7 +33,7 @@ fn read_in_parts(text: &str) -> Result<(), Refusal> {
         copied = start + side.len();
     }
     from_json::<Document>(&(frame + &text[copied..]))?;
- Ok(())
+    Ok(())
 }
 
 /// Slices of the text, in its order.

@@ -15,7 +15,7 @@ pub const NAME_LENGTH: usize = 200;
 /// How long a pull may wait. Proxies commonly give up after 30 seconds.
 pub const WAIT: Duration = Duration::from_secs(25);
 /// How long a pairing code is valid.
-pub const CODE_LIFE: Duration = Duration::from_secs(10 * 60);
+pub const CODE_LIFE: Duration = Duration::from_mins(10);
 /// How many connections are open at once. Further ones wait to be accepted.
 pub const CONNECTIONS: usize = 2048;
 /// When a client that was answered with 503 should try again.

@@ -54,7 +54,7 @@ impl Name {
 }
 
 impl std::str::FromStr for Name {
-    type Err = rules_core::library::Refusal;
+    type Err = rules_core::CommonRefusal;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let line = text.replace(char::is_control, " ");

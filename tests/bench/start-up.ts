@@ -1,11 +1,34 @@
 /** What a player's browser pays at start-up, in the game where it pays more. */
 import { gzipSync } from "node:zlib";
-import type { Browser } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { openTable, type Table } from "../../practice-table/drive.ts";
+import { accept, ODO } from "../dolmenwood/learning-steps.ts";
+import { cards, dialog, must } from "../play.ts";
 import { downloads } from "../start-up-steps.ts";
 import { type Figures, medians } from "./statistics.ts";
 
-const WORLDS = ["newera", "dolmenwood"];
+/** Ordinary play in each sample world, with its dialogs: meditating, and memorising and casting. */
+const PLAY = {
+  async newera(page: Page) {
+    await press(page, /^Meditate/);
+    await accept(page);
+  },
+  async dolmenwood(page: Page) {
+    await must(page, ODO, { type: "adopt" });
+    await press(page, /^Memorise/);
+    await dialog(page).locator("select").first().selectOption({ label: "Bark Ward" });
+    await accept(page);
+    await press(page, /^Cast Bark Ward/);
+    await cards(page).getByText("Bark Ward", { exact: true }).waitFor();
+  },
+};
+
+/** The panel need not be on the open tab. */
+const press = (page: Page, name: RegExp) =>
+  page
+    .locator(".scriptorium-panel")
+    .getByRole("button", { name, includeHidden: true })
+    .dispatchEvent("click");
 
 /** The hooks have passed by the time of this import, so they are called again, as Foundry would. */
 const IMPORT = `(async () => {
@@ -37,9 +60,9 @@ async function ready(table: Table): Promise<number> {
 export async function measureStartUp(browser: Browser): Promise<Figures> {
   const figures: Figures = {};
   const worst = { download_gzip_kb: 0, ready_ms: 0 };
-  for (const world of WORLDS) {
+  for (const world of ["newera", "dolmenwood"] as const) {
     const table = await openTable(browser, { world });
-    const files = [...(await downloads(table)).values()];
+    const files = [...(await downloads(table, PLAY[world])).values()];
     const size = files.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
     const { time } = await medians(async () => ({ time: await ready(table) }));
     await table.close();

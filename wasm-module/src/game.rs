@@ -85,6 +85,32 @@ pub fn prospect<G: Game, A: Argument + ?Sized>(
     Ok(G::prospect(&facts(situation)?, &command))
 }
 
+/// What a command that needs no dice would do.
+#[derive(Serialize, tsify::Tsify)]
+pub struct Forecast<Done, Shown> {
+    record: Done,
+    /// The panel's data afterwards.
+    view: Shown,
+}
+
+/// Plays a command and keeps nothing of it.
+///
+/// # Errors
+/// If an argument has the wrong shape, the rules refuse, or the command needs dice.
+pub fn forecast<G: Game, A: Argument + ?Sized>(
+    situation: &A,
+    command: &A,
+) -> Result<Forecast<RecordOf<G>, G::View>, Refused> {
+    let situation: SituationOf<G> = facts(situation)?;
+    match G::resolve(&situation, &bindings::command(command)?, "forecast", &[]) {
+        Outcome::Refused(refusal) => Err(refusal.into()),
+        Outcome::Needs { .. } => Err(CommonRefusal::WrongDice.into()),
+        Outcome::Done { record, after } => {
+            Ok(Forecast { record, view: G::view(&Situation { character: after, ..situation }) })
+        }
+    }
+}
+
 /// Exports the functions of this module for one game, with the formats of its actors' and items' flags.
 ///
 /// A situation, a command and what comes of them are generic, which wasm-bindgen cannot declare.
@@ -119,6 +145,11 @@ macro_rules! export_game {
             #[wasm_bindgen]
             pub fn prospect(situation: &JsValue, command: &JsValue) -> Result<JsValue, Refused> {
                 to_js(&game::prospect::<$game, _>(situation, command)?)
+            }
+
+            #[wasm_bindgen]
+            pub fn forecast(situation: &JsValue, command: &JsValue) -> Result<JsValue, Refused> {
+                to_js(&game::forecast::<$game, _>(situation, command)?)
             }
 
             /// The panel's data.

@@ -10,7 +10,7 @@ use zip::{DateTime, ZipArchive, ZipWriter};
 
 use crate::files;
 
-pub fn pack(dir: &Path, zip: &Path) -> Result<()> {
+pub(crate) fn pack(dir: &Path, zip: &Path) -> Result<()> {
     // With a fixed date and mode, the same files always give the same bytes.
     let options =
         SimpleFileOptions::default().last_modified_time(DateTime::default()).unix_permissions(0o644);
@@ -25,7 +25,7 @@ pub fn pack(dir: &Path, zip: &Path) -> Result<()> {
 }
 
 /// Leaves `dir` holding the zip's files and nothing else.
-pub fn unpack(zip: &Path, dir: &Path) -> Result<()> {
+pub(crate) fn unpack(zip: &Path, dir: &Path) -> Result<()> {
     files::remove(dir)?;
     let file = File::open(zip).with_context(|| format!("cannot read {}", zip.display()))?;
     ZipArchive::new(file)?.extract(dir).with_context(|| format!("cannot unpack into {}", dir.display()))

@@ -15,14 +15,14 @@ const POSTGRES: &str = "SCRIPTORIUM_TEST_POSTGRES";
 
 const HOW_TO_GET_FIREFOX: &str = "Install Firefox, and put it on PATH or name its program in FIREFOX.";
 
-pub fn format(project: &Project) -> Result<()> {
+pub(crate) fn format(project: &Project) -> Result<()> {
     setup::rust_linters(project)?;
     setup::npm_packages(project)?;
     cmd!(project.sh, "cargo fmt --all").run()?;
     Ok(project.npx("biome")?.args(["check", "--write", "--linter-enabled=false"]).run()?)
 }
 
-pub fn test(project: &Project) -> Result<()> {
+pub(crate) fn test(project: &Project) -> Result<()> {
     let sh = &project.sh;
     setup::rust_linters(project)?;
     setup::npm_packages(project)?;

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
 /// Every file under `dir`, relative to it, in the same order on every machine.
-pub fn list(dir: &Path) -> Result<Vec<PathBuf>> {
+pub(crate) fn list(dir: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in WalkDir::new(dir).sort_by_file_name() {
         let entry = entry?;
@@ -20,7 +20,7 @@ pub fn list(dir: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// Copies a file or a folder, making the folders that lead to `to`.
-pub fn copy(from: &Path, to: &Path) -> Result<()> {
+pub(crate) fn copy(from: &Path, to: &Path) -> Result<()> {
     if from.is_dir() {
         return list(from)?.iter().try_for_each(|file| copy(&from.join(file), &to.join(file)));
     }
@@ -32,7 +32,7 @@ pub fn copy(from: &Path, to: &Path) -> Result<()> {
 }
 
 /// Removes a folder if it exists. Of a link, only the link is removed.
-pub fn remove(dir: &Path) -> Result<()> {
+pub(crate) fn remove(dir: &Path) -> Result<()> {
     match fs::remove_dir_all(dir) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         result => result.with_context(|| format!("cannot remove {}", dir.display())),
@@ -41,7 +41,7 @@ pub fn remove(dir: &Path) -> Result<()> {
 
 /// A temporary folder holding `paths`: folders where they end in a slash, else files that contain their path.
 #[cfg(test)]
-pub fn tree(paths: &[&str]) -> tempfile::TempDir {
+pub(crate) fn tree(paths: &[&str]) -> tempfile::TempDir {
     let dir = tempfile::tempdir().unwrap();
     for path in paths {
         let (folder, file) = path.rsplit_once('/').unwrap_or(("", path));

@@ -12,11 +12,11 @@ const PACKAGE_FOLDERS: [&str; 3] = ["modules", "systems", "worlds"];
 
 /// Foundry's `Data` folder.
 #[derive(Debug)]
-pub struct DataFolder(PathBuf);
+pub(crate) struct DataFolder(PathBuf);
 
 impl DataFolder {
     /// Accepts the `Data` folder itself, or the user data folder that holds it.
-    pub fn find(given: &Path) -> Result<Self> {
+    pub(crate) fn find(given: &Path) -> Result<Self> {
         ensure!(given.is_dir(), "{} is not a folder", given.display());
         let given = path::absolute(given)?;
         let data = [given.join("Data"), given.clone()].into_iter().find(|dir| is_data_folder(dir));
@@ -30,7 +30,7 @@ impl DataFolder {
     }
 
     /// Replaces our own folder under `modules` with a copy of `module`, and returns its path.
-    pub fn install(&self, module: &Path) -> Result<PathBuf> {
+    pub(crate) fn install(&self, module: &Path) -> Result<PathBuf> {
         let modules = self.0.join("modules");
         let destination = modules.join(MODULE_ID);
         ensure!(

@@ -45,7 +45,7 @@ impl Manifest {
     }
 }
 
-pub fn check(module: &Path) -> Result<()> {
+pub(crate) fn check(module: &Path) -> Result<()> {
     let json = fs::read(module.join(MANIFEST)).context("cannot read module.json")?;
     let manifest: Manifest = serde_json::from_slice(&json).context("module.json is not a valid manifest")?;
     ensure!(manifest.id == MODULE_ID, "module.json has the id {:?}, not {MODULE_ID:?}", manifest.id);

@@ -11,7 +11,7 @@ use crate::{archive, files, manifest, wasm};
 const SHIPPED_AS_THEY_ARE: [&str; 4] = ["lang", "templates", "LICENSE", "README.md"];
 
 /// Builds the module's folder, and returns its path.
-pub fn build(project: &Project) -> Result<PathBuf> {
+pub(crate) fn build(project: &Project) -> Result<PathBuf> {
     assemble(project, &Hosting::default())
 }
 
@@ -32,7 +32,7 @@ fn assemble(project: &Project, hosting: &Hosting) -> Result<PathBuf> {
 
 /// Builds the module's folder and, beside it, the two files that Foundry installs from: the zip and a copy
 /// of its manifest. Returns the zip's path.
-pub fn pack(project: &Project, hosting: &Hosting) -> Result<PathBuf> {
+pub(crate) fn pack(project: &Project, hosting: &Hosting) -> Result<PathBuf> {
     let module = assemble(project, hosting)?;
     files::copy(&module.join(MANIFEST), &module.with_file_name(MANIFEST))?;
     let zip = module.with_extension("zip");

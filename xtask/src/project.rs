@@ -6,10 +6,10 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 use xshell::{Cmd, Shell, cmd};
 
-pub const MODULE_ID: &str = "scriptorium";
-pub const MANIFEST: &str = "module.json";
+pub(crate) const MODULE_ID: &str = "scriptorium";
+pub(crate) const MANIFEST: &str = "module.json";
 
-pub struct Project {
+pub(crate) struct Project {
     /// Runs commands in the checkout's root.
     pub sh: Shell,
     pub root: PathBuf,
@@ -18,7 +18,7 @@ pub struct Project {
 }
 
 impl Project {
-    pub fn open() -> Result<Self> {
+    pub(crate) fn open() -> Result<Self> {
         #[derive(Deserialize)]
         struct Metadata {
             workspace_root: PathBuf,
@@ -33,23 +33,23 @@ impl Project {
     }
 
     /// The built module, as Foundry loads it.
-    pub fn module_dir(&self) -> PathBuf {
+    pub(crate) fn module_dir(&self) -> PathBuf {
         self.root.join("dist").join(MODULE_ID)
     }
 
     /// A place for intermediate files, which `cargo clean` removes.
-    pub fn scratch(&self, name: impl AsRef<Path>) -> PathBuf {
+    pub(crate) fn scratch(&self, name: impl AsRef<Path>) -> PathBuf {
         self.target.join("xtask").join(name)
     }
 
-    pub fn npm(&self) -> Result<Cmd<'_>> {
+    pub(crate) fn npm(&self) -> Result<Cmd<'_>> {
         // On Windows it is npm.cmd, which only a search of PATH finds.
         let npm = which::which("npm").context("npm is missing: install Node.js from https://nodejs.org")?;
         Ok(self.sh.cmd(npm))
     }
 
     /// A program from node_modules. One that is not installed there is never downloaded.
-    pub fn npx(&self, program: &str) -> Result<Cmd<'_>> {
+    pub(crate) fn npx(&self, program: &str) -> Result<Cmd<'_>> {
         Ok(self.npm()?.args(["exec", "--no", "--", program]))
     }
 }

@@ -13,7 +13,7 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// Where the zip and the manifest will be published.
 #[derive(Args, Default)]
-pub struct Hosting {
+pub(crate) struct Hosting {
     /// The web folder that will hold module.json and scriptorium.zip. Without it, no address is written
     #[arg(long, value_name = "URL")]
     base_url: Option<Address>,
@@ -43,7 +43,7 @@ impl FromStr for Address {
 }
 
 /// Turns the text of the checkout's module.json into that of the built one.
-pub fn stamp(source: &str, hosting: &Hosting) -> Result<String> {
+pub(crate) fn stamp(source: &str, hosting: &Hosting) -> Result<String> {
     let mut manifest: Map<String, Value> =
         serde_json::from_str(source).context("module.json is not a valid manifest")?;
     let hosted = |file: &str| hosting.base_url.as_ref().map(|Address(base)| format!("{base}/{file}"));

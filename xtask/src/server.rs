@@ -12,7 +12,7 @@ use crate::project::Project;
 const NAME: &str = "scriptorium-server";
 
 #[derive(Clone, Copy)]
-pub enum Profile {
+pub(crate) enum Profile {
     Debug,
     /// A debug build with the features that the workspace's tests turn on, so that after them it is free.
     Test,
@@ -20,7 +20,7 @@ pub enum Profile {
 }
 
 /// Returns the program's path.
-pub fn build(project: &Project, profile: Profile) -> Result<PathBuf> {
+pub(crate) fn build(project: &Project, profile: Profile) -> Result<PathBuf> {
     let (flags, folder): (&[&str], _) = match profile {
         Profile::Debug => (&["--package", NAME], "debug"),
         Profile::Test => (&["--workspace", "--tests"], "debug"),
@@ -31,13 +31,13 @@ pub fn build(project: &Project, profile: Profile) -> Result<PathBuf> {
 }
 
 /// Builds it, and names it in `SERVER_BIN` for all later commands.
-pub fn provide(project: &Project, profile: Profile) -> Result<()> {
+pub(crate) fn provide(project: &Project, profile: Profile) -> Result<()> {
     project.sh.set_var("SERVER_BIN", build(project, profile)?);
     Ok(())
 }
 
 /// Puts a release build beside the module, and returns its path.
-pub fn ship(project: &Project) -> Result<PathBuf> {
+pub(crate) fn ship(project: &Project) -> Result<PathBuf> {
     let shipped = project.module_dir().with_file_name(file_name());
     files::copy(&build(project, Profile::Release)?, &shipped)?;
     Ok(shipped)

@@ -10,11 +10,11 @@ use crate::project::Project;
 use crate::server::{self, Profile};
 use crate::{module, setup};
 
-pub fn build(project: &Project) -> Result<()> {
+pub(crate) fn build(project: &Project) -> Result<()> {
     Ok(project.npx("tsx")?.arg("practice-table/build.ts").run()?)
 }
 
-pub fn demo(
+pub(crate) fn demo(
     project: &Project,
     system: Option<&Path>,
     port: Option<u16>,
@@ -44,7 +44,7 @@ pub fn demo(
 }
 
 /// Runs one of the programs that drive the table in Chromium.
-pub fn drive(project: &Project, program: &str) -> Result<()> {
+pub(crate) fn drive(project: &Project, program: &str) -> Result<()> {
     let module = module::build(project)?;
     build(project)?;
     setup::chromium(project)?;

@@ -14,7 +14,7 @@ use crate::setup::{self, WASM_TARGET};
 
 const OPTIMISER_FLAGS: [&str; 3] = ["-Oz", "--strip-debug", "--strip-producers"];
 
-pub fn build(project: &Project) -> Result<()> {
+pub(crate) fn build(project: &Project) -> Result<()> {
     setup::npm_packages(project)?;
     setup::wasm_target(project)?;
     // Panic messages name source files, and the builder's home folder is no business of a player's.
@@ -53,7 +53,9 @@ fn bind(project: &Project, part: &str) -> Result<()> {
 
 /// `None` crosses as `null`, which is how flags store it, but tsify declares it as `undefined` unless told otherwise.
 fn check_nulls(declarations: &str) -> Result<()> {
-    if let Some(line) = declarations.lines().find(|line| line.contains("| undefined")) {
+    if let Some(line) =
+        declarations.lines().find(|line| line.replace("| null | undefined", "").contains("| undefined"))
+    {
         bail!("the Rust type that declares `{}` needs `tsify(missing_as_null)`", line.trim());
     }
     Ok(())

@@ -10,9 +10,9 @@ use crate::bounded::bounded;
 use crate::time::{Moment, Seconds, Timed};
 use crate::{CommonRefusal, Table};
 
-const ROUND: u32 = 10;
+pub(super) const ROUND: u32 = 10;
 /// Ruling: a bonus of up to a Turn runs on a combat's rounds, and ends with the combat.
-const TURN: Seconds = Seconds(600);
+pub(super) const TURN: Seconds = Seconds(600);
 
 bounded!(
     /// By how much a statistic gets better. A negative amount is a penalty.

@@ -31,11 +31,11 @@ pub struct Fight {
     pub round: Round,
     /// Of the character's side, once rolled. The highest acts first.
     pub initiative: Option<f64>,
-    /// Whether any side has rolled initiative.
+    /// Of every combatant, this character included.
     #[serde(default)]
-    pub any_rolled: bool,
-    /// The initiative of the side that is acting, or is about to.
-    pub acting: Option<f64>,
+    pub initiatives: Vec<Option<f64>>,
+    /// Of the combatant whose turn the tracker shows.
+    pub on_turn: Option<f64>,
     /// Whether the tracker is still on the round's first combatant.
     pub first_turn: bool,
     /// Whether the tracker keeps or rerolls initiative by itself, and so never shows it unrolled.
@@ -51,13 +51,20 @@ impl Fight {
     /// Ruling: declarations close once any side has rolled. Where initiative is never unrolled, they
     /// stay open through the round's first turn.
     fn takes_declarations(&self) -> bool {
-        !(self.any_rolled || self.initiative.is_some())
+        self.initiatives.iter().chain([&self.initiative]).all(Option::is_none)
             || (self.standing_initiative && self.round.number > 1 && self.first_turn)
+    }
+
+    /// The initiative of the side that is acting, or is about to. Ruling: at the top of a round, a side that has yet
+    /// to roll counts as acting first.
+    fn acting(&self) -> Option<f64> {
+        let highest = self.initiatives.iter().map(|rolled| rolled.unwrap_or(f64::INFINITY)).reduce(f64::max);
+        highest.filter(|_| self.first_turn).or(self.on_turn)
     }
 
     /// Ruling: sides that tie act together, so neither comes before the other.
     fn is_before_initiative(&self) -> bool {
-        self.initiative.is_none_or(|own| self.acting.is_some_and(|acting| acting > own))
+        self.initiative.is_none_or(|own| self.acting().is_some_and(|acting| acting > own))
     }
 }
 
@@ -86,9 +93,14 @@ pub struct Declaration {
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Disruption {
-    /// Ruling: a loss of hit points.
+    /// See [`is_harm`].
     Harm,
     FailedSave,
+}
+
+/// Whether a change of hit points is harm. Ruling: any loss is.
+pub fn is_harm(before: f64, after: f64) -> bool {
+    after < before
 }
 
 impl Character {

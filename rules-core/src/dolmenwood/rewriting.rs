@@ -15,8 +15,9 @@ pub struct Rewriting {
     pub book: Option<String>,
 }
 
-pub(super) fn terms(rank: Rank) -> Terms {
-    Terms::per_rank(rank, 1, 1_000)
+/// What it takes to rewrite spells of these ranks.
+pub fn rewriting_terms(ranks: impl IntoIterator<Item = Rank>) -> Terms {
+    ranks.into_iter().map(|rank| Terms::per_rank(rank, 1, 1_000)).fold(Terms::default(), Terms::plus)
 }
 
 pub(super) fn begin(action: &mut Action<'_>, chosen: &[Rewriting]) -> RuleResult {
@@ -30,6 +31,6 @@ pub(super) fn begin(action: &mut Action<'_>, chosen: &[Rewriting]) -> RuleResult
         wanted.push((spell.clone(), book.as_deref().into()));
     }
     let entries = writing::find_room(action, &wanted)?;
-    let total = entries.iter().map(|entry| terms(entry.spell.rank)).fold(Terms::default(), Terms::plus);
+    let total = rewriting_terms(entries.iter().map(|entry| entry.spell.rank));
     project::begin(action, Work::Rewrite { entries }, total)
 }

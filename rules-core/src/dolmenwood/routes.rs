@@ -24,6 +24,8 @@ pub struct Routes {
     /// The name of the mentor who would give the lesson.
     pub mentor: Option<String>,
     pub research: Route,
+    /// The chance of failure that research would have, unless the GM sets another.
+    pub risk: Risk,
     /// Offered where research needs the GM's approval.
     pub propose: Option<DolmenwoodOffer>,
 }
@@ -41,6 +43,7 @@ impl Routes {
         let source = sources.max_by_key(|source| source.listed);
         let proposal = (character.state.proposals.iter())
             .find(|proposal| proposal.spell.key == spell.key && !source.is_some_and(|source| source.listed));
+        let risk = proposal.and_then(|proposal| proposal.risk).unwrap_or(Risk::MIN);
         let mut research = offer(Command::Research {
             source: source.filter(|_| proposal.is_none()).map(|source| source.uuid.clone()),
             proposal: proposal.map(|proposal| Proposed::Id(proposal.id.clone())),
@@ -74,9 +77,10 @@ impl Routes {
             propose: source.filter(|_| research.prospect.refusal() == Some(&Refusal::NotListed)).map(
                 |source| offer(Command::Propose { draft: <_>::default(), source: Some(source.uuid.clone()) }),
             ),
+            risk,
             research: Route {
                 terms: research::terms(spell.rank),
-                chance: research::check(proposal.and_then(|p| p.risk).unwrap_or(Risk::MIN)).odds().chance(),
+                chance: research::check(risk).odds().chance(),
                 offer: research,
             },
         }

@@ -14,4 +14,4 @@ pub(super) type DolmenwoodValue = Value;
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
 const TYPESCRIPT: &str = "
 export interface Refusals { dolmenwood: DolmenwoodRefusal }
-export type DolmenwoodOffer = Offer<DolmenwoodCommand>;";
+export type DolmenwoodOffer = Offer<DolmenwoodCommand, Refusal>;";

@@ -76,8 +76,8 @@ impl Entry {
         let json = content.to_string();
         limits::check_entry(&json)?;
         let entry = Self::read(&json).map_err(|refusal| match refusal {
-            DataRefusal::DamagedData { field, detail } => Unreadable { field, detail }.into(),
-            newer => newer.into(),
+            DataRefusal::DamagedData { field, detail } => Refusal::from(Unreadable { field, detail }),
+            newer @ DataRefusal::NewerData { .. } => newer.into(),
         })?;
         let items = entry.spells.values().map(|spell| &spell.item).chain([&entry.item]);
         for (item, field) in items.flat_map(|item| [(item, "name"), (item, "type")]) {

@@ -60,8 +60,12 @@ impl Past {
     pub(super) fn versions(&self, present: Option<&Value>) -> Vec<EarlierVersion> {
         let mut content = present.cloned().unwrap_or_default();
         let step_back = |Difference { set, unset, by, private, lost }: &Difference| {
-            set.iter().for_each(|Field { path, value }| fields::put(&mut content, path, Some(value)));
-            unset.iter().for_each(|path| fields::put(&mut content, path, None));
+            for Field { path, value } in set {
+                fields::put(&mut content, path, Some(value));
+            }
+            for path in unset {
+                fields::put(&mut content, path, None);
+            }
             EarlierVersion { content: content.clone(), by: by.clone(), private: *private, lost: *lost }
         };
         self.0.iter().map(step_back).collect()

@@ -29,6 +29,7 @@ mod honing;
 mod house_rules;
 mod interruption;
 mod learn;
+mod limits;
 mod meditate;
 mod passing_time;
 mod refusal;
@@ -48,6 +49,7 @@ pub use command::{Ability, Command};
 pub use correcting::{Correction, TranceLeft};
 pub use event::Event;
 pub use house_rules::{HouseRules, UnlockOn};
+pub use limits::{LIMITS, Limits};
 pub use refusal::Refusal;
 pub use script::{
     Difficulty, Form, Kind, Minutes, Place, Rarity, Script, ScriptTerms, SeenScript, SpellFacts,

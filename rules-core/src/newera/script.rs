@@ -68,9 +68,9 @@ pub struct SpellFacts {
 impl SpellFacts {
     fn difficulty(&self) -> Difficulty {
         Difficulty(match self.rarity.0 {
-            0 => 15, // Ruling: the text gives no difficulty for crafted spells.
             1 => 10,
-            2 => 15,
+            // Ruling: the text gives no difficulty for crafted spells.
+            0 | 2 => 15,
             3 => 20,
             _ => 25,
         })

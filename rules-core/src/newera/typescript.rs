@@ -14,4 +14,4 @@ pub(super) type NeweraValue = Value;
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
 const TYPESCRIPT: &str = "
 export interface Refusals { newera: NeweraRefusal }
-export type NeweraOffer = Offer<NeweraCommand>;";
+export type NeweraOffer = Offer<NeweraCommand, Refusal>;";

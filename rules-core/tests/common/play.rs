@@ -6,34 +6,34 @@ use rules_core::{Audience, Outcome, Prospect, RecordOf, Ruleset, SituationOf};
 
 use crate::Rules;
 
-pub type Scene = SituationOf<Rules>;
-pub type Record = RecordOf<Rules>;
+pub(crate) type Scene = SituationOf<Rules>;
+pub(crate) type Record = RecordOf<Rules>;
 type Refusal = <Rules as Ruleset>::Refusal;
 type Command = <Rules as Ruleset>::Command;
 
 /// The id of a record, where it does not matter.
-pub const RECORD: &str = "record";
+pub(crate) const RECORD: &str = "record";
 
-pub const fn minutes(count: u32) -> Seconds {
+pub(crate) const fn minutes(count: u32) -> Seconds {
     Seconds(count * 60)
 }
 
-pub const fn hours(count: u32) -> Seconds {
+pub(crate) const fn hours(count: u32) -> Seconds {
     minutes(count * 60)
 }
 
 /// That long after the world's zero, where every scene starts.
-pub fn at(time: Seconds) -> Moment {
+pub(crate) fn at(time: Seconds) -> Moment {
     Moment(time.0.into())
 }
 
 /// The GMs and these players.
-pub fn gms_and(users: &[&str]) -> Audience {
+pub(crate) fn gms_and(users: &[&str]) -> Audience {
     Audience::Whisper { gms: true, users: users.iter().map(|&user| user.into()).collect(), blind: false }
 }
 
 /// What Foundry does for a game, around its rules.
-pub trait Game: Ruleset {
+pub(crate) trait Game: Ruleset {
     fn next_id() -> String {
         RECORD.to_owned()
     }
@@ -41,7 +41,7 @@ pub trait Game: Ruleset {
     fn remember(_character: &mut Self::Character, _record: &RecordOf<Self>) {}
 }
 
-pub trait Play: Sized {
+pub(crate) trait Play: Sized {
     fn run_by_gm(self) -> Self;
     fn overridden(self) -> Self;
     /// The scene at the table of the player with this id.

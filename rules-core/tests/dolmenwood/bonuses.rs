@@ -13,7 +13,7 @@ fn after(casts: &[(Statistic, i8, Seconds)]) -> Scene {
     })
 }
 
-pub fn on(uuid: &str, scene: &Scene, rounds: &[Round]) -> Bonuses {
+pub(crate) fn on(uuid: &str, scene: &Scene, rounds: &[Round]) -> Bonuses {
     let Studies { world, clock, bonuses, .. } = scene.character.state.clone();
     let casters = vec![CastBonuses { caster: CASTER.into(), world, clock, bonuses }];
     Subject { uuid: uuid.into(), casters, rounds: rounds.into(), table: scene.table.clone() }.bonuses()

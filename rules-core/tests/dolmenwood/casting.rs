@@ -3,7 +3,7 @@ use rules_core::dolmenwood::*;
 use crate::support::*;
 
 /// Glow has been declared, and then initiative rolled.
-pub fn declared(rolled: Option<(u8, u8)>) -> Scene {
+pub(crate) fn declared(rolled: Option<(u8, u8)>) -> Scene {
     caster().with(|it| it.fight = fight(None)).then(declare(GLOW)).with(|it| it.fight = fight(rolled))
 }
 
@@ -100,7 +100,7 @@ fn where_initiative_is_never_unrolled_later_rounds_take_declarations_through_the
 
 #[test]
 fn declarations_close_once_the_foes_have_rolled() {
-    let scene = declared(None).with(|it| it.fight.as_mut().unwrap().any_rolled = true);
+    let scene = declared(None).with(|it| it.fight.as_mut().unwrap().initiatives = vec![None, Some(3.0)]);
     for command in [Command::Withdraw, Command::Declare { spell: key(HUSH) }] {
         assert_eq!(scene.refusal(command), Some(rules_core::dolmenwood::Refusal::TooLateToDeclare));
     }

@@ -15,7 +15,7 @@ use crate::strategies::{Move, campaign, scene};
 use crate::support::*;
 
 /// One move, with the scene on each side of it.
-pub struct Played {
+pub(crate) struct Played {
     before: Scene,
     command: Command,
     result: Result<Record, Refusal>,
@@ -40,7 +40,7 @@ fn buttons(scene: &Scene) -> Vec<Offer<Command, rules_core::dolmenwood::Refusal>
     all.into_iter().flatten().collect()
 }
 
-pub fn play_out(mut scene: Scene, moves: Vec<Move>) -> impl Iterator<Item = Played> {
+pub(crate) fn play_out(mut scene: Scene, moves: Vec<Move>) -> impl Iterator<Item = Played> {
     moves.into_iter().enumerate().map(
         move |(count, Move { upset, mut command, button, gm, overriding, seed })| {
             let id = format!("move{count}");
@@ -83,7 +83,7 @@ fn apply(mut character: Character, changes: Vec<Change>) -> Character {
                 match held {
                     Some(held) => held.book = book,
                     None => {
-                        character.books.push(CarriedBook { uuid: String::new(), name: String::new(), book })
+                        character.books.push(CarriedBook { uuid: String::new(), name: String::new(), book });
                     }
                 }
             }

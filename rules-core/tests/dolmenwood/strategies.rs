@@ -12,7 +12,7 @@ use crate::support::*;
 
 /// Something that happens with no command.
 #[derive(Debug, Clone)]
-pub enum Upset {
+pub(crate) enum Upset {
     LoseBook(Index),
     Loot(Vec<&'static str>, Writing),
     Level(u8),
@@ -28,7 +28,7 @@ pub enum Upset {
 
 impl Upset {
     /// `id` names anything new.
-    pub fn befall(self, Scene { character, house, table }: &mut Scene, id: &str) {
+    pub(crate) fn befall(self, Scene { character, house, table }: &mut Scene, id: &str) {
         match self {
             Self::LoseBook(which) => remove(&mut character.books, which),
             Self::Loot(names, writing) => {
@@ -69,7 +69,7 @@ fn remove<T>(list: &mut Vec<T>, which: Index) {
 
 /// One thing that happens in a campaign.
 #[derive(Debug, Clone)]
-pub struct Move {
+pub(crate) struct Move {
     pub upset: Option<Upset>,
     pub command: Command,
     /// Presses one of the panel's open buttons instead, which reaches the commands that need an id.
@@ -141,7 +141,7 @@ fn command() -> impl Strategy<Value = Command> {
     ]
 }
 
-pub fn scene() -> impl Strategy<Value = Scene> {
+pub(crate) fn scene() -> impl Strategy<Value = Scene> {
     let coins = || mostly(0..3_000_u32, &[0, u32::MAX]);
     let purse = (coins(), coins(), coins(), coins(), weighted(0.5, 0..500_000_u64)).prop_map(
         |(copper, silver, gold, pellucidium, banked)| Purse { copper, silver, gold, pellucidium, banked },
@@ -159,7 +159,7 @@ pub fn scene() -> impl Strategy<Value = Scene> {
     )
 }
 
-pub fn campaign() -> impl Strategy<Value = Vec<Move>> {
+pub(crate) fn campaign() -> impl Strategy<Value = Vec<Move>> {
     let parts = (
         weighted(0.25, upset()),
         command(),

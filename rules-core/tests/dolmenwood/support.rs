@@ -7,44 +7,44 @@ use rules_core::dolmenwood::*;
 use rules_core::key::SpellKey;
 use rules_core::time::Seconds;
 
-pub use crate::commands::*;
-pub use crate::common::play::*;
+pub(crate) use crate::commands::*;
+pub(crate) use crate::common::play::*;
 
 /// Learned, and in the magician's own book.
-pub const GLOW: &str = "Glow";
-pub const HUSH: &str = "Hush";
+pub(crate) const GLOW: &str = "Glow";
+pub(crate) const HUSH: &str = "Hush";
 /// In the looted book. These are of ranks 1, 2 and 3.
-pub const MOSS: &str = "Moss";
-pub const THORN: &str = "Thorn";
-pub const STORM: &str = "Storm";
+pub(crate) const MOSS: &str = "Moss";
+pub(crate) const THORN: &str = "Thorn";
+pub(crate) const STORM: &str = "Storm";
 /// In no book, and known to the mentor. These are of ranks 1 and 2.
-pub const DEW: &str = "Dew";
-pub const MIST: &str = "Mist";
+pub(crate) const DEW: &str = "Dew";
+pub(crate) const MIST: &str = "Mist";
 /// The one spell that is not listed.
-pub const SECRET: &str = "Secret";
-pub const SPELLS: [&str; 8] = [GLOW, HUSH, MOSS, THORN, STORM, DEW, MIST, SECRET];
+pub(crate) const SECRET: &str = "Secret";
+pub(crate) const SPELLS: [&str; 8] = [GLOW, HUSH, MOSS, THORN, STORM, DEW, MIST, SECRET];
 
-pub const OWN: &str = "Primer";
-pub const LOOT: &str = "Folio";
-pub const MENTOR: &str = "Old Nettle";
+pub(crate) const OWN: &str = "Primer";
+pub(crate) const LOOT: &str = "Folio";
+pub(crate) const MENTOR: &str = "Old Nettle";
 
-pub const fn days(count: u32) -> Seconds {
+pub(crate) const fn days(count: u32) -> Seconds {
     hours(count * 24)
 }
 
-pub const fn weeks(count: u32) -> Seconds {
+pub(crate) const fn weeks(count: u32) -> Seconds {
     days(count * 7)
 }
 
-pub fn terms(count: u32, gold: u32) -> Terms {
+pub(crate) fn terms(count: u32, gold: u32) -> Terms {
     Terms { seconds: weeks(count), gold: Gold(gold) }
 }
 
-pub fn key(name: &str) -> SpellKey {
+pub(crate) fn key(name: &str) -> SpellKey {
     serde_json::from_value(name.into()).unwrap()
 }
 
-pub fn spell(name: &str) -> Spell {
+pub(crate) fn spell(name: &str) -> Spell {
     let rank = match name {
         THORN | MIST => 2,
         STORM => 3,
@@ -53,32 +53,32 @@ pub fn spell(name: &str) -> Spell {
     Spell { key: key(name), name: name.into(), rank: Rank::clamped(rank) }
 }
 
-pub fn spells(names: &[&str]) -> Vec<Spell> {
+pub(crate) fn spells(names: &[&str]) -> Vec<Spell> {
     names.iter().map(|name| spell(name)).collect()
 }
 
-pub fn book(name: &str, names: &[&str]) -> CarriedBook {
+pub(crate) fn book(name: &str, names: &[&str]) -> CarriedBook {
     let pages = spells(names).into_iter().map(|spell| Page { spell, ciphered: false }).collect();
     let book = Book { id: name.into(), language: "Woldish".into(), pages, ..Book::default() };
     CarriedBook { uuid: name.into(), name: name.into(), book }
 }
 
-pub fn slots(rank: u8, count: u8) -> Slots {
+pub(crate) fn slots(rank: u8, count: u8) -> Slots {
     Slots { rank: Rank::clamped(rank), from_class: count, max: count, held: vec![] }
 }
 
-pub fn round(number: u32) -> Round {
+pub(crate) fn round(number: u32) -> Round {
     Round { combat: "ambush".into(), number }
 }
 
 /// Round 1, with the initiative of the magician's side and of the side that is acting.
-pub fn fight(rolled: Option<(u8, u8)>) -> Option<Fight> {
+pub(crate) fn fight(rolled: Option<(u8, u8)>) -> Option<Fight> {
     let (initiative, acting) = rolled.map(|(own, acting)| (own.into(), acting.into())).unzip();
     Some(Fight {
         round: round(1),
         initiative,
-        any_rolled: rolled.is_some(),
-        acting,
+        initiatives: vec![initiative, acting],
+        on_turn: acting,
         first_turn: true,
         standing_initiative: false,
     })
@@ -86,7 +86,7 @@ pub fn fight(rolled: Option<(u8, u8)>) -> Option<Fight> {
 
 /// Level 3, with +0, 10,000gp, two slots of rank 1 and one of rank 2, and room for one more spell. The
 /// mentor is level 6, and the world's clock is kept.
-pub fn magician() -> Scene {
+pub(crate) fn magician() -> Scene {
     let mentor =
         Teacher { id: MENTOR.into(), name: MENTOR.into(), level: 6, spells: spells(&[MOSS, DEW, MIST]) };
     let source = |name: &str| Source { uuid: name.into(), spell: spell(name), listed: name != SECRET };
@@ -113,7 +113,7 @@ pub fn magician() -> Scene {
 }
 
 /// The magician, with a copy of each learned spell in mind.
-pub fn caster() -> Scene {
+pub(crate) fn caster() -> Scene {
     magician().with(|it| it.slots[0].held = vec![Some(key(GLOW)), Some(key(HUSH))])
 }
 
@@ -131,7 +131,7 @@ impl Game for Dolmenwood {
     }
 }
 
-pub trait Magician: Sized {
+pub(crate) trait Magician: Sized {
     fn with(self, change: impl FnOnce(&mut Character)) -> Self;
     /// The scene after a command that rolls nothing.
     fn then(self, command: Command) -> Self;

@@ -4,32 +4,32 @@ use std::collections::BTreeMap;
 
 use rules_core::library::*;
 
-pub const PAGE: usize = 2;
+pub(crate) const PAGE: usize = 2;
 
 /// A clone is a backup.
 #[derive(Clone, Default)]
-pub struct Server {
+pub(crate) struct Server {
     pub log: Vec<Revision>,
     /// Stands in for the random part of a mark, which no backup brings back.
     written: u64,
 }
 
-pub enum Answer {
+pub(crate) enum Answer {
     Accepted,
     Stale,
     Refused(Refusal),
 }
 
 impl Server {
-    pub fn head(&self, entry: &str) -> Option<&Revision> {
+    pub(crate) fn head(&self, entry: &str) -> Option<&Revision> {
         self.log.iter().rfind(|revision| revision.entry == entry)
     }
 
-    pub fn restore(&mut self, backup: &Self) {
+    pub(crate) fn restore(&mut self, backup: &Self) {
         self.log.clone_from(&backup.log);
     }
 
-    pub fn accept(&mut self, author: &Member, change: &EntryChange) -> Answer {
+    pub(crate) fn accept(&mut self, author: &Member, change: &EntryChange) -> Answer {
         let EntryChange { entry, id, base, document } = change.clone();
         if let Err(refusal) = limits::check_document(&serde_json::to_string(&document).unwrap()) {
             return Answer::Refused(refusal);
@@ -61,31 +61,31 @@ impl Server {
 
 /// A clone is a copied world.
 #[derive(Clone)]
-pub struct World {
+pub(crate) struct World {
     pub link: Link,
     pub holdings: BTreeMap<String, Holding>,
     cursor: Option<String>,
 }
 
 impl World {
-    pub fn new(name: &str) -> Self {
+    pub(crate) fn new(name: &str) -> Self {
         let member = Member { id: name.to_lowercase(), name: name.to_owned() };
         let link = Link { library: "campaign".to_owned(), member, reader: false, epoch: "0".to_owned() };
         Self { link, holdings: BTreeMap::new(), cursor: None }
     }
 
-    pub fn holding(&mut self, id: &str) -> &mut Holding {
+    pub(crate) fn holding(&mut self, id: &str) -> &mut Holding {
         self.holdings.entry(id.to_owned()).or_insert_with(|| Holding::new(id).unwrap())
     }
 
-    pub fn start_over(&mut self) {
+    pub(crate) fn start_over(&mut self) {
         self.link.epoch.push('+');
         self.cursor = None;
     }
 
     /// Stores up to `most` revisions of one page, and the cursor only after all of them. Says whether
     /// the log's end was reached.
-    pub fn pull_page(&mut self, server: &Server, most: usize) -> bool {
+    pub(crate) fn pull_page(&mut self, server: &Server, most: usize) -> bool {
         let bases = self.holdings.values().filter_map(|holding| holding.base.as_ref());
         let witness = bases.filter(|base| base.epoch == self.link.epoch).max_by_key(|base| base.position);
         let Some(page) = server.changes(self.cursor.as_ref(), witness.map(|base| &base.mark)) else {
@@ -102,23 +102,23 @@ impl World {
         page.is_empty()
     }
 
-    pub fn pull(&mut self, server: &Server) {
+    pub(crate) fn pull(&mut self, server: &Server) {
         while !self.pull_page(server, PAGE) {}
     }
 
-    pub fn waiting(&self) -> Vec<EntryChange> {
+    pub(crate) fn waiting(&self) -> Vec<EntryChange> {
         self.holdings.values().filter_map(|holding| holding.change(&self.link)).collect()
     }
 
     /// Pulls and pushes, and then hears no more.
-    pub fn push(&mut self, server: &mut Server) {
+    pub(crate) fn push(&mut self, server: &mut Server) {
         self.pull(server);
         for change in self.waiting() {
             server.accept(&self.link.member, &change);
         }
     }
 
-    pub fn sync(&mut self, server: &mut Server) {
+    pub(crate) fn sync(&mut self, server: &mut Server) {
         self.push(server);
         self.pull(server);
     }

@@ -35,7 +35,7 @@ fn the_gm_and_no_one_else_ends_a_wait() {
 fn a_trance_is_given_and_taken_away() {
     let trance = |seconds: Seconds| {
         correct(|it| {
-            it.trance = Some(TranceLeft { seconds: Some(seconds), level: Some(17), advantage: Some(true) })
+            it.trance = Some(TranceLeft { seconds: Some(seconds), level: Some(17), advantage: Some(true) });
         })
     };
     let mut scene = mage().run_by_gm();

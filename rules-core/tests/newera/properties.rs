@@ -14,14 +14,14 @@ use crate::strategies::{Move, attempt, scene, session};
 use crate::support::*;
 
 /// One move, with the scene on each side of it.
-pub struct Played {
+pub(crate) struct Played {
     before: Scene,
     command: Command,
     result: Result<Record, Refusal>,
     pub after: Scene,
 }
 
-pub fn play_out(mut scene: Scene, moves: Vec<Move>) -> impl Iterator<Item = Played> {
+pub(crate) fn play_out(mut scene: Scene, moves: Vec<Move>) -> impl Iterator<Item = Played> {
     moves.into_iter().map(move |Move { command, gm, overriding, in_combat, drift, seed }| {
         scene.table.world_time = scene.table.world_time.shifted(drift);
         (scene.table.gm, scene.table.overriding, scene.character.in_combat) = (gm, overriding, in_combat);
@@ -43,7 +43,7 @@ fn apply(mut character: Character, changes: Vec<Change>) -> Character {
         match change {
             Change::State { before, after } => assert_eq!(replace(&mut character.state, after), before),
             Change::CasterLevel { before, after } => {
-                assert_eq!(replace(&mut character.caster_level, after), before)
+                assert_eq!(replace(&mut character.caster_level, after), before);
             }
             Change::Energy { before, after } => assert_eq!(replace(&mut character.energy, after), before),
             Change::Skill { form, before, after } => {

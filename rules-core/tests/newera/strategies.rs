@@ -14,7 +14,7 @@ use crate::support::*;
 
 /// One thing that happens in a session.
 #[derive(Debug, Clone)]
-pub struct Move {
+pub(crate) struct Move {
     pub command: Command,
     pub gm: bool,
     pub overriding: bool,
@@ -99,7 +99,7 @@ fn character() -> impl Strategy<Value = Character> {
     )
 }
 
-pub fn scene() -> impl Strategy<Value = Scene> {
+pub(crate) fn scene() -> impl Strategy<Value = Scene> {
     let house =
         any::<[bool; 4]>().prop_map(|[natural, replaced_one_counts, casting, play_out_first_spell]| {
             HouseRules {
@@ -131,7 +131,7 @@ fn circumstances() -> impl Strategy<Value = Circumstances> {
 }
 
 /// Meditate or Learn Spell, at times from a script that does not exist.
-pub fn attempt() -> impl Strategy<Value = Command> {
+pub(crate) fn attempt() -> impl Strategy<Value = Command> {
     prop_oneof![
         1 => (select(vec![Ability::Intelligence, Ability::Wisdom]), circumstances())
             .prop_map(|(ability, circumstances)| Command::Meditate { ability, circumstances }),
@@ -172,7 +172,7 @@ fn command() -> impl Strategy<Value = Command> {
     ]
 }
 
-pub fn session() -> impl Strategy<Value = Vec<Move>> {
+pub(crate) fn session() -> impl Strategy<Value = Vec<Move>> {
     let drift = mostly(Just(0), &[-5000, 600, 90_000]);
     let one = (command(), any::<[bool; 2]>(), sometimes(), drift, any::<u64>()).prop_map(
         |(command, [gm, overriding], in_combat, drift, seed)| Move {

@@ -6,15 +6,15 @@ use rules_core::key::{Identity, SpellKey};
 use rules_core::newera::*;
 use rules_core::time::Seconds;
 
-pub use crate::common::play::*;
+pub(crate) use crate::common::play::*;
 
 /// The UUID of the script that the sample characters carry.
-pub const SCRIPT: &str = "Item.script";
+pub(crate) const SCRIPT: &str = "Item.script";
 
-pub const UNDO: Command = Command::Undo { record: None };
+pub(crate) const UNDO: Command = Command::Undo { record: None };
 
 /// A common, standard, psionic spell: difficulty 10 and 20 minutes.
-pub fn spell(name: &str, level: u8) -> SpellFacts {
+pub(crate) fn spell(name: &str, level: u8) -> SpellFacts {
     SpellFacts {
         key: SpellKey::new(NewEra::ID, &Identity::Named(name.to_owned(), level)),
         name: name.to_owned(),
@@ -25,11 +25,11 @@ pub fn spell(name: &str, level: u8) -> SpellFacts {
     }
 }
 
-pub fn known(spell: &SpellFacts) -> KnownSpell {
+pub(crate) fn known(spell: &SpellFacts) -> KnownSpell {
     KnownSpell { key: spell.key.clone(), name: spell.name.clone(), level: spell.level, form: spell.form }
 }
 
-pub fn carried(uuid: &str, spell: SpellFacts) -> SeenScript {
+pub(crate) fn carried(uuid: &str, spell: SpellFacts) -> SeenScript {
     let (name, audience) = (format!("Script: {}", spell.name), rules_core::Audience::Everyone);
     SeenScript {
         uuid: uuid.to_owned(),
@@ -40,12 +40,12 @@ pub fn carried(uuid: &str, spell: SpellFacts) -> SeenScript {
     }
 }
 
-pub fn class(class: Class, level: u8) -> ClassLevels {
+pub(crate) fn class(class: Class, level: u8) -> ClassLevels {
     ClassLevels { class, level }
 }
 
 /// A Scholar 3 at caster level 2 with +0 to meditate, Psionic 2 at +5, and a script of a level 1 spell.
-pub fn mage() -> Scene {
+pub(crate) fn mage() -> Scene {
     let skill = |form, modifier| Skill { form, level: SkillLevel::clamped(2), modifier };
     let character = Character {
         caster_level: CasterLevel::clamped(2),
@@ -59,47 +59,47 @@ pub fn mage() -> Scene {
 }
 
 /// The mage before unlocking.
-pub fn apprentice() -> Scene {
+pub(crate) fn apprentice() -> Scene {
     let mut scene = mage();
     scene.character.caster_level = CasterLevel::MIN;
     scene.character.energy = Energy::default();
     scene
 }
 
-pub fn meditate() -> Command {
+pub(crate) fn meditate() -> Command {
     meditate_with(Circumstances::default())
 }
 
-pub fn meditate_with(circumstances: Circumstances) -> Command {
+pub(crate) fn meditate_with(circumstances: Circumstances) -> Command {
     Command::Meditate { ability: Ability::Intelligence, circumstances }
 }
 
-pub fn meditate_wisely() -> Command {
+pub(crate) fn meditate_wisely() -> Command {
     Command::Meditate { ability: Ability::Wisdom, circumstances: Circumstances::default() }
 }
 
-pub fn learn() -> Command {
+pub(crate) fn learn() -> Command {
     learn_with(Circumstances::default())
 }
 
-pub fn learn_with(circumstances: Circumstances) -> Command {
+pub(crate) fn learn_with(circumstances: Circumstances) -> Command {
     Command::Learn { script: SCRIPT.to_owned(), circumstances }
 }
 
-pub fn pass(seconds: Seconds) -> Command {
+pub(crate) fn pass(seconds: Seconds) -> Command {
     Command::PassTime { seconds }
 }
 
-pub fn modified(by: i16) -> Circumstances {
+pub(crate) fn modified(by: i16) -> Circumstances {
     Circumstances { modifier: SituationalModifier::clamped(by), ..Circumstances::default() }
 }
 
-pub fn broken_after(time: Seconds) -> Circumstances {
+pub(crate) fn broken_after(time: Seconds) -> Circumstances {
     Circumstances { interrupted_after: Some(time), ..Circumstances::default() }
 }
 
 /// The Meditate or Learn Spell roll of a record.
-pub fn main_roll(record: &Record) -> Option<&Graded> {
+pub(crate) fn main_roll(record: &Record) -> Option<&Graded> {
     record.events.iter().find_map(|event| match event {
         Event::Meditated { roll, .. } | Event::Read { roll, .. } => Some(roll),
         _ => None,
@@ -107,7 +107,7 @@ pub fn main_roll(record: &Record) -> Option<&Graded> {
 }
 
 /// From critical failure to critical success.
-pub fn in_order(odds: Odds) -> [f64; 4] {
+pub(crate) fn in_order(odds: Odds) -> [f64; 4] {
     [odds.critical_failure, odds.failure, odds.success, odds.critical_success]
 }
 
@@ -117,7 +117,7 @@ impl Game for NewEra {
     }
 }
 
-pub trait Mage: Sized {
+pub(crate) trait Mage: Sized {
     /// Starts a full trance at this Meditation Level.
     fn entranced(self, level: i32) -> Self;
     /// The script that the character carries.

@@ -5,7 +5,7 @@ import { DAY } from "../../base/seconds";
 import { notify, say } from "../../base/words";
 import type { Desk, Tool } from "../../contracts/desk";
 import type { Integration } from "../../contracts/integration";
-import { type Command, core, type SituationOf } from "../../core";
+import { type Command, core } from "../../core";
 import { situation } from "../../engine/actions/situation";
 import { explainLeftOut, giveAll } from "../../engine/party/giving";
 import { nameOf } from "../../foundry/visibility";
@@ -23,13 +23,12 @@ interface TimeOffer extends Omit<Tool, "run"> {
 
 /** Plays the command through the rules, and writes nothing. */
 function foresee(integration: Integration, desk: Desk, actor: Actor, command: Command): string[] {
-  const before = situation(integration, actor, command);
-  const progress = core.resolve(integration.ruleset, before, command, "preview", []);
-  if (progress.type !== "done") throw refusal("no-roll");
-  const { record } = progress;
-  const state = record.changes.find((change) => change.type === "state")?.after ?? before.character.state;
-  const after = { ...before, character: { ...before.character, state } } as SituationOf;
-  return desk.outlook(record, core.view(integration.ruleset, after));
+  const { record, view } = core.forecast(
+    integration.ruleset,
+    situation(integration, actor, command),
+    command,
+  );
+  return desk.outlook(record, view);
 }
 
 /** Refuses a command that nobody could take. */

@@ -7,7 +7,7 @@ import type { Bearer, Fact } from "../../contracts/adapter";
 import type { Definition } from "../../contracts/definition";
 import { allRulesets, rulesetOf } from "../../contracts/ruleset";
 import type { Ruleset } from "../../core";
-import { entered, type Group, listed, valuesIn } from "../../foundry/forms";
+import { entered, type Group, valuesIn } from "../../foundry/forms";
 
 const rulesetIds = () => allRulesets().map(({ id }) => id);
 

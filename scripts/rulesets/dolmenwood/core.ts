@@ -1,5 +1,6 @@
 /** Dolmenwood's part of the WASM. */
 
+import type { Worded } from "../../base/words";
 import { ask, plain, type SituationOf } from "../../core";
 import { Part } from "../../core/parts";
 import * as wasm from "../../generated/dolmenwood.js";
@@ -18,6 +19,14 @@ declare module "../../core" {
     };
   }
 }
+
+export type CardKeys = Worded<
+  | `Refusal.${wasm.DolmenwoodRefusal["code"]}`
+  | `Value.${wasm.DolmenwoodValue}`
+  | `Dolmenwood.Statistic.${wasm.Statistic}`
+  | `Dolmenwood.Card.Disrupted.${wasm.Disruption}`
+  | `Dolmenwood.Card.Understood.${wasm.Means}`
+>;
 
 export const dolmenwoodPart = new Part(file, wasm);
 
@@ -38,11 +47,16 @@ export const dolmenwoodCore = {
     book: wasm.Book,
     spell: wasm.Spell,
     house: wasm.DolmenwoodHouseRules,
-  ): wasm.Book => ask(() => dolmenwoodPart.exports().bookWith(title, plain(book), plain(spell), plain(house))),
+  ): wasm.Book =>
+    ask(() => dolmenwoodPart.exports().bookWith(title, plain(book), plain(spell), plain(house))),
 
-  bookCapacity: (): number => dolmenwoodPart.exports().bookCapacity(),
+  limits: (): wasm.DolmenwoodLimits => dolmenwoodPart.exports().limits(),
+  rewritingTerms: (ranks: wasm.Rank[]): wasm.Terms =>
+    ask(() => dolmenwoodPart.exports().rewritingTerms(plain(ranks))),
+  isHarm: (before: number, after: number): boolean => dolmenwoodPart.exports().isHarm(before, after),
 
   rollHoard: (hoard: wasm.Hoard): wasm.Spell[] => ask(() => dolmenwoodPart.exports().rollHoard(plain(hoard))),
 
-  bonuses: (subject: wasm.Subject): wasm.Bonuses => ask(() => dolmenwoodPart.exports().bonuses(plain(subject))),
+  bonuses: (subject: wasm.Subject): wasm.Bonuses =>
+    ask(() => dolmenwoodPart.exports().bonuses(plain(subject))),
 };

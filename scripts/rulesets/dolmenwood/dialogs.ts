@@ -10,6 +10,7 @@ import { type Group, valuesIn } from "../../foundry/forms";
 import { render } from "../../ui/templates";
 import type { DolmenwoodIntegration } from "./adapter";
 import { castingDialog } from "./casting";
+import { dolmenwoodCore } from "./core";
 import { catalogue, spellItems } from "./spells";
 import { gold, ranked, rankField, riskField, title } from "./wording";
 
@@ -89,7 +90,11 @@ export function dialog(
       return {
         ...heading("Proposal.Approve", "stamp"),
         template: "dolmenwood/approve",
-        context: { proposal, rank: proposal?.invented && rankField(command.rank), risk: riskField(1) },
+        context: {
+          proposal,
+          rank: proposal?.invented && rankField(command.rank),
+          risk: riskField(command.risk),
+        },
         read: ({ rank = command.rank, risk }: { rank?: number; risk: number }) => ({
           ...command,
           rank,
@@ -108,7 +113,7 @@ export function proposalDialog({ adapter }: DolmenwoodIntegration, actor: Actor)
     submit: say("Dolmenwood.Proposal.Send"),
     template: "dolmenwood/propose",
     width: 460,
-    context: { rank: rankField(1) },
+    context: { rank: rankField() },
     read: ({ name, description, rank }: { name: string; description: string; rank: number }) => ({
       type: "propose",
       draft: { name, description, rank },
@@ -132,7 +137,12 @@ export function mentorDialog({ adapter }: DolmenwoodIntegration, spells: Item[])
   return {
     ...heading("Mentor.Add", "user-graduate"),
     template: "dolmenwood/mentor",
-    context: { options, text: say("Dolmenwood.Mentor.Teaches"), empty: say("Dolmenwood.Mentor.NoSpells") },
+    context: {
+      options,
+      level: dolmenwoodCore.limits().mentorLevel,
+      text: say("Dolmenwood.Mentor.Teaches"),
+      empty: say("Dolmenwood.Mentor.NoSpells"),
+    },
     read: ({ name, level, chosen }: { name: string; level: number; chosen: Group }) => ({
       type: "add-mentor",
       name,

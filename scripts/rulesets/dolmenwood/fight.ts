@@ -8,12 +8,6 @@ export function roundOf(combat: Combat): Round {
   return { combat: combat.id ?? "", number: combat.round };
 }
 
-/** At the top of a round, a side that has yet to roll may still come before all others. */
-function acting({ turn, turns, combatant }: Combat): number | null {
-  if (turn || turns.length === 0) return combatant?.initiative ?? null;
-  return Math.max(...turns.map(({ initiative }) => initiative ?? Number.MAX_SAFE_INTEGER));
-}
-
 export function fight(adapter: DolmenwoodAdapter, actor: Actor): Fight | null {
   const combatant = combatantOf(actor);
   const combat = combatant?.combat;
@@ -21,8 +15,8 @@ export function fight(adapter: DolmenwoodAdapter, actor: Actor): Fight | null {
   return {
     round: roundOf(combat),
     initiative: combatant.initiative ?? null,
-    anyRolled: combat.combatants.some(({ initiative }) => typeof initiative === "number"),
-    acting: acting(combat),
+    initiatives: combat.turns.map(({ initiative }) => initiative ?? null),
+    onTurn: combat.combatant?.initiative ?? null,
     firstTurn: !combat.turn,
     standingInitiative: adapter.standingInitiative(),
   };

@@ -20,8 +20,9 @@ type DolmenwoodCommand = Command<"dolmenwood">;
 
 /** The context of `templates/select.hbs` for the book to write in. */
 export function bookField(books: BookView[], name = "book") {
-  const open = books.filter((book) => book.readable && !book.leftBehind && book.room !== 0);
-  const options = open.map((book) => ({ value: book.uuid, label: book.name }));
+  const options = books
+    .filter((book) => book.writable)
+    .map((book) => ({ value: book.uuid, label: book.name }));
   return {
     name,
     label: say("Dolmenwood.Learn.WriteIn"),
@@ -100,7 +101,7 @@ export async function openLearn(
       spell,
       routes: cards.map((one) => ({ ...one, checked: one === first })),
       book: bookField(view(integration, actor).books),
-      risk: game.user.isGM && riskField(1),
+      risk: game.user.isGM && riskField(routes.risk),
       gm: game.user.isGM,
       waivable: cards.some(({ waivable }) => waivable),
     },
@@ -109,9 +110,8 @@ export async function openLearn(
       const chosen = { ...command, override: form.override === true };
       const book = form.book || null;
       if (chosen.type === "lesson") return { ...chosen, book, service: form.service ?? "" };
-      // A lower risk than the approved one is not given by leaving the field as it is.
-      const risk = form.risk && form.risk > 1 ? form.risk : null;
-      return chosen.type === "research" ? { ...chosen, book, risk } : chosen;
+
+      return chosen.type === "research" ? { ...chosen, book, risk: form.risk ?? null } : chosen;
     },
   });
 }

@@ -53,7 +53,7 @@ export function libraryMapping(adapter: DolmenwoodAdapter): LibraryMapping {
         id,
         facts: { language, writing },
         spells,
-        capacity: dolmenwoodCore.bookCapacity(),
+        capacity: dolmenwoodCore.limits().bookCapacity,
       };
     },
     rebuild(holder, spells) {

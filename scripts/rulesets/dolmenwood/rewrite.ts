@@ -9,6 +9,7 @@ import { type Group, valuesIn } from "../../foundry/forms";
 import { ask } from "../../ui/dialog";
 import { render } from "../../ui/templates";
 import type { DolmenwoodIntegration } from "./adapter";
+import { dolmenwoodCore } from "./core";
 import { bookField } from "./learn";
 import { terms } from "./wording";
 
@@ -42,9 +43,9 @@ export async function openRewrite(integration: DolmenwoodIntegration, actor: Act
       const chosen = rewritable.filter(({ spell }) =>
         command.entries.some((entry) => entry.spell === spell.key),
       );
-      const sum = (part: "seconds" | "gold") => chosen.reduce((total, one) => total + one.terms[part], 0);
+
       const text = say("Dolmenwood.Rewrite.Total", {
-        terms: terms({ seconds: sum("seconds"), gold: sum("gold") }),
+        terms: terms(dolmenwoodCore.rewritingTerms(chosen.map(({ spell }) => spell.rank))),
       });
       // The total is what tells a player how much to save up, so it is shown beside a refusal too.
       await odds(integration, actor, command).catch((error) => {

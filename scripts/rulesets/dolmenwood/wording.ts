@@ -1,7 +1,9 @@
 /** Phrases that the panel and the dialogs share. */
 
 import { say } from "../../base/words";
+import type { Bounds } from "../../core";
 import { core, type Spell, type Terms, type Work } from "../../core";
+import { dolmenwoodCore } from "./core";
 import { spellsOf } from "./spells";
 
 export function gold(amount: number): string {
@@ -24,9 +26,9 @@ export function title(work: Work): string {
   return say(`Dolmenwood.Work.${work.type}`, { spell });
 }
 
-/** The context of `templates/select.hbs` for a number from 1 up. */
-function numbered(name: string, key: "Rank" | "Risk", most: number, chosen: number) {
-  const options = Array.from({ length: most }, (_, at) => at + 1).map((value) => ({
+/** The context of `templates/select.hbs` for a number within bounds. */
+function numbered(name: string, key: "Rank" | "Risk", { min, max }: Bounds, chosen = min) {
+  const options = Array.from({ length: max - min + 1 }, (_, at) => at + min).map((value) => ({
     value,
     label: say(`Dolmenwood.${key}.Value`, { value }),
     selected: value === chosen,
@@ -34,5 +36,5 @@ function numbered(name: string, key: "Rank" | "Risk", most: number, chosen: numb
   return { name, numeric: true, label: say(`Dolmenwood.${key}.Name`), options };
 }
 
-export const rankField = (chosen: number) => numbered("rank", "Rank", 6, chosen);
-export const riskField = (chosen: number) => numbered("risk", "Risk", 5, chosen);
+export const rankField = (chosen?: number) => numbered("rank", "Rank", dolmenwoodCore.limits().rank, chosen);
+export const riskField = (chosen?: number) => numbered("risk", "Risk", dolmenwoodCore.limits().risk, chosen);

@@ -1,5 +1,6 @@
 /** NewEra's part of the WASM. */
 
+import type { Worded } from "../../base/words";
 import { ask, plain } from "../../core";
 import { Part } from "../../core/parts";
 import * as wasm from "../../generated/newera.js";
@@ -19,9 +20,18 @@ declare module "../../core" {
   }
 }
 
+export type CardKeys = Worded<
+  | `Refusal.${wasm.NeweraRefusal["code"]}`
+  | `Value.${wasm.NeweraValue}`
+  | `Reason.${wasm.Reason}`
+  | `Modifier.${wasm.Form}`
+  | `NewEra.TranceEnd.${wasm.TranceEnd}`
+>;
+
 export const neweraPart = new Part(file, wasm);
 
 export const neweraCore = {
+  limits: (): wasm.NeweraLimits => neweraPart.exports().limits(),
   readScript: (text: string): wasm.Script => ask(() => neweraPart.exports().readItem(text)),
 
   newScript: (id: string, spell: wasm.SpellFacts): wasm.Script =>

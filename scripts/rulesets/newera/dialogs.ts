@@ -50,6 +50,7 @@ function meditate(
     template: "newera/roll-dialog",
     context: {
       abilities,
+      limits: neweraCore.limits(),
       minutes: inMinutes(meditateSeconds),
       warning:
         mind.type === "semi-conscious" &&
@@ -73,7 +74,7 @@ function learn(
     icon: "fa-solid fa-scroll",
     submit: say("NewEra.Learn"),
     template: "newera/roll-dialog",
-    context: { minutes: script?.minutes },
+    context: { limits: neweraCore.limits(), minutes: script?.minutes },
     rolls: true,
     read: (form: RollFields) => ({ ...command, ...readCircumstances(form) }),
   };
@@ -97,7 +98,7 @@ export function dialog(
         icon: "fa-solid fa-bell",
         submit: say("NewEra.Interrupt"),
         template: "newera/interrupt-dialog",
-        context: { minutes: inMinutes(command.after ?? 0) },
+        context: { limits: neweraCore.limits(), minutes: inMinutes(command.after ?? 0) },
         read: (form: RollFields) => ({ ...command, after: readMinutes(form) }),
       };
     default:

@@ -28,6 +28,7 @@ function draw({ adapter }: NeweraIntegration, item: Item): Promise<string> {
   return render("newera/script", {
     ...neweraCore.scriptWords(neweraCore.scriptSight(item.name, written, game.user.isGM)),
     ...{ complete, legible, difficulty, minutes },
+    limits: neweraCore.limits(),
     usual: neweraCore.scriptTerms({ ...written, difficulty: null, minutes: null }),
     secrecies: SECRECIES.map((value) => ({
       value,

@@ -13,7 +13,7 @@ use super::{ApiError, Budget};
 use crate::limits::Deadlines;
 
 /// A body that has yet to be read.
-pub struct Body {
+pub(super) struct Body {
     payload: dev::Payload,
     /// Absent if it comes in chunks.
     length: Option<usize>,
@@ -33,7 +33,7 @@ impl FromRequest for Body {
 
 impl Body {
     /// The whole body, once the budget has room for it, unless it has more than `limit` bytes.
-    pub async fn read(self, limit: usize, budget: &Budget) -> Result<Bytes, ApiError> {
+    pub(super) async fn read(self, limit: usize, budget: &Budget) -> Result<Bytes, ApiError> {
         let size = self.length.unwrap_or(limit);
         let admission = if size > limit { Err(too_large(limit)) } else { budget.admit(size).await };
         match admission {

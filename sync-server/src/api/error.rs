@@ -44,7 +44,7 @@ pub enum ApiError {
 
 /// Why a request failed.
 #[derive(Serialize, ToSchema)]
-pub struct Problem {
+pub(super) struct Problem {
     /// Stable, and meant for programs.
     code: &'static str,
     /// In English.

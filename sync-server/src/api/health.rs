@@ -18,7 +18,7 @@ const PACE: Duration = Duration::from_millis(250);
 
 /// Tells this server from whatever else may answer at an address.
 #[derive(Serialize, ToSchema)]
-pub struct Health {
+pub(super) struct Health {
     name: &'static str,
     version: &'static str,
 }
@@ -58,7 +58,7 @@ impl Prober {
     (status = 200, description = "The database has just taken a write", body = Health),
     (status = 503, description = "`unavailable`", body = Problem),
 ))]
-pub async fn health(
+pub(super) async fn health(
     store: Data<Store>,
     prober: Data<Prober>,
     deadlines: Data<Deadlines>,

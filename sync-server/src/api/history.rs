@@ -14,7 +14,7 @@ use crate::store::Store;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct Earlier {
+pub(super) struct Earlier {
     /// The position of the previous page's last revision.
     before: Option<i64>,
 }
@@ -30,7 +30,7 @@ pub struct Earlier {
         (status = 503, description = "`busy` or `unavailable`. Try again after `Retry-After`", body = Problem),
     ),
 )]
-pub async fn history(
+pub(super) async fn history(
     caller: Membership,
     store: Data<Store>,
     budget: Data<Budget>,

@@ -49,7 +49,7 @@ impl Pairing {
     (status = 408, description = "`stalled`", body = Problem),
     (status = 409, description = "`token-in-use`", body = Problem),
 ))]
-pub async fn pair(
+pub(super) async fn pair(
     store: Data<Store>,
     budget: Data<Budget>,
     deadlines: Data<Deadlines>,
@@ -75,7 +75,7 @@ pub async fn pair(
     (status = 200, description = "The token's membership", body = Membership),
     (status = 401, description = "`unauthorised`", body = Problem),
 ))]
-pub async fn membership(caller: Membership) -> Json<Membership> {
+pub(super) async fn membership(caller: Membership) -> Json<Membership> {
     Json(caller)
 }
 
@@ -84,7 +84,7 @@ pub async fn membership(caller: Membership) -> Json<Membership> {
     (status = 204, description = "The token opens nothing any more"),
     (status = 401, description = "`unauthorised`", body = Problem),
 ))]
-pub async fn leave(
+pub(super) async fn leave(
     caller: Membership,
     store: Data<Store>,
     polls: Data<Polls>,

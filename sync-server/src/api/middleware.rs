@@ -44,13 +44,11 @@ pub async fn log(
     let response = next.call(request).await?;
     let (request, status, ms) = (response.request(), response.status().as_u16(), start.elapsed().as_millis());
     let (method, route) = (request.method().as_str(), request.match_pattern());
-    match response.response().error().and_then(|error| error.as_error::<ApiError>()) {
-        Some(error) => {
-            let (code, peer): (&str, _) =
-                (error.into(), request.peer_addr().map(|peer| peer.ip().to_string()));
-            tracing::info!(method, route, status, code, peer, "refused");
-        }
-        None => tracing::debug!(method, route, status, ms = ms as u64, "answered"),
+    if let Some(error) = response.response().error().and_then(|error| error.as_error::<ApiError>()) {
+        let (code, peer): (&str, _) = (error.into(), request.peer_addr().map(|peer| peer.ip().to_string()));
+        tracing::info!(method, route, status, code, peer, "refused");
+    } else {
+        tracing::debug!(method, route, status, ms = ms as u64, "answered")
     }
     Ok(response)
 }

@@ -22,7 +22,7 @@ use super::{health, history, membership, pull, push};
 )]
 struct Api;
 
-pub async fn description() -> Json<utoipa::openapi::OpenApi> {
+pub(super) async fn description() -> Json<utoipa::openapi::OpenApi> {
     let mut api = Api::openapi();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     api.components.get_or_insert_default().add_security_scheme("token", bearer);

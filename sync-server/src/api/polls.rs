@@ -48,11 +48,11 @@ impl Polls {
     }
 }
 
-pub struct Subscription(broadcast::Receiver<Arc<Round>>);
+pub(super) struct Subscription(broadcast::Receiver<Arc<Round>>);
 
 impl Subscription {
     /// The latest waking, or none once the server is stopping.
-    pub async fn next(&mut self) -> Option<Arc<Round>> {
+    pub(super) async fn next(&mut self) -> Option<Arc<Round>> {
         loop {
             match self.0.recv().await {
                 Ok(round) => return Some(round),
@@ -66,14 +66,14 @@ impl Subscription {
 /// One waking. The pulls that it wakes share what they read, so a thousand cost the database no more
 /// than one. Every such read starts after the waking, and so sees the write that caused it.
 #[derive(Default)]
-pub struct Round {
+pub(super) struct Round {
     replies: Mutex<HashMap<Option<Mark>, Arc<OnceCell<Reply>>>>,
     revoked: OnceCell<HashSet<String>>,
 }
 
 impl Round {
     /// The reply for a cursor. Only the first to ask runs its `read`.
-    pub async fn reply(
+    pub(super) async fn reply(
         &self,
         after: Option<Mark>,
         read: impl Future<Output = Result<Reply, ApiError>>,
@@ -83,7 +83,7 @@ impl Round {
     }
 
     /// The ids of the library's revoked members. Only the first to ask runs its `read`.
-    pub async fn revoked(
+    pub(super) async fn revoked(
         &self,
         read: impl Future<Output = sqlx::Result<HashSet<String>>>,
     ) -> sqlx::Result<&HashSet<String>> {

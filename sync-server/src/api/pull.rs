@@ -17,7 +17,7 @@ use crate::store::Store;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct Pull {
+pub(super) struct Pull {
     /// The cursor of the last pull. Without it, the pull starts at the beginning.
     after: Option<String>,
     /// Another mark that the client relies on, which must be in this log too.
@@ -37,7 +37,7 @@ struct Pulled {
 
 /// A reply, ready to be sent to any number of worlds.
 #[derive(Clone)]
-pub struct Reply {
+pub(super) struct Reply {
     json: Bytes,
     empty: bool,
 }
@@ -65,7 +65,7 @@ impl Reply {
     (status = 409, description = "`log-replaced`: a mark is not in this log", body = Problem),
     (status = 503, description = "`busy` or `unavailable`. Try again after `Retry-After`", body = Problem),
 ))]
-pub async fn pull(
+pub(super) async fn pull(
     caller: Membership,
     store: Data<Store>,
     polls: Data<Polls>,

@@ -85,7 +85,7 @@ struct Verdict {
     (status = 413, description = "`request-too-large`: over 16 MB or 500 changes", body = Problem),
     (status = 503, description = "`busy` or `unavailable`. Try again after `Retry-After`", body = Problem),
 ))]
-pub async fn push(
+pub(super) async fn push(
     caller: Membership,
     store: Data<Store>,
     polls: Data<Polls>,

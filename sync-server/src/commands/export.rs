@@ -13,7 +13,7 @@ use crate::log::Revision;
 use crate::membership::Name;
 use crate::store::Store;
 
-pub async fn export(store: &Store, library: &Name, path: Option<&Path>) -> Result<()> {
+pub(super) async fn export(store: &Store, library: &Name, path: Option<&Path>) -> Result<()> {
     let library = libraries::find(store, library).await?;
     let (mut file, mut conflicts) = (LibraryFile::default(), 0);
     for (id, head) in all_heads(store, &library.id).await? {

@@ -10,14 +10,14 @@ const URL: &str = if cfg!(windows) { r#""%SCRIPTORIUM_DATABASE%""# } else { r#""
 const RUN_WITH_URL: &str = "put the database's URL in SCRIPTORIUM_DATABASE and run";
 
 /// Suggests this program's commands, on the database that it is using.
-pub struct Hints {
+pub(super) struct Hints {
     opening: String,
     database_flag: String,
 }
 
 impl Hints {
     /// `database` is the one that was chosen, by the flag or by a variable that another terminal may lack.
-    pub fn new(database: Option<&Location>) -> io::Result<Self> {
+    pub(super) fn new(database: Option<&Location>) -> io::Result<Self> {
         let (run, database_flag) = match database.map(Location::path) {
             None => ("run", String::new()),
             Some(Some(file)) => ("run", format!(" --database {}", quoted(path::absolute(file)?))),
@@ -27,17 +27,17 @@ impl Hints {
     }
 
     /// The end of a sentence, such as `run: scriptorium-server worlds`. The words must need no quotes.
-    pub fn command(&self, words: &[&'static str]) -> String {
+    pub(super) fn command(&self, words: &[&'static str]) -> String {
         format!("{} {}{}", self.opening, words.join(" "), self.database_flag)
     }
 }
 
-pub fn pg_dump(file: &Path) -> String {
+pub(super) fn pg_dump(file: &Path) -> String {
     format!("{RUN_WITH_URL}: pg_dump --format=custom --file={} {URL}", quoted(file))
 }
 
 /// The star takes in SQLite's `-wal` and `-shm` files.
-pub fn make_private(database: &Path) -> String {
+pub(super) fn make_private(database: &Path) -> String {
     format!("run: chmod o-rwx {}*", quoted(path::absolute(database).as_deref().unwrap_or(database)))
 }
 

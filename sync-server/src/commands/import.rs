@@ -32,7 +32,7 @@ impl Tally {
 }
 
 /// Adds the entries of `file`, which was read from `path`.
-pub async fn import(
+pub(super) async fn import(
     store: &Store,
     library: &Name,
     file: LibraryFile,

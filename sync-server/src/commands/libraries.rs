@@ -8,7 +8,7 @@ use crate::store::{Opened, Store};
 /// How alike two names must be, from 0 to 1, for one to pass for a slip of the other.
 const SIMILAR: f64 = 0.8;
 
-pub async fn find(store: &Store, name: &Name) -> Result<Named> {
+pub(super) async fn find(store: &Store, name: &Name) -> Result<Named> {
     let (libraries, name) = (store.libraries().await?, name.as_str());
     if let Some(library) = libraries.iter().find(|library| library.name == name) {
         return Ok(library.clone());
@@ -18,7 +18,7 @@ pub async fn find(store: &Store, name: &Name) -> Result<Named> {
 }
 
 /// Says so if it creates one, since the name may be a slip.
-pub async fn find_or_create(store: &Store, name: &Name) -> Result<Named> {
+pub(super) async fn find_or_create(store: &Store, name: &Name) -> Result<Named> {
     let Opened { value: library, created } = store.ensure_library(name).await?;
     if created {
         eprintln!("Created a new library named {:?}.", library.name);

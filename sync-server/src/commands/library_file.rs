@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use rules_core::format::{DataRefusal, Unreadable};
 use rules_core::format::Stored;
+use rules_core::format::{DataRefusal, Unreadable};
 use rules_core::library::LibraryFile;
 use serde::Deserialize;
 use serde_json::Value;
@@ -21,7 +21,7 @@ struct FoundryExport {
     kind: String,
 }
 
-pub fn read(path: &Path) -> Result<LibraryFile> {
+pub(super) fn read(path: &Path) -> Result<LibraryFile> {
     let read = || {
         let bytes = fs::read(path)?;
         // This follows a byte order mark, so it also reads the UTF-16 that Windows shells write.
@@ -59,8 +59,7 @@ fn explain(text: &str, refusal: DataRefusal) -> anyhow::Error {
             "it has version {version}, and this release reads up to {supported}. Upgrade the server to import it"
         ),
         (DataRefusal::DamagedData { field, detail }, _) => {
-anyhow!("it is not a library ({}). {HOW_TO_EXPORT}", Unreadable { field, detail })
-}
-        (other, _) => other.into(),
+            anyhow!("it is not a library ({}). {HOW_TO_EXPORT}", Unreadable { field, detail })
+        }
     }
 }

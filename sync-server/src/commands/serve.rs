@@ -19,14 +19,14 @@ const FIRST_LIBRARY: &str = "campaign";
 
 /// What a start prints.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Greeting {
+pub(super) enum Greeting {
     /// For a service, whose output ends up in logs.
     AddressOnly,
     /// For a person at a terminal: a pairing code too, until a world has paired.
     Welcome,
 }
 
-pub async fn serve(
+pub(super) async fn serve(
     location: &Location,
     hints: &Hints,
     options: &ServeOptions,

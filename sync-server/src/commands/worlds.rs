@@ -9,12 +9,12 @@ use super::libraries;
 use crate::membership::{Membership, Name, Role};
 use crate::store::{Store, World};
 
-pub async fn invite(store: &Store, library: &Name, role: Role) -> Result<()> {
+pub(super) async fn invite(store: &Store, library: &Name, role: Role) -> Result<()> {
     let library = libraries::find_or_create(store, library).await?;
     Ok(writeln!(io::stdout(), "{}", store.invite(&library, role).await?.reveal())?)
 }
 
-pub async fn list(store: &Store, library: Option<&Name>) -> Result<()> {
+pub(super) async fn list(store: &Store, library: Option<&Name>) -> Result<()> {
     let worlds = worlds_of(store, library).await?;
     let names = worlds.iter().map(|world| world.membership.library.name.as_str());
     let width = names.chain(["LIBRARY"]).map(|name| name.chars().count()).max().unwrap_or_default();
@@ -28,7 +28,7 @@ pub async fn list(store: &Store, library: Option<&Name>) -> Result<()> {
     Ok(())
 }
 
-pub async fn revoke(store: &Store, hints: &Hints, library: &Name, world: &str) -> Result<()> {
+pub(super) async fn revoke(store: &Store, hints: &Hints, library: &Name, world: &str) -> Result<()> {
     let worlds = worlds_of(store, Some(library)).await?;
     let paired: Vec<_> =
         worlds.iter().filter(|world| !world.revoked).map(|world| &world.membership).collect();

@@ -54,5 +54,8 @@ impl Failures {
 
 /// Whether another connection was in the way.
 pub(super) fn is_locked(error: &sqlx::Error) -> bool {
-    error.as_database_error().and_then(|error| error.code()).is_some_and(|code| LOCKED.contains(&&*code))
+    error
+        .as_database_error()
+        .and_then(sqlx::error::DatabaseError::code)
+        .is_some_and(|code| LOCKED.contains(&&*code))
 }

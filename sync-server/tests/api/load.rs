@@ -22,7 +22,7 @@ async fn until(status: u16, request: impl AsyncFn() -> Reply) -> Reply {
             }
         }
     };
-    timeout(Duration::from_secs(60), repeat).await.unwrap_or_else(|_| panic!("no reply was {status}"))
+    timeout(Duration::from_mins(1), repeat).await.unwrap_or_else(|_| panic!("no reply was {status}"))
 }
 
 #[cfg(target_os = "linux")]

@@ -59,7 +59,9 @@ async fn two_worlds_running_the_rules_merge_their_edits_through_the_server() {
         let link = Link { member, ..Link::default() };
         loop {
             let revisions: Vec<Revision> = from_value(client.pull().await["revisions"].take()).unwrap();
-            revisions.iter().for_each(|revision| holding.receive(revision, &link));
+            for revision in &revisions {
+                holding.receive(revision, &link);
+            }
             let Some(change) = holding.change(&link) else { return };
             assert_eq!(client.push(&[to_value(change).unwrap()]).await, ["accepted"]);
         }

@@ -8,7 +8,7 @@ use scriptorium_server::log::{Change, Mark, Revision};
 use scriptorium_server::membership::Named;
 
 /// Tells whether any of it was accepted.
-pub fn run(text: &str) -> bool {
+pub(crate) fn run(text: &str) -> bool {
     let mut changes = Push::read(text.as_bytes()).unwrap_or_default();
     changes.retain(|change| change.check().is_ok());
     changes.iter().for_each(assert_worlds_can_hold);

@@ -18,6 +18,7 @@ struct RollSummary {
     difficulty: String,
     faces: Vec<u8>,
     total: i32,
+    #[tsify(type = "Degree")]
     degree: &'static str,
 }
 

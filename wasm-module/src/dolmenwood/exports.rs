@@ -1,7 +1,8 @@
 //! `dolmenwood.wasm`
 
 use rules_core::dolmenwood::{
-    Bonuses, Book, Dolmenwood, Hoard, HouseRules, Moved, Routes, Spell, Studies, Subject,
+    Bonuses, Book, Dolmenwood, Hoard, HouseRules, LIMITS, Limits, Moved, Routes, Spell, Studies, Subject,
+    Terms,
 };
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -37,9 +38,19 @@ pub fn book_with(title: &str, book: &Ts<Book>, spell: &Ts<Spell>, house: &Ts<Hou
     reply(&dolmenwood::book_with(title, &book.js_value(), &spell.js_value(), &house.js_value())?)
 }
 
-#[wasm_bindgen(js_name = bookCapacity)]
-pub fn book_capacity() -> usize {
-    Book::CAPACITY
+#[wasm_bindgen]
+pub fn limits() -> Reply<Limits> {
+    reply(&LIMITS)
+}
+
+#[wasm_bindgen(js_name = rewritingTerms)]
+pub fn rewriting_terms(#[wasm_bindgen(unchecked_param_type = "Rank[]")] ranks: &JsValue) -> Reply<Terms> {
+    reply(&rules_core::dolmenwood::rewriting_terms(facts::<Vec<_>>(ranks)?))
+}
+
+#[wasm_bindgen(js_name = isHarm)]
+pub fn is_harm(before: f64, after: f64) -> bool {
+    rules_core::dolmenwood::is_harm(before, after)
 }
 
 #[wasm_bindgen(js_name = rollHoard, unchecked_return_type = "Spell[]")]

@@ -44,7 +44,9 @@ pub fn amend(
     match facts(amendment)? {
         Amendment::Edit { edit, sources } => {
             holding.save(*edit, &editor)?;
-            sources.iter().for_each(|source| holding.add_source(source));
+            for source in &sources {
+                holding.add_source(source);
+            }
         }
         Amendment::Settle(settlement) => holding.settle(&settlement, &editor)?,
         Amendment::Publish => holding.publish(&editor),

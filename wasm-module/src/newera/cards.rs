@@ -84,10 +84,10 @@ fn describe_event(card: &mut Card<'_>, event: &Event) {
         Event::TranceEnded { cause } => card.line(Tone::Plain, strings.name("NewEra.TranceEnd", *cause)),
         Event::MustWait { seconds } => card.say_time(Tone::Bad, "NewEra.Card.MustWait", *seconds),
         Event::Learned { spell, anew: true } => {
-            card.say(Tone::Good, "NewEra.Card.Learned", &[("spell", spell)])
+            card.say(Tone::Good, "NewEra.Card.Learned", &[("spell", spell)]);
         }
         Event::Learned { spell, anew: false } => {
-            card.say(Tone::Good, "NewEra.Card.Relearned", &[("spell", spell)])
+            card.say(Tone::Good, "NewEra.Card.Relearned", &[("spell", spell)]);
         }
         Event::AwaitsFirstCast => card.say(Tone::Plain, "NewEra.AwaitsFirstCast", &[]),
         Event::Unlocked { caster_level, energy } => {
@@ -104,7 +104,7 @@ fn describe_event(card: &mut Card<'_>, event: &Event) {
             }
             match level {
                 Some(level) => {
-                    card.say(Tone::Good, "NewEra.Card.Honed", &[("form", &form), ("level", level)])
+                    card.say(Tone::Good, "NewEra.Card.Honed", &[("form", &form), ("level", level)]);
                 }
                 None => card.say(Tone::Plain, "NewEra.Card.NotHoned", &[("form", &form)]),
             }

@@ -1,6 +1,6 @@
 //! `newera.wasm`
 
-use rules_core::newera::{Meditation, NewEra, Script, ScriptSight, ScriptTerms, SpellFacts};
+use rules_core::newera::{LIMITS, Limits, Meditation, NewEra, Script, ScriptSight, ScriptTerms, SpellFacts};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use wasm_module::bindings::{Refused, Reply, reply, typed};
@@ -8,6 +8,11 @@ use wasm_module::newera::script;
 use wasm_module::{Common, export_game};
 
 export_game!(NewEra, state: Meditation, item: Script);
+
+#[wasm_bindgen]
+pub fn limits() -> Reply<Limits> {
+    reply(&LIMITS)
+}
 
 #[wasm_bindgen(js_name = newScript)]
 pub fn new_script(id: String, spell: &Ts<SpellFacts>) -> Reply<Script> {

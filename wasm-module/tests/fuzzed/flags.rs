@@ -12,7 +12,7 @@ use wasm_module::strings::Strings;
 use crate::reading::{assert_storable, read};
 
 /// Gives the number of lines that could be read.
-pub fn run(text: &str) -> usize {
+pub(crate) fn run(text: &str) -> usize {
     let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
     let flags = [
         read::<Meditation>(first).is_some(),

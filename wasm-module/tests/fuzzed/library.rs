@@ -11,7 +11,7 @@ const LINK: &str =
     r#"{"library":"campaign","member":{"id":"north","name":"North"},"reader":false,"epoch":"0"}"#;
 
 /// Gives the number of lines that were of some use.
-pub fn run(text: &str) -> usize {
+pub(crate) fn run(text: &str) -> usize {
     let mut stored = None;
     text.lines().filter(|line| take(&mut stored, line)).count()
 }

@@ -4,10 +4,11 @@ use wasm_module::game;
 
 use crate::support::*;
 
-pub const NOT_JSON_OBJECTS: [&str; 8] = ["", "undefined", "null", "7", "[]", "{}", r#"{"type":"#, "\0"];
+pub(crate) const NOT_JSON_OBJECTS: [&str; 8] =
+    ["", "undefined", "null", "7", "[]", "{}", r#"{"type":"#, "\0"];
 
 #[track_caller]
-pub fn assert_refused(reply: &str, code: &str) {
+pub(crate) fn assert_refused(reply: &str, code: &str) {
     assert_eq!(parsed(reply)["Err"]["code"], code, "{reply}");
 }
 

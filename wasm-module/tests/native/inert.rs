@@ -5,7 +5,7 @@ use wasm_module::newera::script::card;
 
 use crate::support::*;
 
-pub const NAMES: [&str; 10] = [
+pub(crate) const NAMES: [&str; 10] = [
     "<img src=x onerror=alert(1)>",
     "</span></div><script>alert(1)</script>",
     r#"" onclick="alert(1)" '"#,
@@ -46,7 +46,7 @@ fn cards(name: &str) -> Vec<(Card, String)> {
 }
 
 /// Every element's tag and attribute names, but for the bare spans that break up text.
-pub fn markup(card: &Card) -> Vec<(&str, Vec<&str>)> {
+pub(crate) fn markup(card: &Card) -> Vec<(&str, Vec<&str>)> {
     let elements = card.all("*").into_iter().map(|element| element.value());
     elements
         .map(|element| (element.name(), element.attrs().map(|(name, _)| name).collect::<Vec<_>>()))

@@ -33,7 +33,7 @@ const FIREFOX: Browser =
     Browser { variable: "FIREFOX", programs: &["firefox-esr", "firefox"], debian_package: "firefox-esr" };
 
 /// Makes sure that Playwright has a browser, and names it in `CHROMIUM` for all later commands.
-pub fn chromium(project: &Project) -> Result<()> {
+pub(crate) fn chromium(project: &Project) -> Result<()> {
     if !CHROMIUM.provide(project)? {
         project.npx("playwright")?.args(["install", "chromium"]).run().context(
             "cannot download Chromium: install Chromium or Chrome, and put it on PATH or name it in CHROMIUM",
@@ -43,7 +43,7 @@ pub fn chromium(project: &Project) -> Result<()> {
 }
 
 /// Names a Firefox in `FIREFOX` for all later commands, and tells whether there is one.
-pub fn firefox(project: &Project) -> Result<bool> {
+pub(crate) fn firefox(project: &Project) -> Result<bool> {
     FIREFOX.provide(project)
 }
 

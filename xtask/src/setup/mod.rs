@@ -4,6 +4,6 @@ mod browser;
 mod node;
 mod rust;
 
-pub use browser::{chromium, firefox};
-pub use node::npm_packages;
-pub use rust::{WASM_TARGET, rust_linters, wasm_target};
+pub(crate) use browser::{chromium, firefox};
+pub(crate) use node::npm_packages;
+pub(crate) use rust::{WASM_TARGET, rust_linters, wasm_target};

@@ -12,7 +12,7 @@ use crate::project::Project;
 
 const OLDEST_NODE: u32 = 20;
 
-pub fn npm_packages(project: &Project) -> Result<()> {
+pub(crate) fn npm_packages(project: &Project) -> Result<()> {
     let advice = format!("install Node.js {OLDEST_NODE} or newer from https://nodejs.org");
     let version =
         cmd!(project.sh, "node --version").read().with_context(|| format!("Node.js is missing: {advice}"))?;

@@ -7,9 +7,9 @@ use xshell::cmd;
 
 use crate::project::Project;
 
-pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+pub(crate) const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
-pub fn wasm_target(Project { sh, .. }: &Project) -> Result<()> {
+pub(crate) fn wasm_target(Project { sh, .. }: &Project) -> Result<()> {
     let libraries = cmd!(sh, "rustc --print target-libdir --target {WASM_TARGET}").read()?;
     if Path::new(&libraries).is_dir() {
         return Ok(());
@@ -22,7 +22,7 @@ pub fn wasm_target(Project { sh, .. }: &Project) -> Result<()> {
     })
 }
 
-pub fn rust_linters(Project { sh, .. }: &Project) -> Result<()> {
+pub(crate) fn rust_linters(Project { sh, .. }: &Project) -> Result<()> {
     for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if cmd!(sh, "cargo {subcommand} --version").ignore_stderr().read().is_err() {
             cmd!(sh, "rustup component add {component}")

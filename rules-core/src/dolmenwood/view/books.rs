@@ -49,6 +49,8 @@ pub struct BookView {
     pub left_behind: bool,
     /// How many more spells fit, where there is a limit and the book can be read.
     pub room: Option<usize>,
+    /// Whether a spell could be written in it now.
+    pub writable: bool,
     pub pages: Vec<PageView>,
     /// How many further spells of a readable book are ciphered.
     pub ciphered: usize,
@@ -71,6 +73,7 @@ impl BookView {
             understood: character.understands(book),
             left_behind: character.has_left(book),
             room: book.room(&situation.house).filter(|_| readable),
+            writable: readable && !character.has_left(book) && book.room(&situation.house) != Some(0),
             ciphered: if readable { book.pages.len() - pages.len() } else { 0 },
             pages,
         }
@@ -94,7 +97,7 @@ impl Rewritable {
         (spell::distinct(&character.known).into_iter())
             .filter(|spell| !free.contains(spell) && !character.state.is_working_on(&spell.key))
             .map(|spell| Self {
-                terms: rewriting::terms(spell.rank),
+                terms: rewriting::rewriting_terms([spell.rank]),
                 lost: unwritten.contains(&spell),
                 spell,
             })

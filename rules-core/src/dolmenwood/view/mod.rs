@@ -17,7 +17,7 @@ use crate::Ruleset;
 use crate::key::SpellKey;
 use crate::time::{Moment, Seconds};
 
-type Prospect = crate::Prospect<Refusal>;
+use crate::Prospect;
 
 /// A character's state and choices.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -55,7 +55,7 @@ pub struct View {
     pub bars: Vec<BarView>,
 
     /// Whether the character could memorise now, whatever the spells.
-    pub memorise: Prospect,
+    pub memorise: Prospect<Refusal>,
     pub ranks: Vec<RankView>,
     /// What the slots held after the last memorising.
     pub last_memorised: Vec<SpellKey>,
@@ -98,7 +98,7 @@ impl View {
             rewritable: Rewritable::all(character),
             downtime_seconds: state.downtime,
             downtime: offer(Command::Downtime {
-                seconds: state.running().map_or(Seconds::WEEK, |p| p.left()),
+                seconds: state.running().map_or(Seconds::WEEK, super::project::Project::left),
             }),
             end_downtime: if_open(Command::EndDowntime),
             projects: state.projects.iter().map(|project| ProjectView::of(situation, project)).collect(),

@@ -10,10 +10,10 @@ use crate::model::{Answer, PAGE};
 use crate::support::*;
 
 const WORLDS: [&str; 5] = ["North", "South", "East", "West", "Reader"];
-pub const READER: usize = 4;
+pub(super) const READER: usize = 4;
 const ENTRIES: [&str; 3] = ["glow", "hush", "mend"];
 
-pub struct Campaign {
+pub(super) struct Campaign {
     pub seed: u64,
     pub server: Server,
     pub worlds: [World; 5],
@@ -28,12 +28,12 @@ pub struct Campaign {
 }
 
 /// What the world sees, less what it keeps to itself.
-pub fn shared(holding: &Holding) -> Edition {
+pub(super) fn shared(holding: &Holding) -> Edition {
     holding.shared().clone()
 }
 
 impl Campaign {
-    pub fn new(seed: u64, restores: bool) -> Self {
+    pub(super) fn new(seed: u64, restores: bool) -> Self {
         let mut worlds = WORLDS.map(World::new);
         worlds[READER].link.reader = true;
         Self {
@@ -49,11 +49,11 @@ impl Campaign {
         }
     }
 
-    pub fn below(&mut self, end: usize) -> usize {
+    pub(super) fn below(&mut self, end: usize) -> usize {
         self.random.random_range(0..end)
     }
 
-    pub fn step(&mut self) {
+    pub(super) fn step(&mut self) {
         let (world, id) = (self.below(WORLDS.len()), ENTRIES[self.below(ENTRIES.len())]);
         match self.below(100) {
             0..38 => self.use_the_window(world, id),
@@ -120,7 +120,7 @@ impl Campaign {
     }
 
     /// Every world syncs three times with nothing going wrong, which must be enough.
-    pub fn heal(&mut self) {
+    pub(super) fn heal(&mut self) {
         for world in (0..WORLDS.len()).cycle().take(3 * WORLDS.len()) {
             self.worlds[world].pull(&self.server);
             let author = self.worlds[world].link.member.clone();

@@ -1,5 +1,7 @@
 //! Follows every edit. Each writes a text of its own into one field, by which it is found again.
 
+#![expect(clippy::ref_option, reason = "an entry's content is an `Option` wherever it is stored")]
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use rules_core::library::{Document, Edition, Holding, Rival, limits};
@@ -30,7 +32,7 @@ fn readable(holding: &Holding) -> Edits {
 }
 
 #[derive(Default)]
-pub struct Ledger {
+pub(super) struct Ledger {
     /// The member that made each.
     authors: BTreeMap<String, String>,
     /// Meant for every world.
@@ -45,7 +47,7 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn new_edit(&mut self, world: &World, entry: &str, private: bool) -> String {
+    pub(super) fn new_edit(&mut self, world: &World, entry: &str, private: bool) -> String {
         let edit = format!("edit {}", self.authors.len());
         self.authors.insert(edit.clone(), world.link.member.id.clone());
         self.saved.insert(edit.clone(), entry.to_owned());
@@ -54,16 +56,16 @@ impl Ledger {
     }
 
     /// The GM has said that all of this may go to every world.
-    pub fn release(&mut self, edition: &Edition) {
+    pub(super) fn release(&mut self, edition: &Edition) {
         self.private = &self.private - &in_edition(edition);
     }
 
-    pub fn assert_may_leave(&self, content: &Option<Value>, rivals: &[Rival], seed: u64) {
+    pub(super) fn assert_may_leave(&self, content: &Option<Value>, rivals: &[Rival], seed: u64) {
         assert_eq!(&within(content, rivals) & &self.private, Edits::new(), "seed {seed}: published unasked");
     }
 
     /// Only a world's own history, which is bounded, may have let go of a text.
-    pub fn assert_all_can_be_reached(&self, server: &Server, worlds: &[World], seed: u64) {
+    pub(super) fn assert_all_can_be_reached(&self, server: &Server, worlds: &[World], seed: u64) {
         let holdings = || worlds.iter().flat_map(|world| world.holdings.values());
         let logged = server.log.iter().flat_map(|revision| in_document(&revision.document));
         let reached: Edits = holdings().flat_map(readable).chain(logged).collect();
@@ -77,7 +79,7 @@ impl Ledger {
 
     /// A user has changed what the library is to hold. An edit counts as replaced as soon as it leaves the
     /// standing side or a rival, since a merge carries either step to the other.
-    pub fn share(&mut self, before: &Edition, after: &Edition) {
+    pub(super) fn share(&mut self, before: &Edition, after: &Edition) {
         let standing = |edition: &Edition| within(&edition.content, &[]);
         self.replaced.extend(&standing(before) - &standing(after));
         self.replaced.extend(&in_edition(before) - &in_edition(after));
@@ -85,7 +87,7 @@ impl Ledger {
     }
 
     /// The world is gone, with whatever no other world has.
-    pub fn forget(&mut self, lost: &World, others: &[World]) {
+    pub(super) fn forget(&mut self, lost: &World, others: &[World]) {
         let held = |world: &World| -> Edits {
             world
                 .holdings
@@ -100,23 +102,23 @@ impl Ledger {
         }
     }
 
-    pub fn acknowledge(&mut self, document: &Document) {
+    pub(super) fn acknowledge(&mut self, document: &Document) {
         self.acknowledged.extend(in_document(document));
     }
 
-    pub fn assert_acknowledged_are_kept(&self, server: &Server, seed: u64) {
+    pub(super) fn assert_acknowledged_are_kept(&self, server: &Server, seed: u64) {
         let kept: Edits = server.log.iter().flat_map(|revision| in_document(&revision.document)).collect();
         assert_eq!(&self.acknowledged - &kept, Edits::new(), "seed {seed}: not even in the history");
     }
 
     /// An edit that nobody replaced is in its entry or a conflict, acknowledged or not.
-    pub fn assert_nothing_vanished(&self, server: &Server, seed: u64) {
+    pub(super) fn assert_nothing_vanished(&self, server: &Server, seed: u64) {
         let heads = server.log.iter().filter_map(|revision| server.head(&revision.entry));
         let present: Edits = heads.flat_map(|head| in_document(&head.document)).collect();
         assert_eq!(&(&self.shared - &self.replaced) - &present, Edits::new(), "seed {seed}: vanished");
     }
 
-    pub fn assert_sources(&self, world: &World, seed: u64) {
+    pub(super) fn assert_sources(&self, world: &World, seed: u64) {
         for holding in world.holdings.values() {
             for edit in in_edition(holding.edition()) {
                 let mut known = holding.sources.iter().chain([&world.link.member]);

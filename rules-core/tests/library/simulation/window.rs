@@ -16,19 +16,19 @@ struct Form {
 }
 
 #[derive(Default)]
-pub struct Desks {
+pub(super) struct Desks {
     forms: Vec<Form>,
     files: Vec<(FiledEntry, Vec<Member>)>,
 }
 
 impl Desks {
-    pub fn close(&mut self, world: usize) {
+    pub(super) fn close(&mut self, world: usize) {
         self.forms.retain(|form| form.world != world);
     }
 }
 
 impl Campaign {
-    pub fn use_the_window(&mut self, world: usize, id: &str) {
+    pub(super) fn use_the_window(&mut self, world: usize, id: &str) {
         let shown = self.worlds[world].holding(id).edition().content.clone();
         let form = Form { world, id: id.to_owned(), shown, filed: None };
         match self.below(40) {
@@ -85,7 +85,9 @@ impl Campaign {
         let editor = Editor { world: self.worlds[world].link.member.name.clone(), at: None };
         self.amend(world, &id, |holding| {
             holding.save(EntryEdit { shown, content, reach, rivals }, &editor).unwrap();
-            sources.iter().for_each(|source| holding.add_source(source));
+            for source in &sources {
+                holding.add_source(source);
+            }
         });
     }
 
@@ -108,7 +110,7 @@ impl Campaign {
         }
     }
 
-    pub fn settle(&mut self, world: usize, id: &str) {
+    pub(super) fn settle(&mut self, world: usize, id: &str) {
         let mut disputes = self.worlds[world].holding(id).disputes();
         if !disputes.is_empty() {
             let Dispute { id: dispute, fields, .. } = disputes.swap_remove(self.below(disputes.len()));

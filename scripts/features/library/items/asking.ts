@@ -2,7 +2,7 @@
 
 import type { KeyPart } from "../../../base/words";
 import { notify, say } from "../../../base/words";
-import { type Group, listed, valuesIn } from "../../../foundry/forms";
+import { type Group, valuesIn } from "../../../foundry/forms";
 import { ask } from "../../../ui/dialog";
 import { differenceRows, marked } from "../differences";
 import { held } from "../store";

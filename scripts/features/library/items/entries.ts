@@ -4,6 +4,7 @@ import { typedOnly } from "../../../adapters/typed-flags";
 import { type Data, MODULE } from "../../../base/module";
 import { refusal } from "../../../base/refused";
 import type { Integration } from "../../../contracts/integration";
+import type { Ruleset } from "../../../core";
 import { core, type LibraryEntry, type Rival } from "../../../core";
 import { spellingsOf } from "../../../engine/spells/aliases";
 import { copyIn } from "../../../engine/spells/copies";
@@ -77,8 +78,8 @@ export function canonical(value: unknown): string {
 
 /** The same content as an entry of its own. Its id derives from the content, so doing this twice adds nothing. */
 export function separated({ id, content }: Candidate): Candidate {
-  const seed = core.derivedId(id, canonical(content));
-  if (content.kind !== "spell") return { id: seed, content };
-  const key = `${content.ruleset}:${seed}`;
+  const text = canonical(content);
+  if (content.kind !== "spell") return { id: core.derivedId(id, text), content };
+  const key = core.spellKey(content.ruleset as Ruleset, { variant: [id, text] });
   return { id: spellEntryId(key), content: { ...content, facts: { ...content.facts, key } } };
 }

@@ -11,6 +11,7 @@ import { isKnown, nameOf } from "../../../foundry/visibility";
 import type { DurationFields } from "../../../ui/dialog";
 import { readDuration } from "../../../ui/dialog";
 import type { DolmenwoodIntegration } from "../adapter";
+import { dolmenwoodCore } from "../core";
 
 const STATISTICS: Statistic[] = [
   "armour-class",
@@ -25,8 +26,6 @@ const STATISTICS: Statistic[] = [
   "magic-resistance",
   "speed",
 ];
-
-const UNITS = { rounds: 10, turns: 600, hours: HOUR, days: DAY };
 
 /** The user's targets, the caster and the party. With no target, the caster is the one chosen. */
 function candidates({ adapter }: DolmenwoodIntegration, caster: Actor) {
@@ -70,6 +69,8 @@ export function castingDialog(
   if (command.type !== "cast") return undefined;
   const spell = view(integration, actor).prepared.find(({ spell }) => spell.key === command.spell)?.spell
     .name;
+  const { round, turn, bonus } = dolmenwoodCore.limits();
+  const units = { rounds: round, turns: turn, hours: HOUR, days: DAY };
   return {
     title: spell ? say("Dolmenwood.Casting.CastNamed", { spell }) : say("Dolmenwood.Casting.Cast"),
     icon: "fa-solid fa-wand-sparkles",
@@ -77,10 +78,11 @@ export function castingDialog(
     template: "dolmenwood/cast",
     context: {
       statistics: STATISTICS.map((value) => ({ value, label: say(`Dolmenwood.Statistic.${value}`) })),
-      units: entriesOf(UNITS).map(([unit, value]) => ({
+      bonus,
+      units: entriesOf(units).map(([unit, value]) => ({
         value,
         label: say(`Dolmenwood.Casting.Unit.${unit}`),
-        selected: value === UNITS.turns,
+        selected: value === turn,
       })),
       targets: candidates(integration, actor),
     },

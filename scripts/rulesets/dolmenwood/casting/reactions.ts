@@ -11,6 +11,7 @@ import { onEnterCombat } from "../../../foundry/combats";
 import { hasFlag } from "../../../foundry/flags";
 import { hooks } from "../../../foundry/hooks";
 import type { DolmenwoodIntegration } from "../adapter";
+import { dolmenwoodCore } from "../core";
 import { studies } from "../flags";
 
 /** Someone of whom the rules have no record has nothing at stake, and is left without a flag. */
@@ -25,15 +26,12 @@ function onHarm(integration: DolmenwoodIntegration, callback: (actor: Actor) => 
   hooks.on("preUpdateActor", (actor: Actor, _: Data, options: Data) => {
     if (isOnRecord(integration, actor) && inCombat(actor)) options[note(actor)] = adapter.hitPoints(actor);
   });
-  hooks.on("updateActor", (actor: Actor, changes: Data, options: Data, userId: string) => {
+  hooks.on("updateActor", async (actor: Actor, changes: Data, options: Data, userId: string) => {
     const before = options[note(actor)];
+    if (userId !== game.user.id || typeof before !== "number") return;
     // Read from the changes, since another's update may have reached the actor in between.
-    if (
-      userId === game.user.id &&
-      typeof before === "number" &&
-      (adapter.hitPoints(changes) ?? before) < before
-    )
-      callback(actor);
+    const after = adapter.hitPoints(changes) ?? before;
+    if ((await coreLoaded()) && dolmenwoodCore.isHarm(before, after)) callback(actor);
   });
 }
 

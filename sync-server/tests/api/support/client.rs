@@ -5,7 +5,7 @@ use reqwest::{Method, RequestBuilder};
 use serde_json::{Value, json};
 use tokio::task::JoinHandle;
 
-pub fn spell(name: &str) -> Value {
+pub(crate) fn spell(name: &str) -> Value {
     json!({
         "version": 1, "kind": "spell", "system": "example", "ruleset": "example", "facts": {},
         "item": { "name": name, "type": "Spell" },
@@ -13,19 +13,19 @@ pub fn spell(name: &str) -> Value {
 }
 
 /// A change whose spell is named after its id.
-pub fn change(entry: &str, id: &str, base: Option<&str>) -> Value {
+pub(crate) fn change(entry: &str, id: &str, base: Option<&str>) -> Value {
     json!({ "entry": entry, "id": id, "base": base, "document": { "content": spell(id), "rivals": [] } })
 }
 
 /// A new entry of 400 KB.
-pub fn bulky(entry: &str) -> Value {
+pub(crate) fn bulky(entry: &str) -> Value {
     let mut change = change(entry, "a", None);
     change["document"]["content"]["item"]["description"] = "x".repeat(400_000).into();
     change
 }
 
 /// Each revision of a page, as `entry:id`.
-pub fn entries(page: &Value) -> Vec<String> {
+pub(crate) fn entries(page: &Value) -> Vec<String> {
     let text = |value: &Value| value.as_str().unwrap().to_owned();
     page["revisions"]
         .as_array()
@@ -35,33 +35,33 @@ pub fn entries(page: &Value) -> Vec<String> {
         .collect()
 }
 
-pub fn http() -> reqwest::ClientBuilder {
+pub(crate) fn http() -> reqwest::ClientBuilder {
     reqwest::Client::builder().no_proxy()
 }
 
 #[derive(Debug)]
-pub struct Reply {
+pub(crate) struct Reply {
     pub status: u16,
     pub headers: HeaderMap,
     pub text: String,
 }
 
 impl Reply {
-    pub async fn to(request: RequestBuilder) -> Self {
+    pub(crate) async fn to(request: RequestBuilder) -> Self {
         let response = request.send().await.unwrap();
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
         Self { status, headers, text: response.text().await.unwrap() }
     }
 
     #[track_caller]
-    pub fn ok(&self) -> Value {
+    pub(crate) fn ok(&self) -> Value {
         assert_eq!(self.status, 200, "{}", self.text);
         serde_json::from_str(&self.text).unwrap()
     }
 
     /// The status and code of an error, such as `403 read-only`.
     #[track_caller]
-    pub fn problem(&self) -> String {
+    pub(crate) fn problem(&self) -> String {
         let problem: Value = serde_json::from_str(&self.text).unwrap();
         assert!(problem["message"].is_string(), "{self:?}");
         format!("{} {}", self.status, problem["code"].as_str().unwrap())
@@ -70,14 +70,14 @@ impl Reply {
 
 /// A world's side of the API.
 #[derive(Clone)]
-pub struct Client {
+pub(crate) struct Client {
     pub url: String,
     pub token: String,
     pub http: reqwest::Client,
 }
 
 impl Client {
-    pub fn new(url: &str) -> Self {
+    pub(crate) fn new(url: &str) -> Self {
         Self {
             url: url.to_owned(),
             token: hex::encode(rand::random::<[u8; 32]>()),
@@ -85,35 +85,35 @@ impl Client {
         }
     }
 
-    pub async fn paired(url: &str, code: &str, world: &str) -> Self {
+    pub(crate) async fn paired(url: &str, code: &str, world: &str) -> Self {
         let client = Self::new(url);
         client.pair(code, world).await.ok();
         client
     }
 
     /// The same world, at another server.
-    pub fn at(&self, url: &str) -> Self {
+    pub(crate) fn at(&self, url: &str) -> Self {
         Self { token: self.token.clone(), ..Self::new(url) }
     }
 
-    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+    pub(crate) fn request(&self, method: Method, path: &str) -> RequestBuilder {
         self.http.request(method, format!("{}{path}", self.url)).bearer_auth(&self.token)
     }
 
-    pub async fn get(&self, path: &str) -> Reply {
+    pub(crate) async fn get(&self, path: &str) -> Reply {
         Reply::to(self.request(Method::GET, path)).await
     }
 
-    pub async fn post(&self, path: &str, body: &Value) -> Reply {
+    pub(crate) async fn post(&self, path: &str, body: &Value) -> Reply {
         Reply::to(self.request(Method::POST, path).json(body)).await
     }
 
-    pub async fn pair(&self, code: &str, world: &str) -> Reply {
+    pub(crate) async fn pair(&self, code: &str, world: &str) -> Reply {
         self.post("/v1/pair", &json!({ "code": code, "token": self.token, "world": world })).await
     }
 
     /// Waits for `/healthz` to pass, which it may not at once on a busy machine.
-    pub async fn recovers(&self) {
+    pub(crate) async fn recovers(&self) {
         for _ in 0..20 {
             if self.get("/healthz").await.status == 200 {
                 return;
@@ -122,12 +122,12 @@ impl Client {
         panic!("/healthz still fails");
     }
 
-    pub async fn leave(&self) {
+    pub(crate) async fn leave(&self) {
         assert_eq!(Reply::to(self.request(Method::DELETE, "/v1/membership")).await.status, 204);
     }
 
     /// Each change's outcome or, if it was refused, the refusal's code.
-    pub async fn push(&self, changes: &[Value]) -> Vec<String> {
+    pub(crate) async fn push(&self, changes: &[Value]) -> Vec<String> {
         let reply = self.post("/v1/changes", &json!({ "changes": changes })).await.ok();
         let results = reply["results"].as_array().unwrap();
         assert!(results.iter().map(|it| &it["entry"]).eq(changes.iter().map(|it| &it["entry"])));
@@ -137,16 +137,16 @@ impl Client {
             .collect()
     }
 
-    pub async fn pull(&self) -> Value {
+    pub(crate) async fn pull(&self) -> Value {
         self.get("/v1/changes").await.ok()
     }
 
-    pub async fn pull_after(&self, page: &Value) -> Value {
+    pub(crate) async fn pull_after(&self, page: &Value) -> Value {
         self.get(&format!("/v1/changes?after={}", page["cursor"].as_str().unwrap_or_default())).await.ok()
     }
 
     /// Starts a long poll at the log's end, and gives it a moment to begin waiting.
-    pub async fn wait(&self) -> JoinHandle<Reply> {
+    pub(crate) async fn wait(&self) -> JoinHandle<Reply> {
         let cursor = self.pull().await["cursor"].as_str().unwrap_or_default().to_owned();
         let request = self.request(Method::GET, &format!("/v1/changes?wait=25&after={cursor}"));
         let poll = tokio::spawn(Reply::to(request));

@@ -6,18 +6,18 @@ use sqlx::{Connection, Executor, PgConnection, SqliteConnection};
 use tempfile::TempDir;
 
 /// An empty database, and a folder for a test's files.
-pub struct Database {
+pub(crate) struct Database {
     pub url: String,
     folder: TempDir,
 }
 
-pub async fn on_each_database(story: impl AsyncFn(&Database)) {
+pub(crate) async fn on_each_database(story: impl AsyncFn(&Database)) {
     println!("on SQLite");
     story(&Database::sqlite()).await;
     on_postgres(story).await;
 }
 
-pub async fn on_postgres(story: impl AsyncFn(&Database)) {
+pub(crate) async fn on_postgres(story: impl AsyncFn(&Database)) {
     let Some(admin_url) = std::env::var("SCRIPTORIUM_TEST_POSTGRES").ok().filter(|url| !url.is_empty())
     else {
         return println!("not on PostgreSQL, since SCRIPTORIUM_TEST_POSTGRES is not set");
@@ -33,33 +33,33 @@ pub async fn on_postgres(story: impl AsyncFn(&Database)) {
 }
 
 impl Database {
-    pub fn sqlite() -> Self {
+    pub(crate) fn sqlite() -> Self {
         let folder = TempDir::new().unwrap();
         Self { url: format!("sqlite://{}", folder.path().join("library.sqlite").display()), folder }
     }
 
-    pub fn is_sqlite(&self) -> bool {
+    pub(crate) fn is_sqlite(&self) -> bool {
         self.url.starts_with("sqlite:")
     }
 
-    pub fn path(&self, name: &str) -> PathBuf {
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
 
-    pub fn file(&self, name: &str) -> String {
+    pub(crate) fn file(&self, name: &str) -> String {
         self.path(name).display().to_string()
     }
 
-    pub async fn store(&self) -> Store {
+    pub(crate) async fn store(&self) -> Store {
         self.store_with(Deadlines::default()).await
     }
 
-    pub async fn store_with(&self, deadlines: Deadlines) -> Store {
+    pub(crate) async fn store_with(&self, deadlines: Deadlines) -> Store {
         Store::open(&Location::parse(&self.url).unwrap(), deadlines.database).await.unwrap().value
     }
 
     /// Runs statements behind the server's back.
-    pub async fn execute(&self, sql: &str) {
+    pub(crate) async fn execute(&self, sql: &str) {
         if self.is_sqlite() {
             let mut connection = SqliteConnection::connect(&format!("{}?mode=rwc", self.url)).await.unwrap();
             connection.execute(sql).await.unwrap();

@@ -6,10 +6,10 @@ mod server;
 #[cfg(unix)]
 mod shell;
 
-pub use client::{Client, Reply, bulky, change, entries, http, spell};
-pub use database::{Database, on_each_database, on_postgres};
-pub use program::{Process, outcome, program, run};
-pub use raw::Raw;
-pub use server::TestServer;
+pub(crate) use client::{Client, Reply, bulky, change, entries, http, spell};
+pub(crate) use database::{Database, on_each_database, on_postgres};
+pub(crate) use program::{Process, outcome, program, run};
+pub(crate) use raw::Raw;
+pub(crate) use server::TestServer;
 #[cfg(unix)]
-pub use shell::{disk_of, follow_hint, program_after};
+pub(crate) use shell::{disk_of, follow_hint, program_after};

@@ -6,7 +6,7 @@ use super::{Client, Database};
 pub(super) const PROGRAM: &str = env!("CARGO_BIN_EXE_scriptorium-server");
 
 /// The real binary, with none of the developer's settings.
-pub fn program() -> Command {
+pub(crate) fn program() -> Command {
     without_settings(PROGRAM)
 }
 
@@ -18,66 +18,66 @@ pub(super) fn without_settings(program: &str) -> Command {
     command
 }
 
-pub fn run(database: &Database, args: &[&str]) -> Result<String, String> {
+pub(crate) fn run(database: &Database, args: &[&str]) -> Result<String, String> {
     outcome(program().args(args).args(["--database", &database.url]))
 }
 
 /// Standard output if the command succeeds, and all that it said if not.
-pub fn outcome(command: &mut Command) -> Result<String, String> {
+pub(crate) fn outcome(command: &mut Command) -> Result<String, String> {
     let output = command.output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     if output.status.success() { Ok(out) } else { Err(out + &err) }
 }
 
 /// The binary, serving. Dropping it is `kill -9`.
-pub struct Process {
+pub(crate) struct Process {
     pub url: String,
     child: Child,
     output: BufReader<std::process::ChildStdout>,
 }
 
 impl Process {
-    pub fn serve(database: &Database) -> Self {
+    pub(crate) fn serve(database: &Database) -> Self {
         Self::spawn(program().args(["serve", "--bind", "127.0.0.1:0", "--database", &database.url]))
     }
 
-    pub fn spawn(command: &mut Command) -> Self {
+    pub(crate) fn spawn(command: &mut Command) -> Self {
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
         let mut process = Self { url: String::new(), child, output };
         let line = process.line();
         let Some(url) = line.strip_prefix("Listening on ") else { panic!("{:?}", process.remains()) };
-        process.url = url.to_owned();
+        url.clone_into(&mut process.url);
         process
     }
 
     #[cfg(unix)]
-    pub fn id(&self) -> u32 {
+    pub(crate) fn id(&self) -> u32 {
         self.child.id()
     }
 
     /// The most memory that it has had.
     #[cfg(target_os = "linux")]
-    pub fn peak_mib(&self) -> u64 {
+    pub(crate) fn peak_mib(&self) -> u64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.id())).unwrap();
         let kib = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
         kib.parse::<u64>().unwrap() / 1024
     }
 
-    pub fn line(&mut self) -> String {
+    pub(crate) fn line(&mut self) -> String {
         let mut line = String::new();
         self.output.read_line(&mut line).unwrap();
         line.trim_end().to_owned()
     }
 
     /// An editor of the library `campaign`.
-    pub async fn editor(&self, database: &Database, world: &str) -> Client {
+    pub(crate) async fn editor(&self, database: &Database, world: &str) -> Client {
         Client::paired(&self.url, &run(database, &["invite", "campaign"]).unwrap(), world).await
     }
 
     /// Asks it to stop, and gives the rest of its output and its log.
     #[cfg(unix)]
-    pub fn terminate(mut self) -> (String, String) {
+    pub(crate) fn terminate(mut self) -> (String, String) {
         let kill = format!("kill -TERM {}", self.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         let remains = self.remains();

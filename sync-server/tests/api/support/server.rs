@@ -16,7 +16,7 @@ fn options(flags: &[&str]) -> ServeOptions {
 }
 
 /// The program's own app, in this process and on a free port.
-pub struct TestServer {
+pub(crate) struct TestServer {
     pub url: String,
     pub store: Store,
     stop: oneshot::Sender<()>,
@@ -24,16 +24,16 @@ pub struct TestServer {
 }
 
 impl TestServer {
-    pub async fn start(database: &Database) -> Self {
+    pub(crate) async fn start(database: &Database) -> Self {
         Self::start_with(database, &[]).await
     }
 
-    pub async fn start_with(database: &Database, flags: &[&str]) -> Self {
+    pub(crate) async fn start_with(database: &Database, flags: &[&str]) -> Self {
         Self::launch(database, options(flags)).await
     }
 
     /// With options that no flag sets.
-    pub async fn start_adjusted(database: &Database, adjust: impl FnOnce(&mut ServeOptions)) -> Self {
+    pub(crate) async fn start_adjusted(database: &Database, adjust: impl FnOnce(&mut ServeOptions)) -> Self {
         let mut options = options(&[]);
         adjust(&mut options);
         Self::launch(database, options).await
@@ -46,21 +46,21 @@ impl TestServer {
         Self { url, store, stop, running: tokio::spawn(server.run_until(async { _ = stopped.await })) }
     }
 
-    pub async fn invite(&self, library: &str, role: Role) -> String {
+    pub(crate) async fn invite(&self, library: &str, role: Role) -> String {
         let library = self.store.ensure_library(&library.parse().unwrap()).await.unwrap().value;
         self.store.invite(&library, role).await.unwrap().reveal()
     }
 
-    pub async fn join(&self, library: &str, role: Role, world: &str) -> Client {
+    pub(crate) async fn join(&self, library: &str, role: Role, world: &str) -> Client {
         Client::paired(&self.url, &self.invite(library, role).await, world).await
     }
 
     /// An editor of the library `campaign`.
-    pub async fn editor(&self, world: &str) -> Client {
+    pub(crate) async fn editor(&self, world: &str) -> Client {
         self.join("campaign", Role::Editor, world).await
     }
 
-    pub async fn stop(self) {
+    pub(crate) async fn stop(self) {
         self.stop.send(()).unwrap();
         self.running.await.unwrap().unwrap();
     }

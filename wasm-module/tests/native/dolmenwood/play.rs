@@ -7,11 +7,11 @@ use wasm_module::game::Game;
 
 use crate::support::{Card, Edit, english, parsed};
 
-pub fn spell(key: &str, name: &str) -> Value {
+pub(super) fn spell(key: &str, name: &str) -> Value {
     json!({ "key": key, "name": name, "rank": 1 })
 }
 
-pub fn book(name: &str, spells: &[Value]) -> Value {
+pub(super) fn book(name: &str, spells: &[Value]) -> Value {
     let pages: Vec<_> = spells.iter().map(|spell| json!({ "spell": spell, "ciphered": false })).collect();
     let book = json!({ "version": 1, "id": name, "language": "", "writing": "plain", "pages": pages });
     json!({ "uuid": name, "name": name, "book": book })
@@ -19,7 +19,7 @@ pub fn book(name: &str, spells: &[Value]) -> Value {
 
 /// Level 1, Intelligence +1, 5,000gp and one slot. Their folio holds Mossy Step, which they know, and
 /// Owl Light. Their mentor knows Thorn Knot, which is also listed.
-pub fn magician() -> Value {
+pub(super) fn magician() -> Value {
     let (moss, thorn) = (spell("moss", "Mossy Step"), spell("thorn", "Thorn Knot"));
     let mut state = json!(rules_core::dolmenwood::Studies::default());
     let teacher = json!({ "id": "mentor", "name": "Old Wren", "level": 9, "spells": [thorn] });
@@ -39,25 +39,25 @@ pub fn magician() -> Value {
 }
 
 /// The magician with Mossy Step memorised, in a round whose initiative is not yet rolled.
-pub fn fighting() -> Value {
+pub(super) fn fighting() -> Value {
     let round = json!({ "combat": "fight", "number": 1 });
     let fight = json!({ "round": round, "firstTurn": true, "standingInitiative": false });
     magician().with("/character/slots/0/held", ["moss"]).with("/character/fight", fight)
 }
 
-pub struct Play {
+pub(super) struct Play {
     pub situation: SituationOf<Dolmenwood>,
     actions: usize,
 }
 
 impl Play {
-    pub fn new(situation: Value) -> Self {
+    pub(super) fn new(situation: Value) -> Self {
         Self { situation: serde_json::from_value(situation).unwrap(), actions: 0 }
     }
 
     /// The command's card, if it has one.
     #[track_caller]
-    pub fn attempt(&mut self, command: Value, faces: &[Vec<u8>]) -> Option<Card> {
+    pub(super) fn attempt(&mut self, command: Value, faces: &[Vec<u8>]) -> Option<Card> {
         self.actions += 1;
         let (id, command) = (self.actions.to_string(), serde_json::from_value(command).unwrap());
         match Dolmenwood::resolve(&self.situation, &command, &id, faces) {
@@ -73,12 +73,12 @@ impl Play {
     }
 
     #[track_caller]
-    pub fn act(&mut self, command: Value) -> Card {
+    pub(super) fn act(&mut self, command: Value) -> Card {
         self.attempt(command, &[]).expect("the action has a card")
     }
 
     #[track_caller]
-    pub fn gm(&mut self, command: Value) -> Card {
+    pub(super) fn gm(&mut self, command: Value) -> Card {
         self.situation.table.gm = true;
         let card = self.act(command);
         self.situation.table.gm = false;
@@ -86,17 +86,17 @@ impl Play {
     }
 
     #[track_caller]
-    pub fn days(&mut self, days: u32) -> Card {
+    pub(super) fn days(&mut self, days: u32) -> Card {
         self.gm(json!({ "type": "downtime", "seconds": days * 86_400 }))
     }
 
     #[track_caller]
-    pub fn finish(&mut self, face: u8) -> Card {
+    pub(super) fn finish(&mut self, face: u8) -> Card {
         self.attempt(json!({ "type": "finish" }), &[vec![face]]).expect("finishing has a card")
     }
 
     /// The labels of the lasting buttons whose command is open to the GM.
-    pub fn lasting(&mut self, card: &Card) -> Vec<String> {
+    pub(super) fn lasting(&mut self, card: &Card) -> Vec<String> {
         self.situation.table.gm = true;
         let open = card.all("[data-lasting]").into_iter().filter(|button| {
             let command = serde_json::from_value(parsed(button.attr("data-lasting").unwrap())).unwrap();
