@@ -57,18 +57,23 @@ pub trait Stored: DeserializeOwned {
         if text.trim_start().starts_with('[') {
             return Err(Unreadable::whole("it is not an object").into());
         }
-        from_json(text).map_err(|unreadable| match version_of(text) {
+        from_json(text).map_err(|unreadable| Self::refusal(unreadable, version_of(text)))
+    }
+
+    /// Why data that states this `version` could not be read.
+    fn refusal(unreadable: Unreadable, version: Option<f64>) -> DataRefusal {
+        match version.and_then(whole) {
             Some(version) if version > Self::VERSION => {
                 DataRefusal::NewerData { version, supported: Self::VERSION }
             }
             _ => unreadable.into(),
-        })
+        }
     }
 }
 
-fn version_of(text: &str) -> Option<u32> {
+fn version_of(text: &str) -> Option<f64> {
     let value: serde_json::Value = serde_json::from_str(text).ok()?;
-    whole(value.get("version")?.as_f64()?)
+    value.get("version")?.as_f64()
 }
 
 fn whole(number: f64) -> Option<u32> {
@@ -91,7 +96,7 @@ impl Unreadable {
     }
 
     /// A fault that a deserialiser met at `path`.
-    pub fn at(path: &serde_path_to_error::Path, detail: &str) -> Self {
+    fn at(path: &serde_path_to_error::Path, detail: &str) -> Self {
         Self { field: path.iter().next().map(|_| path.to_string()), detail: detail.to_owned() }
     }
 }
@@ -126,9 +131,12 @@ pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
     Ok(value)
 }
 
-/// The error without its position, which refers to text that the user never saw.
+/// A position helps to find broken syntax. For anything else the field's path says more.
 fn cause(error: &serde_json::Error) -> String {
     let message = error.to_string();
+    if error.is_syntax() {
+        return message;
+    }
     message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned()
 }
 

@@ -1,17 +1,20 @@
 //! Reading arguments and writing results.
 
-use js_sys::{JSON, Object, Reflect};
+use js_sys::{Array, JSON, Reflect};
 use rules_core::CommonRefusal;
-use rules_core::format::{DataRefusal, Unreadable, from_json};
+use rules_core::format::{DataRefusal, Stored, Unreadable, from_json};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_wasm_bindgen::{Deserializer, Serializer};
+use serde_json::Value;
+use serde_wasm_bindgen::{Serializer, from_value};
 use tsify::{Ts, Tsify};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
+
+use crate::faults::{Reader, field_at_fault};
 
 /// Any refusal, as its code and its facts. JavaScript catches it as a plain object.
 #[derive(Debug, PartialEq)]
-pub struct Refused(pub serde_json::Value);
+pub struct Refused(pub Value);
 
 impl<R: Serialize + std::error::Error> From<R> for Refused {
     fn from(refusal: R) -> Self {
@@ -30,42 +33,29 @@ pub trait Argument {
     /// # Errors
     /// If it is not of that type.
     fn read<T: DeserializeOwned>(&self) -> Result<T, Unreadable>;
-
-    /// The name of each of its fields, with the result of reading it without that field.
-    fn read_without_each_field<T: DeserializeOwned>(&self) -> Vec<(String, Result<T, Unreadable>)>;
 }
 
 impl Argument for JsValue {
     fn read<T: DeserializeOwned>(&self) -> Result<T, Unreadable> {
-        serde_path_to_error::deserialize(Deserializer::from(self.clone()))
-            .map_err(|error| Unreadable::at(error.path(), &message(error.inner())))
-    }
-
-    fn read_without_each_field<T: DeserializeOwned>(&self) -> Vec<(String, Result<T, Unreadable>)> {
-        let Some(object) = self.dyn_ref::<Object>() else { return Vec::new() };
-        let without = |name: JsValue| {
-            let rest = Object::assign(&Object::new(), object);
-            Reflect::delete_property(&rest, &name).ok()?;
-            Some((name.as_string()?, JsValue::from(rest).read()))
-        };
-        Object::keys(object).iter().filter_map(without).collect()
+        from_value(self.clone()).map_err(|error| {
+            let text = JSON::stringify(self).ok().and_then(|text| text.as_string()).unwrap_or_default();
+            let fault_in = |value: &Value| from_value::<T>(parsed(value)).err().map(|error| message(&error));
+            Unreadable { field: locate(&text, &fault_in), detail: message(&error) }
+        })
     }
 }
 
 impl Argument for str {
     fn read<T: DeserializeOwned>(&self) -> Result<T, Unreadable> {
-        from_json(self)
+        from_json(self).map_err(|Unreadable { field, detail }| {
+            let fault_in = |value: &Value| from_json::<T>(&json(value)).err().map(|fault| fault.detail);
+            Unreadable { field: field.or_else(|| locate(self, &fault_in)), detail }
+        })
     }
+}
 
-    fn read_without_each_field<T: DeserializeOwned>(&self) -> Vec<(String, Result<T, Unreadable>)> {
-        let object: serde_json::Map<_, _> = self.read().unwrap_or_default();
-        let without = |name: &String| {
-            let mut rest = object.clone();
-            rest.remove(name);
-            (name.clone(), json(&rest).read())
-        };
-        object.keys().map(without).collect()
-    }
+fn locate(text: &str, fault_in: Reader<'_>) -> Option<String> {
+    field_at_fault(&serde_json::from_str(text).ok()?, fault_in)
 }
 
 fn message(error: &serde_wasm_bindgen::Error) -> String {
@@ -88,30 +78,22 @@ pub fn typed<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, Refused> {
     facts(&value.js_value())
 }
 
-pub(crate) fn command<T: DeserializeOwned>(value: &(impl Argument + ?Sized)) -> Result<T, Refused> {
-    value.read().map_err(|fault| {
-        let field = fault.field.clone().or_else(|| field_at_fault::<T>(value, &fault));
-        CommonRefusal::BadCommand { field, detail: fault.detail }.into()
-    })
+/// Reads a flag's text. The browser's own parser does the first half, which keeps a second deserialiser for every
+/// stored type out of the download.
+///
+/// # Errors
+/// If it is damaged, or from a later release.
+pub fn stored<T: Stored>(text: &str) -> Result<T, Refused> {
+    let value = JSON::parse(text).unwrap_or_default();
+    if !value.is_object() || Array::is_array(&value) {
+        return Err(DataRefusal::from(Unreadable::whole("it is not a JSON object")).into());
+    }
+    let version = || Reflect::get(&value, &"version".into()).ok()?.as_f64();
+    value.read().map_err(|unreadable| T::refusal(unreadable, version()).into())
 }
 
-/// Serde forgets the path inside an enum that is tagged by `type`, as every command is. The field at fault
-/// is then the one without which the fault goes away.
-fn field_at_fault<T: DeserializeOwned>(
-    command: &(impl Argument + ?Sized),
-    fault: &Unreadable,
-) -> Option<String> {
-    let lacks_field = |fault: &Unreadable| fault.detail.starts_with("missing field");
-    if lacks_field(fault) {
-        return None;
-    }
-    let attempts = command.read_without_each_field::<T>().into_iter();
-    let suspects =
-        attempts.map(|(name, result)| (name, result.err())).filter(|(_, left)| left.as_ref() != Some(fault));
-    // Leaving out a required field can hide the fault of another, so those are suspected last.
-    suspects
-        .min_by_key(|(name, left)| (name == "type", left.as_ref().is_some_and(lacks_field)))
-        .map(|(name, _)| name)
+pub(crate) fn command<T: DeserializeOwned>(value: &(impl Argument + ?Sized)) -> Result<T, Refused> {
+    value.read().map_err(|Unreadable { field, detail }| CommonRefusal::BadCommand { field, detail }.into())
 }
 
 /// What an exported function gives: a value whose type TypeScript knows, or a refusal, which is thrown.

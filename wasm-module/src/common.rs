@@ -1,11 +1,12 @@
 //! What JavaScript sees in every binary. `scripts/core/index.ts` calls it.
 
+use js_sys::JSON;
 use rules_core::key::{self, Identity, Naming, SpellKey};
 use rules_core::{Audience, Privacy, Table};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::bindings::{Refused, Reply, facts, json, reply, to_js, typed};
+use crate::bindings::{Refused, Reply, reply, to_js, typed};
 use crate::cards::Inert;
 use crate::strings::Strings;
 
@@ -74,7 +75,7 @@ impl Common {
 
     /// The sentence for a refusal.
     pub fn explain(&self, #[wasm_bindgen(unchecked_param_type = "Refusal")] refusal: &JsValue) -> String {
-        self.strings.refusal(&json(&facts::<serde_json::Value>(refusal).unwrap_or_default()))
+        self.strings.refusal(&JSON::stringify(refusal).map(String::from).unwrap_or_default())
     }
 
     /// It takes any length, since a calendar can leap further than the rules can count.

@@ -119,12 +119,11 @@ pub fn forecast<G: Game, A: Argument + ?Sized>(
 macro_rules! export_game {
     ($game:ty, state: $state:ty, item: $item:ty) => {
         mod game {
-            use rules_core::format::Stored;
             use rules_core::time::Seconds;
             use rules_core::{Ruleset, Table, travel};
             use tsify::Ts;
             use wasm_bindgen::prelude::*;
-            use $crate::bindings::{Refused, Reply, facts, reply, to_js, typed};
+            use $crate::bindings::{Refused, Reply, facts, reply, stored, to_js, typed};
             use $crate::{Common, game};
 
             use super::*;
@@ -166,12 +165,12 @@ macro_rules! export_game {
 
             #[wasm_bindgen(js_name = readState)]
             pub fn read_state(text: &str) -> Reply<$state> {
-                reply(&<$state>::read(text)?)
+                reply(&stored(text)?)
             }
 
             #[wasm_bindgen(js_name = readItem)]
             pub fn read_item(text: &str) -> Reply<$item> {
-                reply(&<$item>::read(text)?)
+                reply(&stored(text)?)
             }
         }
     };

@@ -10,6 +10,7 @@ pub mod bindings;
 pub mod cards;
 mod common;
 pub mod dolmenwood;
+mod faults;
 pub mod game;
 pub mod library;
 pub mod newera;
