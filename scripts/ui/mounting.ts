@@ -37,17 +37,17 @@ async function tellMisplaced(): Promise<void> {
   await misplacedIn.set(version);
 }
 
-/** A document has one window of each `kind`, which is also the group of strings that holds its title. */
+/** A document has one window of each `kind`, which is also the key of its title. */
 export async function openPanel(
   document: Actor | Item,
   content: PanelContent,
-  kind: "Panel" | "Log" = "Panel",
+  kind: "Panel.Title" | "Log.Title" = "Panel.Title",
 ): Promise<void> {
   const key = `${document.uuid}.${kind}`;
   const open = windows.get(key);
   if (open) return open.rendered ? open.bringToFront() : undefined;
 
-  const title = () => say(`${kind}.Title`, { name: document.name });
+  const title = () => say(kind, { name: document.name });
   const panel = new Panel({
     ...content,
     draw() {

@@ -33,7 +33,9 @@ test("lang/en.json has no string that nothing asks for", () => {
   const patterns = [...untyped, ...typed.map((key) => key.replace(/\$\{[^}]*\}/g, UNKNOWN))].map(
     (key) => new RegExp(`^${key.replaceAll(".", "\\.").replaceAll(UNKNOWN, "(.+)")}$`),
   );
-  const isKnown = (part: string) => part.split(".").every((word) => words.has(word));
+  // A fact's name may be two of them joined, as in `divineLevel` and `slots1`.
+  const isWord = (word: string) => words.has(word) || word.split(/(?=[A-Z\d])/).every((half) => words.has(half));
+  const isKnown = (part: string) => part.split(".").every(isWord);
   const isUsed = (key: string) => patterns.some((pattern) => pattern.exec(key)?.slice(1).every(isKnown));
   expect(written.filter((key) => !isUsed(key))).toEqual([]);
 });

@@ -43,6 +43,5 @@ export function openLog(integration: Integration, actor: Actor): Promise<void> {
       draw: async () => draw(integration, actor),
       buttons: { command: (json, event) => giveCommand(integration, actor, JSON.parse(json), event) },
     },
-    "Log",
-  );
+    "Log.Title");
 }
