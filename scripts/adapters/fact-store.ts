@@ -7,6 +7,7 @@ import type { Fact, FactName, TypedFact } from "../contracts/adapter";
 import type { AdapterDefinition } from "../contracts/definition";
 import { field } from "./fields";
 import { storedAt } from "./paths";
+import type { Storage } from "./spell-fields";
 import { typed, typedForSpell } from "./typed-flags";
 import { folded, isEmpty } from "./values";
 
@@ -77,6 +78,17 @@ export class FactStore<F extends Facts = Facts> {
     const path = this.pathOf(name);
     const fits = !path || ifReadable(() => this.read(blankItem(type), name)) !== undefined;
     return fits ? this.write(name, value) : {};
+  }
+
+  /** Where a spell's data has a fact, in our words. One with no path is kept in our flag. */
+  storage(name: keyof F & string): Storage {
+    const path = this.pathOf(name);
+    const words = Object.entries(this.#definition.words?.[name] ?? {});
+    return {
+      read: (spell) => this.#translated(name, foundry.utils.getProperty(spell, path ?? typed.path(name))),
+      write: (value) =>
+        path ? { [path]: words.find(([, ours]) => ours === value)?.[0] ?? value } : typed.update(name, value),
+    };
   }
 
   /** The facts that are left for users to type in. */

@@ -41,7 +41,7 @@ const shared: Schemas<SystemAdapter> = {
   itemSheet: mount,
   scratch: exactly({ actor: data, spell: data, gear: data, methods: texts, selectors: texts }),
   stowed: data,
-  ...{ isCharacter: fn, isSpell: fn, officialId: fn, spellLevel: fn },
+  ...{ isCharacter: fn, isSpell: fn, officialId: fn, spellLevel: fn, spellLayout: fn },
   ...{ isStored: fn, hasInventory: fn, remove: fn, onRest: fn },
 };
 

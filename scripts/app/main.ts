@@ -18,7 +18,9 @@ import { installClockWatch } from "../features/desk/clock-set-back";
 import { installLibrary } from "../features/library";
 import { installActorPanel } from "../features/panel/actor-panel";
 import { installSpellFacts } from "../features/panel/typed-facts";
+import { installReading } from "../features/reading";
 import { installSetup } from "../features/setup";
+import { installWelcome } from "../features/welcome";
 import { firstAtInit, hooks } from "../foundry/hooks";
 import { installKeyboardFocus } from "../foundry/keyboard";
 import { installItemMenus } from "../foundry/menus";
@@ -40,6 +42,8 @@ function install(integration: Integration): void {
   installActorPanel(integration);
   installRefreshing();
   installCardButtons(integration);
+  installReading(integration);
+  installWelcome(integration);
   installSeparating(integration.adapter);
   installClockWatch(integration);
   installDesk(integration);

@@ -7,6 +7,7 @@ import type { Data } from "../base/module";
 import type { KeyPart } from "../base/words";
 import type { Ruleset } from "../core";
 import type { Mount } from "../ui/mounting";
+import type { SpellLayout } from "./spell-layout";
 
 /** The flag that stamps a spell with its key, and the one in which a script or a book holds its spells. */
 export const [KEY_FLAG, COPIES_FLAG] = ["key", "spells"];
@@ -93,6 +94,8 @@ export interface SystemAdapter {
   officialId(spell: Item): string | undefined;
   /** Its level or rank. */
   spellLevel(spell: Item): number;
+  spellLayout(): SpellLayout;
+
   /** Whether an item is put away, so that its holder can neither read nor give it. */
   isStored(item: Item): boolean;
   /** Whether the actor's sheet lists what it carries. Without this, all do. */

@@ -10,6 +10,8 @@ export interface Entry {
   /** A Font Awesome name, without its prefix. */
   icon: string;
   text: string;
+  /** Those that the text names. */
+  spells?: { key: string; name: string }[];
   tag?: string;
   detail?: string;
   progress?: { value: number; max: number };

@@ -51,15 +51,27 @@ export interface Luggage<R extends Ruleset> {
 /** How a game's items become library entries, and come back. */
 export interface LibraryMapping {
   /** What the rules need to know of a spell. It works on plain data as on an item. */
-  spellFacts(spell: Item): Data;
+  spellFacts(spell: Item): Data & { level: number };
   /** Nothing, unless the item is a script or a book. */
   holder(item: Item): Holder | undefined;
   /** The update that makes a plain item that holder again. The spells are unsaved, and stamped. */
   rebuild(holder: Holder, spells: Item[]): Data;
   /** What players may be told of a spell, or of the spells in a holder, which is named `title`. */
   sight(title: string, holder: Holder | undefined, spells: Record<string, Data>): Sight;
-  /** The data of a new script or book that holds one spell. */
-  wrap(spell: Item): Data;
+  /** The data of new items that carry these spells: a script for each, or as few books as will hold them. */
+  wrap(spells: Item[]): Data[];
+  /** The same as books of this name, in a game that has books. */
+  bind?(spells: Item[], name: string): Data[];
+  /** The update that has a character's own state follow these spells, which have been corrected. */
+  restated?(actor: Actor, spells: Item[]): Data;
+}
+
+/** A spell whose words this user may read. */
+export interface ReadableSpell {
+  key: string;
+  name: string;
+  /** It refuses if the copy has been lost. */
+  copy(): Data;
 }
 
 /** What only a GM needs of a game, and so is loaded on demand. */
@@ -91,6 +103,10 @@ export interface Integration<R extends Ruleset = Ruleset> {
   panel(actor: Actor): PanelContent;
   /** What to ask before a command, if anything. */
   dialog(actor: Actor, command: Command<R>): CommandDialog<Command<R>> | undefined;
+  /** The spells that the core's projection shows this user on a character, a script or a book. */
+  readableSpells(holder: Actor | Item | ChatMessage): ReadableSpell[];
+  /** The ids of the sources whose spells any player may read and draw on. */
+  openSources?(): string[];
   libraryMapping: LibraryMapping;
   luggage?: Luggage<R>;
   /** Moves the world's clock, with no question to the GM about what that meant for those `served`: by default, anyone. */

@@ -27,7 +27,9 @@ export interface RulesetDescriptor<R extends Ruleset = Ruleset, A extends System
   genericAdapter(definition: AdapterDefinition, whole: () => A): A;
   integrate(adapter: A): Integration<R>;
   /** A spell's facts in the game's words, for lists. */
-  labels(facts: { level?: number; form?: string; rarity?: number }): {
+  labels(facts: { level?: number; form?: string; rarity?: number; variety?: string }): {
+    /** What to call it, if not a spell. */
+    kind?: string;
     level?: string;
     form?: string;
     rarity?: string;

@@ -5,15 +5,16 @@ import { inTurn } from "../base/queue";
 import { refusal, reporting } from "../base/refused";
 import { notify, say } from "../base/words";
 import type { Integration } from "../contracts/integration";
+import { core } from "../core";
 import { actorUnder } from "../foundry/actors";
-import { createItem, droppedItem, portableData } from "../foundry/documents";
+import { createItem, droppedItem, portableData, writeItems } from "../foundry/documents";
 import { withUpdates } from "../foundry/flags";
 import { hooks } from "../foundry/hooks";
 import { isItemPile, itemPilesActive } from "../foundry/item-piles";
 import { onOpenSheet } from "../foundry/sheets";
 import { requireOwner } from "./actions/situation";
 import { latestClaim } from "./writing/claims";
-import { giveUp, transact } from "./writing/transaction";
+import { giveUp, transact, writePlan } from "./writing/transaction";
 import { itemCreation, removal } from "./writing/writes";
 
 /** How many of the items that an actor has handed on it remembers. */
@@ -80,6 +81,23 @@ export async function handOver(
   if (holder) await move(integration, item, holder, actor, data);
   else await createItem(data(), actor);
   notify("info", say("HandedOver", { name: actor.name, item: item.name }));
+}
+
+/** Makes new items on an actor, exactly once, or in the sidebar, and says so. */
+export async function placeItems(integration: Integration, list: Data[], actor: Actor | null): Promise<void> {
+  const item = list.length === 1 ? String(list[0]?.name) : say("ItemCount", { count: list.length });
+  if (actor) {
+    const action = foundry.utils.randomID();
+    const writes = list.map((data, at) => itemCreation(actor, core.derivedId(action, String(at)), data));
+    await writePlan(integration, actor, () => ({ action, writes }));
+  } else if ((await writeItems(null, "create", list)).length < list.length)
+    throw refusal("vetoed", { name: item });
+  notify(
+    "info",
+    actor
+      ? say("HandedOver", { name: actor.name, item })
+      : say(list.length === 1 ? "MadeInSidebar" : "AllInSidebar", { item }),
+  );
 }
 
 export function installHandingOver(integration: Integration, isOurs: (item: Item) => boolean): void {

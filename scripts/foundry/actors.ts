@@ -40,6 +40,11 @@ export function allActors(): Actor[] {
   return [...game.actors, ...tokenActors(({ flags }) => MODULE in (flags ?? {}))];
 }
 
+/** The unlinked tokens' actors that have any item or flag of their own. */
+export function actorsOfTokens(): Actor[] {
+  return tokenActors(({ flags, items }) => MODULE in (flags ?? {}) || Boolean(items?.length));
+}
+
 /** The actors that have an item of this id. An unlinked token has its base actor's, unless it has deleted it. */
 export function actorsWithItem(id: string): Actor[] {
   const tokens = tokenActors(({ items }, base) => {

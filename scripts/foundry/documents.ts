@@ -1,7 +1,8 @@
 /** Writes that either happen or refuse. Foundry reports a write that a hook vetoed by returning nothing. */
 
 import type { Data } from "../base/module";
-import { refusal } from "../base/refused";
+import { ifReadable, refusal } from "../base/refused";
+import { hasFlag } from "./flags";
 
 export function written<T>(result: T | null | undefined, name: string): T {
   if (!result) throw refusal("vetoed", { name });
@@ -29,12 +30,12 @@ export async function createItem(data: Data, parent: Actor | null): Promise<Item
 
 type Batch = (list: unknown[], options: Data) => Promise<Item[]>;
 
-/** Writes many of an actor's items in one request, and gives those that no hook vetoed. Ids in the data are kept. */
+/** Writes many items, of an actor or of the sidebar, in one request, and gives those that no hook vetoed. Ids in the data are kept. */
 export function writeItems(
-  parent: Actor,
+  parent: Actor | null,
   verb: "create" | "update" | "delete",
   list: (Data | string)[],
-  options: Data,
+  options: Data = {},
 ): Promise<Item[]> {
   const items = Item.implementation as unknown as Record<`${typeof verb}Documents`, Batch>;
   return items[`${verb}Documents`](list, { ...options, parent, keepId: true });
@@ -49,6 +50,11 @@ export function portableData(item: Item): Data {
 /** The document with this UUID, if the text is a UUID and the document exists. */
 export async function documentAt(uuid: string): Promise<unknown> {
   return fromUuid(uuid).catch(() => null);
+}
+
+/** Its name, which a compendium's index knows too. */
+export function nameAt(uuid: string): string | undefined {
+  return ifReadable(() => fromUuidSync(uuid, { strict: false }) as { name?: string } | null)?.name;
 }
 
 /** The item that was dropped. */
@@ -75,7 +81,14 @@ export function isLocked({ pack }: Actor | Item): boolean {
   return Boolean(pack && game.packs.get(pack)?.locked);
 }
 
+/** The flag on a working copy of a library entry, which is in the sidebar only while it is being edited. */
+export const DRAFT_FLAG = "draft";
+
+export function sidebarItems(): Item[] {
+  return game.items.filter((item) => !hasFlag(item, DRAFT_FLAG));
+}
+
 /** The items in the sidebar, and then those of the world's actors. */
 export function worldItems(): Item[] {
-  return [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
+  return [...sidebarItems(), ...game.actors.contents.flatMap((actor) => actor.items.contents)];
 }

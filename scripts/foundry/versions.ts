@@ -24,8 +24,14 @@ export function touches(changes: Data, path: string, key: string): boolean {
   return keys.includes(key) || keys.includes(`-=${key}`);
 }
 
+const textEditor = () => (since(13) ? foundry.applications.ux.TextEditor.implementation : TextEditor);
+
+/** HTML with Foundry's links and rolls in it. */
+export function enriched(html: string): Promise<string> {
+  return textEditor().enrichHTML(html, { secrets: true });
+}
+
 /** What is being dragged, or an empty object if it is nothing of Foundry's. */
 export function dragData(event: DragEvent): Data {
-  const editor = since(13) ? foundry.applications.ux.TextEditor.implementation : TextEditor;
-  return (editor.getDragEventData(event) ?? {}) as Data;
+  return (textEditor().getDragEventData(event) ?? {}) as Data;
 }

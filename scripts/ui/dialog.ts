@@ -18,6 +18,8 @@ export interface Dialog<T> {
   template: string;
   context: object;
   width?: number;
+  /** The UUID of the character whose spells it names. */
+  holder?: string;
   /** Gives the fields any behaviour of their own. */
   wire?(form: HTMLFormElement): void;
   /** It may name the types of the fields that it expects. */
@@ -44,6 +46,7 @@ export async function ask<T>(topic: string, dialog: Dialog<T>, moreFields = ""):
   const form = document.createElement("form");
   form.className = "scriptorium scriptorium-dialog";
   form.noValidate = true;
+  if (dialog.holder) form.dataset.holder = dialog.holder;
   form.innerHTML = await render("dialog", {
     submit,
     fields: (await render(dialog.template, dialog.context)) + moreFields,

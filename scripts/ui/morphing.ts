@@ -5,7 +5,7 @@ import { Idiomorph } from "idiomorph";
 /** What is said of a control while it is in use, and is in no template. */
 const LIVE_ATTRIBUTES = ["aria-busy", "data-keyboard-focus"];
 
-export const CONTROLS = "button, input, select";
+export const CONTROLS = "button, input, select, [role=link]";
 
 /** What tells a control from its neighbours. A command's JSON does not, since it may hold a time that is running. */
 function identity({ dataset, ariaLabel, textContent }: HTMLElement): string {

@@ -55,6 +55,7 @@ export async function openPanel(
       return content.draw();
     },
   });
+  panel.element.dataset.holder = document.uuid;
   const window: ScriptoriumWindow = new ScriptoriumWindow({
     title: title(),
     icon: ICON,
@@ -89,6 +90,7 @@ function mountPanel<Doc extends Actor | Item>(mount: Mount, content: Offer<Doc>)
     if (!wanted) return panels.get(sheet)?.element.remove();
     const panel = panels.get(sheet) ?? new Panel(wanted);
     panels.set(sheet, panel);
+    panel.element.dataset.holder = sheet.document.uuid;
     if (!root.contains(panel.element)) {
       mount.place(root, panel.element);
       if (panel.element.isConnected) panel.putBack();

@@ -16,7 +16,7 @@ export interface PanelContent {
   draw(): Promise<string>;
   buttons: Handlers;
   /** By the type of document dropped. Other drops go on to the sheet. */
-  drops?: Partial<Record<"Item" | "Actor", (data: Data) => unknown>>;
+  drops?: Partial<Record<"Item" | "Actor", (data: Data, target: Element) => unknown>>;
   /** Called for a changed input that has `data-field`. */
   change?(field: string, input: HTMLInputElement): unknown;
 }
@@ -106,7 +106,7 @@ export class Panel {
     if (!handler) return;
     event.preventDefault();
     event.stopPropagation();
-    void this.#saved.then(() => reporting(() => handler(data)));
+    void this.#saved.then(() => reporting(() => handler(data, event.target as Element)));
   }
 }
 

@@ -7,6 +7,7 @@ import { MODULE } from "../base/module";
 import { asRefusal, refusal } from "../base/refused";
 import { percent } from "../base/words";
 import { core } from "../core";
+import { spellLink, withSpellLinks } from "./spell-links";
 
 /** A template names each partial that it uses by its path, as in `{{> templates/button}}`. */
 const PARTIAL = /\{\{> templates\/([\w/-]+)/g;
@@ -23,6 +24,10 @@ handlebars.registerHelper({
   checked: (on: unknown) => (on ? "checked" : ""),
   [`${MODULE}-duration`]: (seconds: number) => core.duration(seconds),
   [`${MODULE}-percent`]: percent,
+  [`${MODULE}-spell`]: (spell: Parameters<typeof spellLink>[0]) =>
+    new Handlebars.SafeString(spellLink(spell)),
+  [`${MODULE}-naming`]: (text: string, spells: Parameters<typeof withSpellLinks>[1]) =>
+    new Handlebars.SafeString(withSpellLinks(text, spells)),
 });
 
 const templates = new Map<string, Promise<Handlebars.TemplateDelegate>>();

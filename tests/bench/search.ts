@@ -23,6 +23,17 @@ function spellName(index: number): string {
   return `${WORDS[index % WORDS.length]} ${WORDS[Math.floor(index / 7) % WORDS.length]} ${index}`;
 }
 
+const PROSE =
+  "The caster’s voice carries 30′ through stone, and whoever hears it must save or answer truthfully.".split(
+    " ",
+  );
+
+/** Some 500 characters, which differ from one spell to the next. */
+function description(name: string, index: number): string {
+  const words = Array.from({ length: 85 }, (_, at) => PROSE[(at * at + index * (at + 1)) % PROSE.length]);
+  return `<p>${name} ${words.join(" ")}</p>`;
+}
+
 /** Every tenth is a book of six spells. */
 function row(index: number) {
   const book = index % 10 === 0;
@@ -35,6 +46,7 @@ function row(index: number) {
     ruleset: "newera",
     level: index % 9,
     rarity: index % 5,
+    html: names.map((name, page) => description(name, index + page)).join(""),
     spells: names.map((name) => ({ key: name, name })),
   });
 }

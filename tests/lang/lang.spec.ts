@@ -34,7 +34,8 @@ test("lang/en.json has no string that nothing asks for", () => {
     (key) => new RegExp(`^${key.replaceAll(".", "\\.").replaceAll(UNKNOWN, "(.+)")}$`),
   );
   // A fact's name may be two of them joined, as in `divineLevel` and `slots1`.
-  const isWord = (word: string) => words.has(word) || word.split(/(?=[A-Z\d])/).every((half) => words.has(half));
+  const isWord = (word: string) =>
+    words.has(word) || word.split(/(?=[A-Z\d])/).every((half) => words.has(half));
   const isKnown = (part: string) => part.split(".").every(isWord);
   const isUsed = (key: string) => patterns.some((pattern) => pattern.exec(key)?.slice(1).every(isKnown));
   expect(written.filter((key) => !isUsed(key))).toEqual([]);

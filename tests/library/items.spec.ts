@@ -187,13 +187,14 @@ test("files as people save them import, and others name the cause", async ({ ope
     Buffer.from(marked),
     Buffer.from(marked, "utf16le"),
     Buffer.from(marked, "utf16le").swap16(),
+    Buffer.from(text, "latin1"),
   ]) {
     await choose(page, saved);
     await expect(dialog(page)).toContainText("New: 0. The same: 1. Different: 0.");
     await button(dialog(page), "Cancel").click();
   }
   for (const [content, cause] of [
-    [Buffer.from(text, "latin1"), "is not UTF-8 text"],
+    [Buffer.from("%PDF-1.7\0"), "is not valid JSON"],
     [Buffer.from(text.slice(0, 90)), "is not valid JSON"],
     [Buffer.from(" "), "is empty"],
     [

@@ -1,19 +1,22 @@
 /** Nothing that a GM writes is lost or published unasked, and what the window says is true. */
-import { readFileSync } from "node:fs";
 
+import { readFileSync } from "node:fs";
 import { button, dialog } from "../play.ts";
 import { started } from "../table.ts";
 import { expect, test } from "./server.ts";
 import { add, sync } from "./sync-steps.ts";
 import {
   answerReach,
+  draft,
   edit,
   field,
+  fillDraft,
   library,
   openWindow,
   preview,
   row,
   rows,
+  saveDraft,
   select,
   stock,
   syncBar,
@@ -144,10 +147,10 @@ test("a form that is open while another world saves the same field conflicts wit
 }) => {
   const { north, south } = await pair(openTable, server);
   await button(preview(north), "Edit").click();
-  await field(north, "Description").fill("North's evening of writing");
+  await fillDraft(north, { Description: "North's evening of writing" });
   await edit(south, { Description: "South's" }, "everywhere");
   await expect(description(north)).toHaveText("South's");
-  await button(dialog(north), "Save").click();
+  await saveDraft(north);
   await expect(preview(south).locator(".scriptorium-differences")).toContainText(
     /South's.*North's evening of writing/s,
   );
@@ -166,6 +169,13 @@ test("what is changed only here stays here through edits, conflicts and exports,
   await expect(preview(north)).not.toContainText("In conflict");
   expect(await exported(south, () => button(dialog(south), "Export").click())).not.toContain("MARKER");
   expect(await north.evaluate("JSON.stringify(game.data)")).not.toContain("MARKER");
+
+  await button(preview(south), "Edit").click();
+  await fillDraft(south, { Description: "MARKER, amended" });
+  await button(draft(south), "Save to the library").click();
+  await expect(dialog(south)).toContainText("Until now this was changed only here: Description.");
+  await button(dialog(south), "Cancel").click();
+  await button(draft(south), "Discard").click();
 
   await button(preview(south), "Share").click();
   await button(dialog(south), "Share").click();
@@ -226,26 +236,32 @@ test("an import names the entry that it matches, shows what differs, and starts 
   await expect(dialog(gm)).toContainText("Roll initiative: This is not an item of this game system.");
 });
 
-test("Edit explains a bad level or school, and leaves another system's numbers alone", async ({
+test("Edit explains a bad level and keeps the working copy, and leaves another system's entry alone", async ({
   openTable,
 }) => {
   const { gm } = await alone(openTable);
   const file = await exported(gm);
   await button(preview(gm), "Edit").click();
-  await field(gm, "Level").fill("2.5");
-  await button(dialog(gm), "Save").click();
-  await expect(dialog(gm).getByRole("alert")).toContainText("Level. Correct it in this form.");
-  await field(gm, "Level").fill("2");
-  await field(gm, "School").fill("Pyromancie");
-  await button(dialog(gm), "Save").click();
-  await expect(dialog(gm).getByRole("alert")).toContainText("would lose its form");
+  await fillDraft(gm, { Level: "2.5" });
+  await button(draft(gm), "Save to the library").click();
+  await expect(gm.locator("#notifications")).toContainText("system.level");
+  await gm.reload();
+  await started(gm);
+  await expect(gm.locator("#notifications")).toContainText("was not saved to the library");
+  await openWindow(gm);
+  await button(preview(gm), "Edit").click();
+  await expect(draft(gm).locator('[name="system.level"]')).toHaveValue("2.5");
+  await button(draft(gm), "Discard").click();
+  await expect(row(gm, SPARK)).not.toContainText("2.5");
 
   const abroad = await (await openTable({ world: "dolmenwood" })).join("Gamemaster");
   await openWindow(abroad);
   await importText(abroad, file);
   await button(dialog(abroad), "Add").click();
-  await button(preview(abroad), "Edit").click();
-  await expect(dialog(abroad).locator("label > span")).toHaveText(["Name", "Image", "Description"]);
+  await expect(button(preview(abroad), "Edit")).toHaveAttribute(
+    "aria-description",
+    /do not work in this world/,
+  );
 });
 
 test("two tabs reveal at once, and one change sends one entry however many are revealed", async ({

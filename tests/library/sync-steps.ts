@@ -1,7 +1,9 @@
 /** What the tests of sync do in a world, and ask of it. */
+
 import type { Locator, Page } from "@playwright/test";
 import { button, dialog } from "../play.ts";
 import { expect, started } from "../table.ts";
+import { edit } from "./window-steps.ts";
 
 export const LIBRARY_API = `game.modules.get("scriptorium").api.library`;
 export const PACK_ID = "world.scriptorium-library";
@@ -45,9 +47,7 @@ export async function syncBar(page: Page): Promise<Locator> {
 export async function rename(page: Page, name: string, to: string): Promise<void> {
   await syncBar(page);
   await page.getByRole("listbox", { name: "Entries" }).getByText(name, { exact: true }).click();
-  await button(page, "Edit").click();
-  await dialog(page).getByLabel("Name", { exact: true }).fill(to);
-  await button(dialog(page), "Save").click();
+  await edit(page, { Name: to });
   await expect.poll(() => listed(page)).toContain(to);
 }
 

@@ -1,5 +1,5 @@
 /** What a user does in the Library window. */
-import type { Locator, Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { button, dialog } from "../play.ts";
 
 export const library = (page: Page): Locator => page.locator(".scriptorium-library");
@@ -33,13 +33,39 @@ export async function select(page: Page, name: string): Promise<void> {
   await preview(page).getByRole("heading", { name, exact: true, level: 2 }).waitFor();
 }
 
-/** Edits the entry in the preview. `reach` answers the question about another world's entry. */
+/** The game system's sheet, on a working copy of an entry. */
+export const draft = (page: Page): Locator =>
+  page.locator(".sheet", { has: page.locator(".scriptorium-draft") });
+
+/** Types into the working copy's sheet. A description is given as HTML, which no editor takes by typing. */
+export async function fillDraft(page: Page, fields: Record<string, string>): Promise<void> {
+  const copy = "game.items.find(({ flags }) => flags.scriptorium?.draft)";
+  await draft(page).waitFor();
+  for (const [label, text] of Object.entries(fields)) {
+    const path =
+      label === "Name" ? "name" : `system.${label === "Energy cost" ? "energyCost" : label.toLowerCase()}`;
+    if (label === "Description")
+      await page.evaluate(`${copy}.update(${JSON.stringify({ [path]: text })}).then(() => null)`);
+    else {
+      await draft(page).locator(`[name="${path}"]`).fill(text);
+      await page.keyboard.press("Tab");
+    }
+    await expect.poll(() => page.evaluate(`String(${copy}.${path})`)).toBe(text);
+  }
+}
+
+/** `reach` answers the question about another world's entry. */
+export async function saveDraft(page: Page, reach?: "everywhere" | "only here"): Promise<void> {
+  await button(draft(page), "Save to the library").click();
+  if (reach) await answerReach(page, reach);
+  await draft(page).waitFor({ state: "detached" });
+}
+
+/** Edits the entry in the preview. */
 export async function edit(page: Page, fields: Record<string, string>, reach?: "everywhere" | "only here") {
   await button(preview(page), "Edit").click();
-  if (reach) await answerReach(page, reach);
-  for (const [label, text] of Object.entries(fields)) await field(page, label).fill(text);
-  await button(dialog(page), "Save").click();
-  await dialog(page).waitFor({ state: "detached" });
+  await fillDraft(page, fields);
+  await saveDraft(page, reach);
 }
 
 export const field = (page: Page, name: string): Locator =>

@@ -8,12 +8,14 @@ import {
   answerReach,
   edit,
   field,
+  fillDraft,
   library,
   openWindow,
   preview,
   revealedData,
   row,
   rows,
+  saveDraft,
   search,
   select,
   stock,
@@ -139,13 +141,10 @@ test("an open form keeps another world's edit, and entries are rejoined, restore
     await openWindow(page);
   }
   await button(preview(home), "Edit").click();
-  await field(home, "Name").fill(" ");
-  await accept(home, "Save");
-  await expect(dialog(home)).toContainText("has no name");
-  await field(home, "Name").fill("Thimble Flare");
+  await fillDraft(home, { Name: "Thimble Flare" });
   await edit(abroad, { Level: "3" }, "everywhere");
   await expect(rows(home)).toContainText("Level 3");
-  await accept(home, "Save");
+  await saveDraft(home);
   await expect(row(abroad, "Thimble Flare")).toContainText("Level 3");
 
   await edit(abroad, { Name: "Harbour Spark" }, "only here");

@@ -10,7 +10,7 @@ use serde_wasm_bindgen::{Serializer, from_value};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 
-use crate::faults::{Reader, field_at_fault};
+use crate::faults::locate;
 
 /// Any refusal, as its code and its facts. JavaScript catches it as a plain object.
 #[derive(Debug, PartialEq)]
@@ -40,22 +40,18 @@ impl Argument for JsValue {
         from_value(self.clone()).map_err(|error| {
             let text = JSON::stringify(self).ok().and_then(|text| text.as_string()).unwrap_or_default();
             let fault_in = |value: &Value| from_value::<T>(parsed(value)).err().map(|error| message(&error));
-            Unreadable { field: locate(&text, &fault_in), detail: message(&error) }
+            locate(&text, &fault_in).unwrap_or_else(|| Unreadable::whole(&message(&error)))
         })
     }
 }
 
 impl Argument for str {
     fn read<T: DeserializeOwned>(&self) -> Result<T, Unreadable> {
-        from_json(self).map_err(|Unreadable { field, detail }| {
+        from_json(self).map_err(|fault| {
             let fault_in = |value: &Value| from_json::<T>(&json(value)).err().map(|fault| fault.detail);
-            Unreadable { field: field.or_else(|| locate(self, &fault_in)), detail }
+            if fault.field.is_some() { fault } else { locate(self, &fault_in).unwrap_or(fault) }
         })
     }
-}
-
-fn locate(text: &str, fault_in: Reader<'_>) -> Option<String> {
-    field_at_fault(&serde_json::from_str(text).ok()?, fault_in)
 }
 
 fn message(error: &serde_wasm_bindgen::Error) -> String {

@@ -4,16 +4,18 @@
 //! 16 KB to a player's download. So the value is read again with one field left out at a time. The field at fault is
 //! the one without which the fault goes away.
 
+use rules_core::format::Unreadable;
 use serde_json::Value;
 
 /// Reads a value, and says what is wrong with it.
 pub(crate) type Reader<'a> = &'a dyn Fn(&Value) -> Option<String>;
 
-/// A path such as `character.scripts[0].place`. A field that is missing is named by the fault itself.
-pub(crate) fn field_at_fault(whole: &Value, fault_in: Reader<'_>) -> Option<String> {
-    let fault = fault_in(whole).filter(|fault| !is_missing_field(fault))?;
-    let path = path_within(whole, &fault, fault_in);
-    (!path.is_empty()).then(|| path.trim_start_matches('.').to_owned())
+/// A fault, with a path such as `character.scripts[0].place`. A field that is missing is named by the fault itself.
+pub(crate) fn locate(text: &str, fault_in: Reader<'_>) -> Option<Unreadable> {
+    let whole = serde_json::from_str(text).ok()?;
+    let detail = fault_in(&whole).filter(|fault| !is_missing_field(fault))?;
+    let path = path_within(&whole, &detail, fault_in);
+    (!path.is_empty()).then(|| Unreadable { field: Some(path.trim_start_matches('.').to_owned()), detail })
 }
 
 fn is_missing_field(fault: &str) -> bool {

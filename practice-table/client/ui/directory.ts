@@ -1,5 +1,6 @@
 import { h, icon } from "../apps/dom";
 import { setDragEventData } from "../apps/drag-drop";
+import { TextEditor } from "../apps/text-editor.ts";
 import { game } from "../core/game";
 import type { Document, Folder, WorldCollection } from "../documents";
 import { EntryList, entryId, entryRows } from "./entry-list";
@@ -45,6 +46,8 @@ export abstract class Directory extends Panel {
   override async _onFirstRender(): Promise<void> {
     this.collection.apps.push(this);
     game.folders.apps.push(this);
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => this.#onDrop(event));
     const condition = () => game.user.isGM;
     const owned = (row: HTMLElement | JQuery) => this.collection.get(entryId(row))?.isOwner ?? false;
     this._createEntryMenu(this.collection.documentName, [
@@ -73,6 +76,16 @@ export abstract class Directory extends Panel {
         callback: (row) => this.collection.get(entryId(row))?.delete(),
       },
     ]);
+  }
+
+  /** A document that is dropped here, and is not one of these already, is copied in. */
+  async #onDrop(event: DragEvent): Promise<void> {
+    const { documentName, documentClass } = this.collection;
+    const data = TextEditor.getDragEventData(event) as { type?: string; uuid?: string };
+    if (data.type !== documentName || !game.user.isGM) return;
+    const dropped = await documentClass.fromDropData(data);
+    if (this.collection.get(dropped.id) !== dropped)
+      await documentClass.create({ ...dropped.toObject(), _id: undefined });
   }
 
   #importOver(id: string): void {

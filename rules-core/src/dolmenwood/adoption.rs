@@ -42,7 +42,7 @@ pub(super) fn adopt(action: &mut Action<'_>) -> RuleResult {
     action.ensure_or_waive(!free.is_empty(), Refusal::NoAdoption)?;
     let spells = if free.is_empty() { unwritten } else { free };
 
-    let books = spells.chunks(if action.house.simple_books { spells.len() } else { Book::CAPACITY });
+    let books = spells.chunks(Book::capacity(action.house));
     action.emit(Event::Adopted { spells: spells.len(), books: books.len() });
     action.character_mut().state.adoption = Adoption::Closed;
     books.into_iter().try_for_each(|spells| writing::new_book(action, spells))

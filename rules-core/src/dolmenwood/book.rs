@@ -64,6 +64,17 @@ impl Book {
         self.room(house) != Some(0) && self.page(&spell.key).is_none()
     }
 
+    /// Different spells, by rank and name, split among as few books as will hold them.
+    pub fn volumes(spells: &[Spell], house: &HouseRules) -> Vec<Vec<Spell>> {
+        let mut spells = super::spell::distinct(spells);
+        spells.sort_by(|one, other| (one.rank, &one.name).cmp(&(other.rank, &other.name)));
+        spells.chunks(Self::capacity(house)).map(<[_]>::to_vec).collect()
+    }
+
+    pub(super) fn capacity(house: &HouseRules) -> usize {
+        if house.simple_books { usize::MAX } else { Self::CAPACITY }
+    }
+
     /// Adds a spell. `title` names the book in a refusal.
     ///
     /// # Errors

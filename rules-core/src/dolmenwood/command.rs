@@ -49,6 +49,11 @@ pub enum Command {
         #[serde(default)]
         spells: Vec<String>,
     },
+    /// Adds the spell `source` to those that a mentor with no sheet can teach.
+    TeachMentor {
+        mentor: String,
+        source: String,
+    },
     RemoveMentor {
         mentor: String,
     },

@@ -21,6 +21,13 @@ pub(super) fn finish(action: &mut Action<'_>, id: Option<&str>, elsewhere: bool)
     action.character_mut().state.drop_project(&project.id);
     action.privacy.follows_from(&project.audience);
     action.emit(Event::Finished { project: project.clone() });
+    if let Work::Study { spell }
+    | Work::Lesson { entry: Entry { spell, .. }, .. }
+    | Work::Research { entry: Entry { spell, .. }, .. } = &project.work
+        && !action.character().knows(&spell.key)
+    {
+        learning::ensure_may_learn(action, &project.as_begun(spell))?;
+    }
     match &project.work {
         Work::Study { spell } => study::finish(action, spell),
         Work::Lesson { entry, .. } => learn_and_write(action, entry, None, elsewhere),
@@ -40,9 +47,7 @@ fn learn_and_write(
     elsewhere: bool,
 ) -> RuleResult {
     let known = action.character().knows(&entry.spell.key);
-    if !known {
-        learning::ensure_may_learn(action, &entry.spell)?;
-    }
+
     // Room is checked before the roll, so that a success is never wasted.
     let entries = find_room(action, std::slice::from_ref(entry), elsewhere)?;
     if let Some(risk) = risk.filter(|_| !known)

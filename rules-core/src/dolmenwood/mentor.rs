@@ -181,6 +181,18 @@ pub(super) fn add(
     Ok(())
 }
 
+pub(super) fn teach(action: &mut Action<'_>, id: &str, source: &str) -> RuleResult {
+    action.ensure_gm()?;
+    let spell = action.character().source(source).ok_or(Refusal::MissingSpell)?.spell.clone();
+    let mentor = action.character_mut().state.mentors.iter_mut().find(|mentor| mentor.id_and_name().0 == id);
+    let Some(Mentor::Described { teacher }) = mentor else { return Err(Refusal::MissingMentor.into()) };
+    if let Some(known) = spell::find(&teacher.spells, &spell.key) {
+        return Err(Refusal::from(crate::CommonRefusal::already_known(&spell.name, &known.name)).into());
+    }
+    teacher.spells.push(spell);
+    Ok(())
+}
+
 pub(super) fn remove(action: &mut Action<'_>, id: &str) -> RuleResult {
     action.ensure_gm()?;
     let mentors = &mut action.character_mut().state.mentors;

@@ -55,6 +55,7 @@ mod purse;
 mod reading;
 mod refusal;
 mod research;
+mod restating;
 mod rewriting;
 mod routes;
 mod spell;
@@ -133,6 +134,7 @@ impl Ruleset for Dolmenwood {
             C::AddMentor { actor, name, level, spells } => {
                 mentor::add(action, actor.as_deref(), name, *level, spells)
             }
+            C::TeachMentor { mentor, source } => mentor::teach(action, mentor, source),
             C::RemoveMentor { mentor } => mentor::remove(action, mentor),
             C::ClearService { service } => mentor::clear_service(action, service),
             C::Research { source, proposal, book, risk } => {

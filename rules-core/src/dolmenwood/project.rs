@@ -79,6 +79,9 @@ pub struct Project {
     pub work: Work,
     pub terms: Terms,
     pub worked: Seconds,
+    /// The rank that its spell had when it was begun, if that has been corrected since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub begun_at_rank: Option<Rank>,
     /// Those who were told that it began.
     #[serde(default, skip_serializing_if = "Audience::is_everyone")]
     pub audience: Audience,
@@ -88,6 +91,11 @@ impl Project {
     /// The work still to do.
     pub fn left(&self) -> Seconds {
         self.terms.seconds - self.worked
+    }
+
+    /// Its spell, with the rank that the character must have a slot for in order to finish.
+    pub(super) fn as_begun(&self, spell: &Spell) -> Spell {
+        Spell { rank: self.begun_at_rank.map_or(spell.rank, |begun| begun.min(spell.rank)), ..spell.clone() }
     }
 
     /// Whether it waits only to be finished.
@@ -126,7 +134,14 @@ pub(super) fn begin(action: &mut Action<'_>, work: Work, terms: Terms) -> RuleRe
     purse::pay(action, terms.gold)?;
     action.privacy.asks_gm |= work.awaits_agreement();
     let audience = action.audience();
-    let project = Project { id: action.id.to_owned(), work, terms, worked: Seconds::ZERO, audience };
+    let project = Project {
+        id: action.id.to_owned(),
+        work,
+        terms,
+        worked: Seconds::ZERO,
+        begun_at_rank: None,
+        audience,
+    };
     action.character_mut().state.projects.push(project.clone());
     if project.work.awaits_agreement() {
         action.emit(Event::Asked { project });

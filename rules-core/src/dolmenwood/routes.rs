@@ -18,6 +18,7 @@ pub struct Route {
 /// The three ways of learning a spell.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 pub struct Routes {
     pub study: Route,
     pub lesson: Route,
@@ -26,6 +27,8 @@ pub struct Routes {
     pub research: Route,
     /// The chance of failure that research would have, unless the GM sets another.
     pub risk: Risk,
+    /// The chance of success with each that the GM could set.
+    pub research_chances: Vec<(Risk, f64)>,
     /// Offered where research needs the GM's approval.
     pub propose: Option<DolmenwoodOffer>,
 }
@@ -78,6 +81,10 @@ impl Routes {
                 |source| offer(Command::Propose { draft: <_>::default(), source: Some(source.uuid.clone()) }),
             ),
             risk,
+            research_chances: (Risk::MIN.get()..=Risk::MAX.get())
+                .map(Risk::clamped)
+                .map(|risk| (risk, research::check(risk).odds().chance()))
+                .collect(),
             research: Route {
                 terms: research::terms(spell.rank),
                 chance: research::check(risk).odds().chance(),

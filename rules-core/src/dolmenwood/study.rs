@@ -43,7 +43,7 @@ pub(super) fn finish(action: &mut Action<'_>, spell: &Spell) -> RuleResult {
     if action.character().knows(&spell.key) {
         return Ok(());
     }
-    learning::ensure_may_learn(action, spell)?;
+
     let to_hand = action.character().spell_to_hand(&spell.key).is_some();
     action.ensure_or_waive(to_hand, Refusal::NotToHand { spell: spell.name.clone() })?;
 

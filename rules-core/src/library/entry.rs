@@ -57,6 +57,10 @@ pub struct Entry {
     /// How many spells it is meant to hold. A merge does not take it past that.
     #[serde(default)]
     pub capacity: Option<usize>,
+    /// The GM's own labels. Each is a field, so that two worlds' additions merge.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, boolean>"))]
+    pub tags: BTreeMap<String, Value>,
 }
 
 impl Stored for Entry {

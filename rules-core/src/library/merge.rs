@@ -22,7 +22,7 @@ pub(super) fn entries(
     theirs: Option<&Value>,
 ) -> Result<Merged, Conflict> {
     // With no common base, two entries are not two edits of one.
-    if base.is_none() && ours.zip(theirs).is_some_and(|(ours, theirs)| ours != theirs) {
+    if base.is_none() && ours.zip(theirs).is_some_and(|(ours, theirs)| !is_same_but_for_tags(ours, theirs)) {
         return Err(Conflict);
     }
     let mut clashes = Vec::new();
@@ -38,6 +38,11 @@ pub(super) fn entries(
         return Err(Conflict);
     }
     Ok(Merged { content, clashes })
+}
+
+/// Two worlds that add one spell may each tag it in their own way.
+fn is_same_but_for_tags(one: &Value, other: &Value) -> bool {
+    super::differences(one, other).iter().all(|path| path.first().is_some_and(|field| field == "tags"))
 }
 
 /// How many spells it holds beyond its capacity. What is no valid entry cannot be merged.

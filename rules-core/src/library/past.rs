@@ -1,4 +1,5 @@
 //! The earlier versions of an entry that a world keeps by itself, since a server may never have had them.
+//! They also tell a copy that is out of date from one that somebody has edited.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

@@ -94,9 +94,8 @@ impl Holding {
         let own = self.own.as_ref().filter(|_| self.only_here || link.reader);
         let seen = own.map_or_else(|| shared.clone(), |own| own.carried_over(before, &shared));
 
-        // The server's history has every head, so only what may never have reached it is kept, and what is removed.
-        let is_unsent = self.own.is_some() && self.edition().content != head.edition.content;
-        let is_kept = (is_unsent || seen.content.is_none()) && seen.content != self.edition().content;
+        // Every version that this world has seen is kept, since copies of it may be in play here.
+        let is_kept = seen.content != self.edition().content;
         let past = self.past_after(self.present_version().filter(|_| is_kept), &seen);
         if shared == head.edition {
             let at = self.provenance.at.filter(|_| seen.content == self.edition().content);

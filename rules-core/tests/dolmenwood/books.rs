@@ -104,3 +104,10 @@ fn the_first_spell_in_a_blank_book_sets_its_language() {
     let BookView { language, writing, readable, .. } = scene.view().books.remove(1);
     assert_eq!((&*language, writing, readable), ("woldish", Writing::Plain, true));
 }
+
+#[test]
+fn spells_are_split_by_rank_among_as_few_books_as_will_hold_them() {
+    let all = spells(&[STORM, GLOW, THORN, HUSH, GLOW]);
+    assert_eq!(Book::volumes(&all, &HouseRules::default()), [spells(&[GLOW, HUSH, THORN]), spells(&[STORM])]);
+    assert_eq!(Book::volumes(&all, &HouseRules { simple_books: true, ..HouseRules::default() }).len(), 1);
+}

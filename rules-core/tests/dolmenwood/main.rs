@@ -21,6 +21,7 @@ mod properties;
 mod purse;
 mod refusals;
 mod research;
+mod restating;
 mod rewriting;
 mod routes;
 mod secrets;

@@ -114,3 +114,13 @@ fn a_lesson_that_was_only_asked_for_is_rejected_or_withdrawn_and_not_abandoned()
         assert_eq!(record.events, [Event::Declined { project, by_gm }]);
     }
 }
+
+#[test]
+fn the_gm_adds_a_spell_once_to_a_mentor_with_no_sheet() {
+    let mut scene = with_second_mentor(9);
+    let teach = Command::TeachMentor { mentor: scene.view().mentors[1].id.clone(), source: MIST.into() };
+    assert!(scene.refusal(teach.clone()).is_some());
+    scene.gm(teach.clone());
+    assert_eq!(scene.view().mentors[1].spells.len(), 2);
+    assert!(scene.run_by_gm().refusal(teach).is_some());
+}

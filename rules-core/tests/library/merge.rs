@@ -87,3 +87,12 @@ fn entries_with_no_common_base_are_the_same_or_in_conflict() {
     let longer = spell().with("item/school", "fire");
     assert_eq!(added(longer.clone()), disputed(spell(), "South", longer));
 }
+
+#[test]
+fn two_worlds_that_add_one_spell_with_different_tags_keep_both_and_have_no_conflict() {
+    let (mut server, mut north, mut south) = (Server::default(), World::new("North"), World::new("South"));
+    north.edit(spell().with("tags/Odo", true));
+    south.edit(spell().with("tags/Loot", true));
+    let both = spell().with("tags/Odo", true).with("tags/Loot", true);
+    assert_eq!(agreed(&mut server, [&mut north, &mut south]), plain(both));
+}

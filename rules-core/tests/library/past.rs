@@ -35,11 +35,11 @@ fn a_private_edit_that_is_given_up_can_still_be_read_and_is_marked() {
 }
 
 #[test]
-fn an_entry_that_another_world_removes_is_kept_but_its_ordinary_edits_are_left_to_the_server() {
+fn each_version_that_came_from_another_world_is_kept_even_once_the_entry_is_removed() {
     let (mut server, mut north, mut south) = sharing(spell());
     for content in [Some(ranged(20)), None] {
         north.edit(content).sync(&mut server);
         south.sync(&mut server);
     }
-    assert_eq!(south.earlier(), [ranged(20)]);
+    assert_eq!(south.earlier(), [ranged(20), spell()]);
 }

@@ -21,6 +21,7 @@ import { currentRollMode, type RollMode } from "../../foundry/chat";
 import { documentAt } from "../../foundry/documents";
 import { isHidden, isKnown, nameOf, ownersOf } from "../../foundry/visibility";
 import { withAllAliases, withPresentKeys } from "../spells/aliases";
+import { referredTo } from "../spells/sources";
 
 /** What a caller may say about one action. */
 export interface ActOptions {
@@ -79,7 +80,7 @@ export async function gather(integration: Integration, actor: Actor, command: Co
   const uuids = naming(actor, () => integration.references(actor, command)).filter(
     (uuid) => typeof uuid === "string",
   );
-  return new Map(await Promise.all(uuids.map(async (uuid) => [uuid, await documentAt(uuid)] as const)));
+  return new Map(await Promise.all(uuids.map(async (uuid) => [uuid, await referredTo(uuid)] as const)));
 }
 
 export function view<R extends Ruleset>(integration: Integration<R>, actor: Actor): Rulesets[R]["view"] {

@@ -3,6 +3,7 @@
  * actor's owners can finish it. docs/architecture.md gives the reasoning.
  */
 
+import { inTurn } from "../../base/queue";
 import { asRefusal, type Refused, refusal } from "../../base/refused";
 import type { Integration } from "../../contracts/integration";
 import type { Write } from "../../contracts/writes";
@@ -273,4 +274,12 @@ export async function transact(
     reached?.("written");
     return seeThrough(integration, actor, claim, failure);
   }
+}
+
+/** The same in the actor's turn, for a plan that no rule has a part in. It throws if anything is left unwritten. */
+export async function writePlan(
+  ...[integration, actor, planning]: Parameters<typeof transact>
+): Promise<void> {
+  const unwritten = await inTurn(actor, () => transact(integration, actor, planning));
+  if (unwritten) throw unwritten;
 }

@@ -34,7 +34,8 @@ function faultOf(attempt: () => unknown): Refused | undefined {
 function wrapSpell({ adapter, libraryMapping }: Integration, expect: Expect): void {
   const spells = worldItems().filter((item) => adapter.isSpell(item));
   expect("spells > 0", spells.length > 0);
-  const wrap = (spell: Item) => faultOf(() => new Item.implementation(libraryMapping.wrap(spell) as never));
+  const wrap = (spell: Item) =>
+    faultOf(() => new Item.implementation(libraryMapping.wrap([spell])[0] as never));
   if (spells[0] && spells.every(wrap)) throw wrap(spells[0]);
 }
 

@@ -29,7 +29,7 @@ export async function giveHolder(integration: Integration, scratch: Scratch, exp
   const actor = scratchActor();
   const data = { ...scratch.spell, name: say("Checkup.Spell") } as Item.CreateData;
   const spell = new Item.implementation(data);
-  await createItem(integration.libraryMapping.wrap(spell), actor);
+  await createItem(needed(integration.libraryMapping.wrap([spell])[0]), actor);
   await idle(actor);
   expect("spellKey", scratchKey(integration), spellKey(integration.adapter, spell));
   expect("isStored", integration.adapter.isStored(scratchHolder(integration)), false);

@@ -26,7 +26,7 @@ function entryContext(actor: Actor, entry: Entry) {
 }
 
 export function requestsContext({ actor, requests }: RosterRow) {
-  return requests.map((entry) => ({ ...entryContext(actor, entry), who: nameOf(actor) }));
+  return requests.map((entry) => ({ ...entryContext(actor, entry), uuid: actor.uuid, who: nameOf(actor) }));
 }
 
 export function rowContext({ actor, entries, last, problem, unfinished }: RosterRow, chosen: boolean) {

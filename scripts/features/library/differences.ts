@@ -15,8 +15,12 @@ export interface DifferenceRow {
 /** Beyond this many changed words, marking them tells a reader nothing, and takes long. */
 const MOST_EDITS = 1_000;
 
-function plainText(html: string): string {
+export function plainText(html: string): string {
   const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll(".secret:not(.revealed)")) {
+    secret.prepend(`[${say("Library.Window.Secret")}]\n`);
+    secret.append(`[${say("Library.Window.SecretEnds")}]`);
+  }
   for (const block of body.querySelectorAll("p, div, li, tr, br, section, h1, h2, h3, h4, h5, h6"))
     block.after("\n");
   return (body.textContent ?? "").replace(/\s*\n\s*/g, "\n").trim();
@@ -66,15 +70,25 @@ export function differenceRows(
   });
 }
 
+/** How much of a long unchanged passage is shown at each of its ends. */
+const CONTEXT = 120;
+
+function shortened(text: string): string {
+  return text.length > 3 * CONTEXT
+    ? `${text.slice(0, CONTEXT).replace(/\S*$/, "")}… ${text.slice(-CONTEXT).replace(/^\S*\s*/, "")}`
+    : text;
+}
+
 /** A row for `templates/library/differences.hbs`: each side's text in pieces, with those that only it has marked. */
 export function marked({ label, texts: [a, b] }: DifferenceRow) {
   const changes = diffWordsWithSpace(a, b, { maxEditLength: MOST_EDITS });
   const pieces = (whole: string, lacks: "added" | "removed") =>
     changes
       ?.filter((change) => !change[lacks])
-      .map(({ value, added, removed }) => ({ text: value, changed: added || removed })) ?? [
-      { text: whole, changed: true },
-    ];
+      .map(({ value, added, removed }) => ({
+        text: added || removed ? value : shortened(value),
+        changed: added || removed,
+      })) ?? [{ text: whole, changed: true }];
   return {
     label,
     sides: [pieces(a, "added"), pieces(b, "removed")].map((side) => side.filter(({ text }) => text)),

@@ -6,25 +6,23 @@ import { hooks } from "../../foundry/hooks";
 import { onOpenSheet } from "../../foundry/sheets";
 import { dragData } from "../../foundry/versions";
 
-const DRAG_TYPE = "ScriptoriumEntry";
-
-export function dragDataFor({ id }: { id: string }): Data {
-  return { type: DRAG_TYPE, [MODULE]: id };
-}
+const isEntry = (data: Data) => typeof data[MODULE] === "string";
 
 export function onEntryDrop(dropped: (id: string, actor: Actor) => unknown): void {
   const give = (data: Data, actor: Actor) => dropped(String(data[MODULE]), actor);
 
   hooks.on("dropCanvasData", (_: unknown, data: Data & { x: number; y: number }) => {
-    const actor = data.type === DRAG_TYPE && actorUnder(data.x, data.y);
+    const actor = isEntry(data) && actorUnder(data.x, data.y);
     if (actor) give(data, actor);
+    return !actor;
   });
 
   // Not every sheet fires Foundry's drop hook, so we listen ahead of the sheet.
   onOpenSheet<Actor>(["renderActorSheet", "renderActorSheetV2"], (sheet, root) => {
     const onDrop = (event: DragEvent) => {
       const data = dragData(event);
-      if (data.type !== DRAG_TYPE) return;
+      // A part of our panel that takes spells has a use of its own for it.
+      if (!isEntry(data) || (event.target as Element).closest("[data-takes-spells]")) return;
       event.preventDefault();
       event.stopImmediatePropagation();
       give(data, sheet.document);

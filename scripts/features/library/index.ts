@@ -4,10 +4,13 @@ import { onDemand } from "../../base/on-demand";
 import { reporting } from "../../base/refused";
 import type { Integration } from "../../contracts/integration";
 import { coreLoaded } from "../../core";
+import { requireIntegration } from "../../engine/current";
+import { ENTRY_REFERENCE, OPEN_REFERENCE, provideLibrarySpells } from "../../engine/spells/sources";
 import { addItemDirectoryButton } from "../../foundry/directories";
 import { watchWorldPack } from "../../foundry/packs";
 import { onEntryDrop } from "./dragging";
 import { LIBRARY_ICON } from "./icon";
+import { openedSpells } from "./opened";
 import { anyRevealed, REVEALED_PACK } from "./revealed";
 import { registerLibrarySettings, revealedChanges } from "./settings";
 
@@ -23,10 +26,18 @@ function library(): Promise<Library> {
   return loading;
 }
 
+/** Opens the window, and then does what one of its buttons does. */
+export async function showLibrary(integration: Integration | undefined, button?: string): Promise<void> {
+  await (await library()).openWindow(integration, button);
+}
+
 /** `api.library`. */
 export function libraryApi(integration: () => Integration | undefined) {
   return Object.freeze({
     add: async (items: Item | Iterable<Item>) => (await library()).addItems(integration(), items),
+    import: async (file: File, options?: { update?: boolean }) =>
+      (await library()).importFile(integration(), file, options?.update === true),
+    updateCopies: async () => (await library()).updateCopies(requireIntegration(integration())),
     list: async () => (await library()).listEntries(),
     pair: async (url: string, code: string) => (await library()).pair(url, code),
     sync: async () => (await library()).syncNow(),
@@ -36,6 +47,18 @@ export function libraryApi(integration: () => Integration | undefined) {
 /** `integration` gives nothing under a game system that Scriptorium does not run. */
 export function installLibrary(integration: () => Integration | undefined): void {
   registerLibrarySettings();
+  provideLibrarySpells({
+    sources: async () => (await library()).librarySources(),
+    spellsIn: async (id) => (await library()).librarySpellsIn(id),
+    opened: openedSpells,
+    async spellAt(reference) {
+      if (reference.startsWith(OPEN_REFERENCE))
+        return (await openedSpells()).find((spell) => spell.reference === reference)?.item();
+      return game.user.isGM
+        ? (await library()).librarySpell(reference.slice(ENTRY_REFERENCE.length))
+        : undefined;
+    },
+  });
   // A player's button comes and goes with the first and the last revealed entry. Drawing the sidebar calls back too.
   let wasAny: boolean | undefined;
   revealedChanges.add(() => {
@@ -48,7 +71,7 @@ export function installLibrary(integration: () => Integration | undefined): void
     label: "SCRIPTORIUM.Library.Window.Title",
     icon: LIBRARY_ICON,
     shown: () => game.user.isGM || anyRevealed(),
-    click: () => void reporting(async () => (await library()).openWindow(integration())),
+    click: () => void reporting(() => showLibrary(integration())),
   });
   onEntryDrop((id, actor) => reporting(async () => (await library()).handOutEntry(integration(), id, actor)));
   Hooks.once("ready", async () => {

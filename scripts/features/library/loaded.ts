@@ -1,12 +1,17 @@
 /** What loads with the library. Nothing else here is called until `start` has ended. */
 
 import { coreReady } from "../../core/parts";
+import { currentIntegration } from "../../engine/current";
 import { libraryPart } from "./core";
+import { installDrafts } from "./items/drafts";
 import { keepRevealedInStep } from "./revealing";
+import { keepOpenedInStep } from "./sources";
 import { startSync } from "./sync";
 import { watchTrust } from "./trust";
 
-export { addItems, handOutEntry, listEntries } from "./items";
+export { updateCopies } from "./copies/updating";
+export { addItems, handOutEntry, importFile, listEntries } from "./items";
+export { librarySources, librarySpell, librarySpellsIn } from "./sources";
 export { pair, syncNow } from "./sync";
 export { openWindow } from "./window";
 
@@ -16,5 +21,7 @@ export async function start(): Promise<void> {
   if (!game.user.isGM) return;
   watchTrust();
   keepRevealedInStep();
+  keepOpenedInStep();
+  installDrafts(currentIntegration);
   startSync();
 }

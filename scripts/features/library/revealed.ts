@@ -19,6 +19,8 @@ export const revealedEntry = v.object({
   level: v.optional(v.number()),
   form: v.optional(v.string()),
   rarity: v.optional(v.number()),
+  school: v.optional(v.string()),
+  variety: v.optional(v.string()),
   language: v.optional(v.string()),
   spells: v.array(v.object({ key: v.string(), name: v.string() })),
   html: v.string(),
@@ -34,16 +36,9 @@ export const REVEALED = "revealed";
 export const revealedText = versionedText(flagPath(REVEALED), 1, revealedEntry.entries);
 
 /** The players' copies, once it has been opened. */
-export const copies = new Mirror(REVEALED_PACK, REVEALED, (_, text) => revealedText.parse(String(text)));
-
-/**
- * For each revealed entry's id, a digest of what its copy was made from. A document is named after both, so that a GM
- * learns them from the compendium's index and loads no copy.
- */
-export function revealedDigests(): Map<string, string> {
-  const names = [...(worldPack(REVEALED_PACK)?.index.values() ?? [])].map(({ name = "" }) => name.split(" "));
-  return new Map(names.map(([id = "", digest = ""]) => [id, digest]));
-}
+export const revealedCopies = new Mirror(REVEALED_PACK, REVEALED, (_, text) =>
+  revealedText.parse(String(text)),
+);
 
 const settingText = versionedText(REVEALED, 1, { entries: v.array(revealedEntry) });
 
@@ -54,8 +49,8 @@ export function copiesInSetting(): RevealedEntry[] {
 
 /** What this player may browse. */
 export function revealed(): RevealedEntry[] {
-  const earlier = ifReadable(copiesInSetting)?.filter(({ id }) => !copies.values.has(id)) ?? [];
-  return [...copies.values.values(), ...earlier];
+  const earlier = ifReadable(copiesInSetting)?.filter(({ id }) => !revealedCopies.values.has(id)) ?? [];
+  return [...revealedCopies.values.values(), ...earlier];
 }
 
 export function anyRevealed(): boolean {

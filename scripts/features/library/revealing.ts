@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { Data } from "../../base/module";
 import { inTurn } from "../../base/queue";
-import { ifReadable, reporting } from "../../base/refused";
+import { ifReadable } from "../../base/refused";
 import { say } from "../../base/words";
 import type { Integration, Sight } from "../../contracts/integration";
 import { core, type LibraryEntry } from "../../core";
@@ -11,7 +11,6 @@ import { currentIntegration } from "../../engine/current";
 import { isOwnAction } from "../../engine/writing/watching";
 import { flagPath } from "../../foundry/flags";
 import { hooks } from "../../foundry/hooks";
-import { hideFromPlayers, writeToPack } from "../../foundry/packs";
 import { withoutSecrets } from "../../ui/clean-html";
 import { FALLBACK_IMAGE, previewHtml, readEntry, summary } from "./items";
 import {
@@ -20,14 +19,13 @@ import {
   REVEALED,
   REVEALED_PACK,
   type RevealedEntry,
-  revealedDigests,
   revealedEntry,
   revealedText,
 } from "./revealed";
 import { revealedSetting } from "./settings";
 import { type Held, held, onLibraryChange, openLibrary } from "./store";
-import { unlockedPack } from "./store/header";
-import { documentId } from "./store/holdings";
+import type { WantedCopy } from "./store/publishing";
+import { contentDigest, publish, publishedDigests, whenSettled } from "./store/publishing";
 
 const TURN = { uuid: REVEALED };
 
@@ -57,7 +55,8 @@ function playersCopy(id: string, entry: LibraryEntry, { title, legible, hidden }
   );
   const veiled = entry.kind === "spell" && legible.length === 0;
   const { img, spells: listed, ...facts } = summary(entry);
-  for (const fact of hidden) delete facts[fact];
+  for (const fact of [...hidden, ...(legible.length > 0 ? [] : (["school", "variety"] as const))])
+    delete facts[fact];
   // Parsing drops whatever the format does not name.
   return v.parse(revealedEntry, {
     ...facts,
@@ -72,71 +71,39 @@ function playersCopy(id: string, entry: LibraryEntry, { title, legible, hidden }
   });
 }
 
-const CHUNK = 250;
-
-const contentDigests = new WeakMap<Held, string>();
-
-/** The document that an entry's copy should be now. An entry that is gone or unreadable has none. */
-function documentFor(id: string): { digest: string; data(): Data } | undefined {
-  const source = held(id);
-  const entry = readEntry(source?.content);
+/** An entry that is gone or unreadable has none. */
+function wantedCopy(id: string): WantedCopy | undefined {
+  const entry = readEntry(held(id)?.content);
   const sight = entry && ifReadable(() => sightOf(currentIntegration(), id, entry));
-  if (!source || !entry || !sight) return undefined;
-  const content = contentDigests.get(source) ?? core.derivedId(JSON.stringify(entry), REVEALED);
-  contentDigests.set(source, content);
-  const digest = core.derivedId(content, JSON.stringify(sight));
-  const text = () => revealedText.print(playersCopy(id, entry, sight));
+  if (!entry || !sight) return undefined;
   return {
-    digest,
-    data: () => ({ _id: documentId(id), name: `${id} ${digest}`, [flagPath(REVEALED)]: text() }),
+    digest: core.derivedId(contentDigest(entry), JSON.stringify(sight)),
+    contents: () => ({ [flagPath(REVEALED)]: revealedText.print(playersCopy(id, entry, sight)) }),
   };
 }
 
-async function write(action: "create" | "update" | "delete", list: (() => Data)[]): Promise<void> {
-  if (list.length === 0) return;
-  const pack = await unlockedPack(REVEALED_PACK, say("Library.RevealedCompendium"));
-  if (pack.index.size === 0) await hideFromPlayers(pack, "LIMITED");
-  for (let done = 0; done < list.length; done += CHUNK) {
-    const documents = list
-      .slice(done, done + CHUNK)
-      .map((data) => ifReadable(data))
-      .filter((data) => data !== undefined);
-    await writeToPack(pack, action, documents);
-  }
-}
-
-/** Writes the copies of these entries that are missing or out of date. With none given, of all that are revealed. */
-function copy(ids?: string[], isConcerned = (_: Held | undefined) => true): Promise<void> {
+function write(copies: () => [id: string, copy: WantedCopy | undefined][]): Promise<void> {
   return inTurn(TURN, async () => {
     await openLibrary();
-    const digests = revealedDigests();
-    const work = { create: [], update: [], delete: [] } as Record<
-      "create" | "update" | "delete",
-      (() => Data)[]
-    >;
-    for (const id of new Set(ids ?? digests.keys())) {
-      if (!isConcerned(held(id))) continue;
-      const wanted = documentFor(id);
-      if (!wanted && digests.has(id)) work.delete.push(() => ({ _id: documentId(id) }));
-      if (wanted && wanted.digest !== digests.get(id))
-        work[digests.has(id) ? "update" : "create"].push(wanted.data);
-    }
-    for (const action of ["delete", "update", "create"] as const) await write(action, work[action]);
+    await publish(REVEALED_PACK, say("Library.RevealedCompendium"), new Map(copies()));
   });
 }
 
 export function reveal(ids: string[]): Promise<void> {
-  return copy(ids);
+  return write(() => ids.map((id) => [id, wantedCopy(id)]));
 }
 
 export function conceal(ids: string[]): Promise<void> {
-  return inTurn(TURN, () => {
-    const digests = revealedDigests();
-    return write(
-      "delete",
-      ids.filter((id) => digests.has(id)).map((id) => () => ({ _id: documentId(id) })),
-    );
-  });
+  return write(() => ids.map((id) => [id, undefined]));
+}
+
+/** Brings the copies of those that are revealed, and concerned, up to date. */
+function follow(isConcerned: (entry: Held | undefined) => boolean): Promise<void> {
+  return write(() =>
+    [...publishedDigests(REVEALED_PACK).keys()]
+      .filter((id) => isConcerned(held(id)))
+      .map((id) => [id, wantedCopy(id)]),
+  );
 }
 
 async function moveOutOfSetting(): Promise<void> {
@@ -146,19 +113,13 @@ async function moveOutOfSetting(): Promise<void> {
   await revealedSetting.set("");
 }
 
-/** A pull arrives in many chunks, and each write goes to every player. */
-const SETTLING_MS = 300;
-
 export function keepRevealedInStep(): void {
   const compared = new WeakSet<Held>();
   const hasChanged = (entry: Held | undefined) =>
     !entry || (!compared.has(entry) && Boolean(compared.add(entry)));
   const isBook = (entry: Held | undefined) => readEntry(entry?.content)?.kind === "book";
   const inStep = (isConcerned: typeof isBook) =>
-    foundry.utils.debounce(() => {
-      if (game.users.activeGM?.isSelf && anyRevealed())
-        void reporting(() => moveOutOfSetting().then(() => copy(undefined, isConcerned)));
-    }, SETTLING_MS);
+    whenSettled(() => anyRevealed() && moveOutOfSetting().then(() => follow(isConcerned)));
 
   const [followLibrary, followParty] = [inStep(hasChanged), inStep(isBook)];
   onLibraryChange(followLibrary);

@@ -8,6 +8,8 @@ export const revealedSetting = setting<string>("revealed", "", undefined, false)
 export const syncSetting = setting<string>("librarySync", "", undefined, false);
 export const pairingsSetting = browserSetting("libraryPairings");
 
+export const lastRecipient = browserSetting("lastRecipient");
+
 export const trustChanges = new Listeners();
 export const revealedChanges = new Listeners();
 export const syncChanges = new Listeners();
@@ -16,5 +18,5 @@ export function registerLibrarySettings(): void {
   trustSetting.register(() => trustChanges.tell());
   revealedSetting.register(() => revealedChanges.tell());
   syncSetting.register(() => syncChanges.tell());
-  pairingsSetting.register(() => {});
+  for (const own of [pairingsSetting, lastRecipient]) own.register(() => {});
 }

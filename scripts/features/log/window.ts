@@ -43,5 +43,6 @@ export function openLog(integration: Integration, actor: Actor): Promise<void> {
       draw: async () => draw(integration, actor),
       buttons: { command: (json, event) => giveCommand(integration, actor, JSON.parse(json), event) },
     },
-    "Log.Title");
+    "Log.Title",
+  );
 }

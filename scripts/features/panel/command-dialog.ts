@@ -43,6 +43,7 @@ export async function askCommand(
     {
       ...dialog,
       title: say("About", { name: actor.name, message: dialog.title }),
+      holder: actor.uuid,
       attempt,
       read: (form) => ({
         command: dialog.read(form),

@@ -6,11 +6,12 @@ import type { CarriedBook, Command, DolmenwoodCharacter, Spell, Teacher } from "
 import { lastAction } from "../../engine/actions/last-action";
 import { copyIn } from "../../engine/spells/copies";
 import { spellKey } from "../../engine/spells/keys";
+import { isOpen } from "../../engine/spells/sources";
 import { actorAt } from "../../foundry/actors";
 import type { DolmenwoodAdapter, SheetSlots } from "./adapter";
 import { fight } from "./fight";
 import { book, isBook, studies } from "./flags";
-import { isListed } from "./listed";
+import { listedSources } from "./listed";
 import { spellItems, spellOf, spellsOf } from "./spells";
 
 export function references(_: Actor, command: Command<"dolmenwood">): unknown[] {
@@ -33,7 +34,11 @@ export function character(
   const teachers = [...mentorActors(actor), ...newMentors].map((mentor) => teacher(adapter, mentor));
   const sources = items
     .filter(([, item]) => adapter.isSpell(item))
-    .map(([uuid, item]) => ({ uuid, spell: spellOf(adapter, item), listed: isListed(item) }));
+    .map(([uuid, item]) => ({
+      uuid,
+      spell: spellOf(adapter, item),
+      listed: isOpen(listedSources(), uuid, item),
+    }));
   const books = carriedBooks(actor).books.map((carried) => reranked(adapter, actor, carried));
   const slots = adapter.slots(actor);
   const known = knownSpells(adapter, actor, slots, () => [

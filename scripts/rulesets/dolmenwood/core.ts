@@ -42,6 +42,10 @@ export const dolmenwoodCore = {
   resettle: (state: wasm.Studies, moved: wasm.Moved): wasm.Studies =>
     ask(() => dolmenwoodPart.exports().resettle(plain(state), plain(moved))),
 
+  restate: (state: wasm.Studies, spells: wasm.Spell[]): wasm.Studies =>
+    ask(() => dolmenwoodPart.exports().restate(plain(state), plain(spells))),
+  volumes: (spells: wasm.Spell[], house: wasm.DolmenwoodHouseRules): wasm.Spell[][] =>
+    ask(() => dolmenwoodPart.exports().volumes(plain(spells), plain(house))),
   bookWith: (
     title: string,
     book: wasm.Book,

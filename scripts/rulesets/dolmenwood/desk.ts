@@ -20,9 +20,9 @@ import { giveAll } from "../../engine/party/giving";
 import { timeTool } from "../../features/desk/time";
 import type { DolmenwoodIntegration } from "./adapter";
 import { correction } from "./desk-correction";
-
 import { studies } from "./flags";
 import { projectRow } from "./panel/projects";
+import { spellsOf } from "./spells";
 import { ranked, title } from "./wording";
 
 const button = (key: TextKey, command: Command<"dolmenwood">) => ({ label: say(key), command });
@@ -42,6 +42,7 @@ function projectEntry(project: ProjectView): Entry {
   return {
     icon: "book-open",
     text: name,
+    spells: spellsOf(project.project.work),
     tag,
     detail: progress,
     progress: { value: worked, max: needed },
@@ -57,6 +58,7 @@ function projectEntry(project: ProjectView): Entry {
 function barEntry({ spell, liftsAtLevel }: BarView): Entry {
   return {
     icon: "lock",
+    spells: [spell],
     text: say("Dolmenwood.Project.Bar", { spell: spell.name, level: liftsAtLevel }),
     buttons: [button("Desk.Dolmenwood.LiftBar", { type: "correct", liftBars: [spell.key] })],
   };
@@ -76,6 +78,7 @@ function lessonRequest({ project: { id, work }, agree }: ProjectView): Entry[] {
     {
       icon: "user-graduate",
       text: title(work),
+      spells: spellsOf(work),
       detail: say("Desk.Dolmenwood.AskedOf", { mentor: work.mentor }),
       buttons: [
         button("Dolmenwood.Project.Agree", agree?.command ?? { type: "agree", project: id, service: "" }),
@@ -90,6 +93,7 @@ function proposalRequest({ proposal, approve }: ProposalView): Entry[] {
   return [
     {
       icon: "lightbulb",
+      spells: [proposal.spell],
       text: say("Dolmenwood.Card.Title.Proposal", { spell: ranked(proposal.spell) }),
       detail: proposal.description,
       buttons: [

@@ -3,16 +3,18 @@
 import type { KeyPart } from "../../base/words";
 import { say } from "../../base/words";
 import type { CommandDialog } from "../../contracts/command-dialog";
+import type { Spell } from "../../core";
 import { type Command, core } from "../../core";
 import { view } from "../../engine/actions/situation";
 import { passTimeDialog } from "../../features/panel/command-dialog";
+import { sourceField, wirePicker } from "../../features/picker";
 import { type Group, valuesIn } from "../../foundry/forms";
 import { render } from "../../ui/templates";
 import type { DolmenwoodIntegration } from "./adapter";
 import { castingDialog } from "./casting";
 import { dolmenwoodCore } from "./core";
-import { catalogue, spellItems } from "./spells";
-import { gold, ranked, rankField, riskField, title } from "./wording";
+import { spellItems, spellsOf } from "./spells";
+import { gold, rankField, riskField, title } from "./wording";
 
 type DolmenwoodCommand = Command<"dolmenwood">;
 type DolmenwoodDialog = CommandDialog<DolmenwoodCommand>;
@@ -30,7 +32,11 @@ export function dialog(
 ): DolmenwoodDialog | undefined {
   const project = (id?: string | null) =>
     view(integration, actor).projects.find((one) => one.project.id === id);
-  const confirm = (text: string) => ({ template: "question", context: { text }, read: () => command });
+  const confirm = (text: string, spells: Spell[]) => ({
+    template: "question",
+    context: { text, spells },
+    read: () => command,
+  });
 
   switch (command.type) {
     case "pass-time":
@@ -40,7 +46,7 @@ export function dialog(
       if (!finishing?.chance) return undefined;
       return {
         ...heading("Project.Finish", "dice-six"),
-        ...confirm(title(finishing.project.work)),
+        ...confirm(title(finishing.project.work), spellsOf(finishing.project.work)),
         rolls: true,
       };
     }
@@ -51,7 +57,7 @@ export function dialog(
       const key = `Dolmenwood.Project.${terms.gold > 0 ? "AbandonPaid" : "AbandonFree"}` as const;
       return {
         ...heading("Project.Abandon", "trash"),
-        ...confirm(say(key, { project: title(work), gold: gold(terms.gold) })),
+        ...confirm(say(key, { project: title(work), gold: gold(terms.gold) }), spellsOf(work)),
       };
     }
     case "dismiss": {
@@ -60,7 +66,7 @@ export function dialog(
       if (!proposal?.risk) return undefined;
       return {
         ...heading(game.user.isGM ? "Proposal.Reject" : "Proposal.Withdraw", "trash"),
-        ...confirm(say("Dolmenwood.Proposal.DropApproved", { spell: proposal.spell.name })),
+        ...confirm(say("Dolmenwood.Proposal.DropApproved", { spell: proposal.spell.name }), [proposal.spell]),
       };
     }
     case "set-risk":
@@ -76,6 +82,7 @@ export function dialog(
         ...heading("Project.Agree", "handshake"),
         template: "dolmenwood/agree",
         context: {
+          spells: work && spellsOf(work),
           text:
             work?.type === "lesson" &&
             say("Dolmenwood.Project.AgreeTo", { project: title(work), mentor: work.mentor }),
@@ -128,21 +135,14 @@ export function proposalDialog({ adapter }: DolmenwoodIntegration, actor: Actor)
   };
 }
 
-/** For a mentor with no sheet, who can teach any of `spells`. */
-export function mentorDialog({ adapter }: DolmenwoodIntegration, spells: Item[]): DolmenwoodDialog {
-  const options = catalogue(adapter, spells).map(({ spell, uuid }) => ({
-    value: uuid,
-    label: ranked(spell),
-  }));
+/** For a mentor with no sheet. */
+export async function mentorDialog(integration: DolmenwoodIntegration): Promise<DolmenwoodDialog> {
+  const source = await sourceField(integration);
   return {
     ...heading("Mentor.Add", "user-graduate"),
     template: "dolmenwood/mentor",
-    context: {
-      options,
-      level: dolmenwoodCore.limits().mentorLevel,
-      text: say("Dolmenwood.Mentor.Teaches"),
-      empty: say("Dolmenwood.Mentor.NoSpells"),
-    },
+    context: { source, level: dolmenwoodCore.limits().mentorLevel, text: say("Dolmenwood.Mentor.Teaches") },
+    wire: (form) => wirePicker(integration, form),
     read: ({ name, level, chosen }: { name: string; level: number; chosen: Group }) => ({
       type: "add-mentor",
       name,

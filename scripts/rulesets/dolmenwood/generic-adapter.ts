@@ -4,11 +4,14 @@ import * as v from "valibot";
 import { common, gearItem, quantity, wasSpell } from "../../adapters/common";
 import { sheetDrops } from "../../adapters/drops";
 import { FactStore } from "../../adapters/fact-store";
+import { numberField, textField } from "../../adapters/spell-fields";
 import { mergingFlag, typed } from "../../adapters/typed-flags";
 import { isEmpty } from "../../adapters/values";
-import { naming, refusal } from "../../base/refused";
+import type { Data } from "../../base/module";
+import { ifReadable, naming, refusal } from "../../base/refused";
 import { withUpdates } from "../../foundry/flags";
 import type { DolmenwoodAdapter, DolmenwoodDefinition } from "./adapter";
+import { dolmenwoodCore } from "./core";
 import { FACTS, RANKS } from "./facts";
 
 const COPPER_IN_GOLD = 100;
@@ -41,6 +44,11 @@ export function genericAdapter(
   const outranks = (item: object) => {
     const rank = item instanceof Item ? store.peek(item, "spellLevel") : at(item, "spellLevel");
     return !isEmpty(rank) && FACTS.spellLevel.values.parse(rank) === undefined;
+  };
+
+  const describe = (type: string, html: string) => {
+    const onSheet = store.writeNew(type, "spellDescription", html);
+    return Object.keys(onSheet).length > 0 ? onSheet : typed.update("spellDescription", html);
   };
 
   return {
@@ -79,14 +87,32 @@ export function genericAdapter(
 
     spellItem(rank, description) {
       const [type = ""] = types.spell;
-      const onSheet = store.writeNew(type, "spellDescription", description);
-      const described =
-        Object.keys(onSheet).length > 0 ? onSheet : typed.update("spellDescription", description);
-      return withUpdates({ type, img: "icons/svg/aura.svg" }, store.write("spellLevel", rank), described);
+      return withUpdates(
+        { type, img: "icons/svg/aura.svg" },
+        store.write("spellLevel", rank),
+        describe(type, description),
+      );
+    },
+    spellLayout() {
+      const { spellItem, spellText, spellLevel } = whole();
+      const [blank, rank] = [spellItem(1, ""), store.storage("spellLevel")];
+      const worded = (name: "range" | "duration", fact: "spellRange" | "spellDuration") =>
+        textField(name, { ...store.storage(fact), read: (spell) => spellText(spell)[name] });
+      const read = (spell: Data) => ifReadable(() => spellLevel(spell as unknown as Item));
+      return {
+        blank,
+        fields: [
+          { ...numberField("rank", { ...rank, read }, dolmenwoodCore.limits().rank), name: "level" },
+          worded("range", "spellRange"),
+          worded("duration", "spellDuration"),
+        ],
+        description: (spell) => spellText(spell).description,
+        describe: (html) => describe(String(blank.type), html),
+      };
     },
     spellText: (spell) => ({
-      range: String(at(spell, "spellRange") ?? ""),
-      duration: String(at(spell, "spellDuration") ?? ""),
+      range: String(store.storage("spellRange").read(spell) ?? ""),
+      duration: String(store.storage("spellDuration").read(spell) ?? ""),
       description:
         [typed.read(spell).spellDescription, at(spell, "spellDescription")]
           .filter((text) => typeof text === "string")

@@ -9,9 +9,10 @@ import { character, references } from "./character";
 import { dialog } from "./dialogs";
 import { installClockQuestion, moveClock } from "./downtime";
 import { libraryMapping } from "./library";
-import { listedSpells } from "./listed";
+import { listedSources, listedSpells } from "./listed";
 import { luggage } from "./luggage";
 import { panel } from "./panel";
+import { readableSpells } from "./reading";
 import { installReadyNotice } from "./ready-notice";
 import { clockKept, enforcement, house, houseSettings } from "./settings";
 import { appendix, writes } from "./writes";
@@ -31,6 +32,8 @@ export function integrate(adapter: DolmenwoodAdapter): DolmenwoodIntegration {
     panel: (actor) => panel(integration, actor),
     dialog: (actor, command) => dialog(integration, actor, command),
     bookData: (contents) => bookData(adapter, contents),
+    readableSpells: (holder) => readableSpells(integration, holder),
+    openSources: listedSources,
     libraryMapping: libraryMapping(adapter),
     luggage: luggage(adapter),
     moveClock,

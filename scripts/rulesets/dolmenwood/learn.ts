@@ -1,5 +1,6 @@
 /** The Learn dialog: every way of learning one spell, side by side. */
 
+import type { Data } from "../../base/module";
 import { refusal } from "../../base/refused";
 import type { KeyPart } from "../../base/words";
 import { percent, say } from "../../base/words";
@@ -7,13 +8,18 @@ import { type BookView, type Command, core, type Offer, type Route, type Spell }
 import { gather, situation, view } from "../../engine/actions/situation";
 import { identify } from "../../engine/spells/identifying";
 import { spellKey } from "../../engine/spells/keys";
+import type { OfferedSpell } from "../../engine/spells/sources";
+import { offered, openSpells } from "../../engine/spells/sources";
+import { statBlock, statBlockHtml, withPlainLinks } from "../../engine/spells/stat-block";
 import { askAndGive } from "../../features/panel/commands";
+import { sidebarItems } from "../../foundry/documents";
+import { entered } from "../../foundry/forms";
 import { ask } from "../../ui/dialog";
+import { render } from "../../ui/templates";
 import type { DolmenwoodIntegration } from "./adapter";
 import { mentorActors } from "./character";
 import { dolmenwoodCore } from "./core";
-import { listed } from "./listed";
-import { catalogue, spellItems, spellOf } from "./spells";
+import { offeredSpell, spellItems, spellOf } from "./spells";
 import { ranked, riskField, terms } from "./wording";
 
 type DolmenwoodCommand = Command<"dolmenwood">;
@@ -50,8 +56,8 @@ function card(
 
 /** Where the user came from. */
 export interface Lead {
-  /** The spell itself, where the user has one at hand. Unlisted, it can still be proposed. */
-  item?: Item;
+  /** The reference to the spell itself, where the user has one at hand. Unlisted, it can still be proposed. */
+  reference?: string | undefined;
   /** The id of the mentor under whose name they clicked. */
   mentor?: string | undefined;
   /** Whether they asked to research it. */
@@ -64,13 +70,12 @@ export async function openLearn(
   spell: Spell,
   lead: Lead = {},
 ): Promise<void> {
-  const { item } = lead;
-  const { adapter } = integration;
-  const elsewhere = [...game.items, ...mentorActors(actor).flatMap((mentor) => mentor.items.contents)];
-  const sources = [...(await listed(adapter)), ...(item ? [item] : []), ...elsewhere.filter(adapter.isSpell)];
-  const source = sources.find(
-    (one) => spellKey(adapter, one) === spell.key && !adapter.typed.lacksLevel(one),
-  )?.uuid;
+  const elsewhere = [...sidebarItems(), ...mentorActors(actor).flatMap((mentor) => mentor.items.contents)];
+  const among = (spells: OfferedSpell[]) => spells.find(({ key }) => key === spell.key)?.reference;
+  const source =
+    among(await openSpells(integration)) ??
+    lead.reference ??
+    among(elsewhere.flatMap((item) => offered(integration, item) ?? []));
   const research: DolmenwoodCommand = { type: "research", source };
   const routes = dolmenwoodCore.routes(
     situation(integration, actor, research, await gather(integration, actor, research)),
@@ -98,13 +103,18 @@ export async function openLearn(
     template: "dolmenwood/learn",
     width: 620,
     context: {
-      spell,
+      spell: { ...spell, holder: game.user.isGM ? lead.reference : undefined },
       routes: cards.map((one) => ({ ...one, checked: one === first })),
       book: bookField(view(integration, actor).books),
       risk: game.user.isGM && riskField(routes.risk),
       gm: game.user.isGM,
       waivable: cards.some(({ waivable }) => waivable),
     },
+    wire: (form) =>
+      form.addEventListener("input", () => {
+        const [, chance] = routes.researchChances.find(([risk]) => risk === entered(form).risk) ?? [];
+        if (chance) form.querySelector("[data-chance=research]")?.replaceChildren(percent(chance));
+      }),
     read(form: { route: string; override?: boolean; book?: string; service?: string; risk?: number }) {
       const command = cards.find(({ id }) => id === form.route)?.command ?? routes.study.offer.command;
       const chosen = { ...command, override: form.override === true };
@@ -121,20 +131,19 @@ export async function learnDropped(
   integration: DolmenwoodIntegration,
   actor: Actor,
   item: Item,
+  reference = item.uuid,
 ): Promise<void> {
   if (await identify(integration.adapter, item))
-    await openLearn(integration, actor, spellOf(integration.adapter, item), { item });
+    await openLearn(integration, actor, spellOf(integration.adapter, item), { reference });
 }
 
 /** Asks which listed spell to research, and goes on to the Learn dialog. */
 export async function chooseResearch(integration: DolmenwoodIntegration, actor: Actor): Promise<void> {
   const { adapter } = integration;
   const known = new Set(spellItems(adapter, actor).map((item) => spellKey(adapter, item)));
-  const spells = catalogue(adapter, await listed(adapter)).flatMap(({ spell }) =>
-    known.has(spell.key) ? [] : spell,
-  );
+  const spells = (await openSpells(integration)).filter(({ key }) => !known.has(key));
   if (spells.length === 0) throw refusal("nothing-listed");
-  const spell = await ask(actor.uuid, {
+  const spell = await ask<OfferedSpell | undefined>(actor.uuid, {
     title: say("Dolmenwood.Learn.research"),
     icon: "fa-solid fa-flask",
     submit: say("Next"),
@@ -142,9 +151,17 @@ export async function chooseResearch(integration: DolmenwoodIntegration, actor: 
     context: {
       name: "spell",
       label: say("Dolmenwood.Learn.Spell"),
-      options: spells.map((one) => ({ value: one.key, label: ranked(one) })),
+      options: spells.map((one) => ({ value: one.key, label: ranked(offeredSpell(one)) })),
     },
+    preview: async (one) =>
+      one
+        ? render("stat-block", {
+            html: withPlainLinks(
+              statBlockHtml(statBlock(adapter.spellLayout(), one.item().toObject() as Data)),
+            ),
+          })
+        : "",
     read: ({ spell }) => spells.find(({ key }) => key === spell),
   });
-  if (spell) await openLearn(integration, actor, spell, { research: true });
+  if (spell) await openLearn(integration, actor, offeredSpell(spell), { research: true });
 }

@@ -7,9 +7,9 @@ import type { Book, Writing } from "../../core";
 import { presentKey } from "../../engine/spells/aliases";
 import { copiesOf } from "../../engine/spells/copies";
 import type { DolmenwoodAdapter } from "./adapter";
-import { bookItem } from "./books/making";
+import { unusedName, volumeItems } from "./books/making";
 import { dolmenwoodCore } from "./core";
-import { book } from "./flags";
+import { book, studies } from "./flags";
 import { spellOf } from "./spells";
 
 /** The languages of the players' characters. */
@@ -29,6 +29,8 @@ function bookOf({ id, facts }: Holder, pages: Book["pages"]): Book {
 }
 
 export function libraryMapping(adapter: DolmenwoodAdapter): LibraryMapping {
+  const bind = (spells: Item[], name: string) =>
+    volumeItems(adapter, { name, language: "", writing: "plain", spells });
   return {
     spellFacts: (spell) => ({ level: adapter.spellLevel(spell) }),
     sight(title, holder, spells) {
@@ -67,12 +69,23 @@ export function libraryMapping(adapter: DolmenwoodAdapter): LibraryMapping {
         .map((spell) => ({ spell, ciphered: isCiphered(spell.key) }));
       return { ...book.update(bookOf(holder, pages)), ...copiesOf(adapter, spells) };
     },
-    wrap: (spell) =>
-      bookItem(adapter, {
-        name: say("Dolmenwood.BookOf", { spell: spell.name }),
-        language: "",
-        writing: "plain",
-        spells: [spell],
-      }),
+    wrap: (spells) =>
+      bind(
+        spells,
+        spells.length === 1 ? say("Dolmenwood.BookOf", { spell: spells[0]?.name ?? "" }) : unusedName(),
+      ),
+    bind,
+
+    restated(actor, spells) {
+      const state = studies.read(actor);
+      return state
+        ? studies.update(
+            dolmenwoodCore.restate(
+              state,
+              spells.map((item) => spellOf(adapter, item)),
+            ),
+          )
+        : {};
+    },
   };
 }

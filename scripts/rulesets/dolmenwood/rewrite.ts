@@ -11,7 +11,7 @@ import { render } from "../../ui/templates";
 import type { DolmenwoodIntegration } from "./adapter";
 import { dolmenwoodCore } from "./core";
 import { bookField } from "./learn";
-import { terms } from "./wording";
+import { ranked, terms } from "./wording";
 
 export async function openRewrite(integration: DolmenwoodIntegration, actor: Actor): Promise<void> {
   const { rewritable, books } = view(integration, actor);
@@ -22,12 +22,15 @@ export async function openRewrite(integration: DolmenwoodIntegration, actor: Act
     submit: say("Dolmenwood.Learn.Begin"),
     template: "dolmenwood/rewrite",
     width: 520,
+    holder: actor.uuid,
     context: {
       spells: rewritable
         .toSorted((a, b) => Number(b.lost) - Number(a.lost))
         .map((one) => ({
           ...one.spell,
           lost: one.lost,
+          text: ranked(one.spell),
+          spells: [one.spell],
           terms: terms(one.terms),
           book: bookField(books, one.spell.key),
         })),

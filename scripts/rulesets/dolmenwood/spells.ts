@@ -1,5 +1,6 @@
 import type { Spell, Work } from "../../core";
 import { spellKey } from "../../engine/spells/keys";
+import type { OfferedSpell } from "../../engine/spells/sources";
 import type { DolmenwoodAdapter } from "./adapter";
 
 /** What the rules know of a spell item. */
@@ -7,13 +8,8 @@ export function spellOf(adapter: DolmenwoodAdapter, item: Item): Spell {
   return { key: spellKey(adapter, item), name: item.name, rank: adapter.spellLevel(item) };
 }
 
-/** Each spell once, by rank and then by name, with the UUID of its first item. */
-export function catalogue(adapter: DolmenwoodAdapter, items: Item[]): { spell: Spell; uuid: string }[] {
-  return items
-    .filter((item) => !adapter.typed.lacksLevel(item))
-    .map((item) => ({ spell: spellOf(adapter, item), uuid: item.uuid }))
-    .filter(({ spell }, at, all) => all.findIndex((other) => other.spell.key === spell.key) === at)
-    .sort(({ spell: a }, { spell: b }) => a.rank - b.rank || a.name.localeCompare(b.name));
+export function offeredSpell({ key, name, facts }: OfferedSpell): Spell {
+  return { key, name, rank: facts.level };
 }
 
 export function spellItems(adapter: DolmenwoodAdapter, actor: Actor): Item[] {

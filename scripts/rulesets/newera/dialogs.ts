@@ -74,7 +74,11 @@ function learn(
     icon: "fa-solid fa-scroll",
     submit: say("NewEra.Learn"),
     template: "newera/roll-dialog",
-    context: { limits: neweraCore.limits(), minutes: script?.minutes },
+    context: {
+      limits: neweraCore.limits(),
+      minutes: script?.minutes,
+      spell: script?.spell.key && script.spell,
+    },
     rolls: true,
     read: (form: RollFields) => ({ ...command, ...readCircumstances(form) }),
   };

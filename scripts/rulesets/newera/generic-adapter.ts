@@ -2,10 +2,15 @@
 
 import { common, gearItem, quantity } from "../../adapters/common";
 import { FactStore } from "../../adapters/fact-store";
+import type { Wording } from "../../adapters/spell-fields";
+import { choiceField, describing, numberField } from "../../adapters/spell-fields";
 import type { Data } from "../../base/module";
+import type { Values } from "../../contracts/adapter";
 import type { NeweraChange } from "../../core";
+import { withUpdates } from "../../foundry/flags";
 import type { NeweraAdapter, NeweraDefinition } from "./adapter";
 import { FACTS, FORMS } from "./facts";
+import { LEVELS, rarities } from "./spell-words";
 
 export function genericAdapter(definition: NeweraDefinition): NeweraAdapter {
   const store = new FactStore(FACTS, definition);
@@ -65,6 +70,28 @@ export function genericAdapter(definition: NeweraDefinition): NeweraAdapter {
     }),
 
     spellSecrecy: () => "nothing",
+    spellLayout() {
+      const [type = ""] = definition.types.spell;
+      const meanings = (fact: "spellForm" | "spellKind"): Wording[] => {
+        const { options = [], print } = FACTS[fact].values as Values<string>;
+        const words = Object.entries(definition.words?.[fact] ?? {});
+        return options.map((option) => [
+          option,
+          print(option),
+          ...words.flatMap(([own, ours]) => (ours === option ? own : [])),
+        ]);
+      };
+      return {
+        blank: withUpdates({ type, img: "icons/svg/aura.svg" }, store.write("spellLevel", 1)),
+        fields: [
+          numberField("level", store.storage("spellLevel"), LEVELS),
+          choiceField("form", store.storage("spellForm"), meanings("spellForm")),
+          choiceField("kind", store.storage("spellKind"), meanings("spellKind")),
+          choiceField("rarity", store.storage("spellRarity"), rarities()),
+        ],
+        ...describing(type),
+      };
+    },
     scriptItem: (description) => gearItem(definition, store, description),
     isBlankScript: () => false,
     takeBlank(item) {

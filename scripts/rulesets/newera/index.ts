@@ -11,6 +11,7 @@ import { FACTS, FORMS } from "./facts";
 import { genericAdapter } from "./generic-adapter";
 import { integrate } from "./integrating";
 import presets from "./presets.json";
+import { rarityWord } from "./spell-words";
 import { officialSystem } from "./system";
 
 const members: Schemas<Omit<NeweraAdapter, "followHoning">, SystemAdapter> = {
@@ -30,9 +31,10 @@ export const newera: RulesetDescriptor<"newera", NeweraAdapter> = {
   wiring: ["redirectLearning"],
   genericAdapter,
   integrate,
-  labels: ({ level, form, rarity }) => ({
+  labels: ({ level, form, rarity, variety }) => ({
+    kind: variety === "enchantment" ? say("Facts.Kind.enchantment") : undefined,
     level: level === undefined ? undefined : say("Library.Window.Level", { value: level }),
     form: FORMS.filter((known) => known === form).map((known) => say(`NewEra.Form.${known}`))[0] ?? form,
-    rarity: rarity === undefined ? undefined : say("Library.Window.Rarity", { value: rarity }),
+    rarity: rarity === undefined ? undefined : rarityWord(rarity),
   }),
 };

@@ -9,6 +9,7 @@ import { installInscribing, isScript, scriptData } from "./inscribing";
 import { libraryMapping } from "./library";
 import { panel } from "./panel";
 import { installReactions } from "./reactions";
+import { readableSpells } from "./reading";
 import { installScriptPanel } from "./script-panel";
 import { clockKept, house, houseSettings } from "./settings";
 import { installShownScripts } from "./shown-scripts";
@@ -28,6 +29,7 @@ export function integrate(adapter: NeweraAdapter): NeweraIntegration {
     panel: (actor) => panel(integration, actor),
     dialog: (actor, command) => dialog(integration, actor, command),
     scriptData: (spell) => scriptData(adapter, spell),
+    readableSpells: (holder) => readableSpells(integration, holder),
     libraryMapping: libraryMapping(adapter),
     moveClock: (seconds) => game.time.advance(seconds),
     overturns: (command) => (command.type === "interrupt" ? command.record : undefined),

@@ -64,6 +64,6 @@ export function libraryMapping(adapter: NeweraAdapter): LibraryMapping {
       const { name: _ownName, ...contents } = inscription(adapter, spell, edits);
       return contents;
     },
-    wrap: (spell) => scriptData(adapter, spell),
+    wrap: (spells) => spells.map((spell) => scriptData(adapter, spell)),
   };
 }

@@ -20,6 +20,7 @@ function scriptRow(script: ScriptView) {
   return {
     uuid,
     name,
+    spell: script.spell.key && script.spell,
     terms,
     known,
     chance:

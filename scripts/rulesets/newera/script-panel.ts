@@ -25,8 +25,10 @@ function draw({ adapter }: NeweraIntegration, item: Item): Promise<string> {
   const written = readScript(adapter, item);
   if (!written) return render("newera/blank-script", { editable: mayEdit(item) });
   const { complete, legible, difficulty, minutes, secrecy } = written;
+  const sight = neweraCore.scriptSight(item.name, written, game.user.isGM);
   return render("newera/script", {
-    ...neweraCore.scriptWords(neweraCore.scriptSight(item.name, written, game.user.isGM)),
+    ...neweraCore.scriptWords(sight),
+    spell: sight.spell.key && sight.spell,
     ...{ complete, legible, difficulty, minutes },
     limits: neweraCore.limits(),
     usual: neweraCore.scriptTerms({ ...written, difficulty: null, minutes: null }),

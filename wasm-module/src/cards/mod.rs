@@ -11,6 +11,7 @@ use rules_core::time::{Moment, Seconds};
 use serde::Serialize;
 
 pub use self::inert::Inert;
+use self::inert::Naming;
 pub(crate) use self::roll::Roll;
 pub use self::summary::Summary;
 use crate::bindings::json;
@@ -26,6 +27,8 @@ pub struct Card<'a> {
     title: Inert,
     pub(crate) blocks: Vec<Block>,
     pub(crate) buttons: Vec<Button>,
+    /// The names of the spells that it tells of.
+    pub(crate) spells: Vec<String>,
 }
 
 pub(crate) enum Block {
@@ -84,7 +87,18 @@ impl Button {
 
 impl<'a> Card<'a> {
     pub(crate) fn new(strings: &'a Strings, icon: &'static str, title: String) -> Self {
-        Self { strings, icon, title: Inert(title), blocks: Vec::new(), buttons: Vec::new() }
+        Self {
+            strings,
+            icon,
+            title: Inert(title),
+            blocks: Vec::new(),
+            buttons: Vec::new(),
+            spells: Vec::new(),
+        }
+    }
+
+    fn naming<'text>(&'text self, text: &'text Inert) -> Naming<'text> {
+        Naming { text, spells: &self.spells }
     }
 
     pub(crate) fn correction(strings: &'a Strings) -> Self {

@@ -20,6 +20,7 @@ impl Game for Dolmenwood {
             Some(project) => Card::new(strings, icon(&project.work), title(strings, &project.work)),
             None => heading(strings, record, record.events.first()?),
         };
+        card.spells = record.events.iter().flat_map(spells_of).collect();
         for event in &record.events {
             sentences::describe_event(&mut card, event, subject);
         }
@@ -55,6 +56,22 @@ fn project_of(event: &Event) -> Option<&Project> {
         | Event::Stalled { project, .. }
         | Event::Finished { project } => Some(project),
         _ => None,
+    }
+}
+
+fn spells_of(event: &Event) -> Vec<String> {
+    match event {
+        Event::Proposed { proposal } | Event::Approved { proposal, .. } => vec![proposal.spell.name.clone()],
+        Event::Declared { spell } | Event::Cast { spell } => vec![spell.name.clone()],
+        Event::Wrote { spell, .. } | Event::Withdrew { spell } | Event::Disrupted { spell, .. } => {
+            vec![spell.clone()]
+        }
+        Event::Memorised { spells, replaced } => [&spells[..], replaced].concat(),
+        _ => project_of(event)
+            .iter()
+            .flat_map(|project| project.work.spells())
+            .map(|spell| spell.name.clone())
+            .collect(),
     }
 }
 

@@ -33,6 +33,24 @@ pub fn resettle(state: &Ts<Studies>, moved: &Ts<Moved>) -> Reply<Studies> {
     reply(&state)
 }
 
+#[wasm_bindgen]
+pub fn restate(
+    state: &Ts<Studies>,
+    #[wasm_bindgen(unchecked_param_type = "Spell[]")] spells: &JsValue,
+) -> Reply<Studies> {
+    let mut state = typed(state)?;
+    state.restate(&facts::<Vec<_>>(spells)?);
+    reply(&state)
+}
+
+#[wasm_bindgen(unchecked_return_type = "Spell[][]")]
+pub fn volumes(
+    #[wasm_bindgen(unchecked_param_type = "Spell[]")] spells: &JsValue,
+    house: &Ts<HouseRules>,
+) -> Result<JsValue, Refused> {
+    to_js(&Book::volumes(&facts::<Vec<_>>(spells)?, &typed(house)?))
+}
+
 #[wasm_bindgen(js_name = bookWith)]
 pub fn book_with(title: &str, book: &Ts<Book>, spell: &Ts<Spell>, house: &Ts<HouseRules>) -> Reply<Book> {
     reply(&dolmenwood::book_with(title, &book.js_value(), &spell.js_value(), &house.js_value())?)

@@ -23,6 +23,7 @@ impl Game for NewEra {
                 (!record.events.is_empty())
                     .then(|| Card::new(strings, "sun", strings.text("NewEra.Card.Awake")))
             })?;
+        card.spells = record.events.iter().filter_map(spell_of).cloned().collect();
         for event in &record.events {
             describe_event(&mut card, event);
         }
@@ -37,6 +38,13 @@ impl Game for NewEra {
             card.offer_undo(&Command::Undo { record: Some(record.id.clone()) });
         }
         Some(card)
+    }
+}
+
+fn spell_of(event: &Event) -> Option<&String> {
+    match event {
+        Event::Read { spell, .. } | Event::Interrupted { spell: Some(spell), .. } => Some(spell),
+        _ => None,
     }
 }
 

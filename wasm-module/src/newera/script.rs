@@ -38,6 +38,7 @@ pub fn card<'a>(strings: &'a Strings, sight: &ScriptSight, withdrawn: bool) -> C
         card.say(Tone::Aside, "NewEra.Script.Withdrawn", &[]);
         return card;
     }
+    card.spells.extend(sight.spell.name.clone());
     let sound = sight.complete && sight.legible;
     match &sight.spell.name {
         Some(spell) if sound => card.say(Tone::Plain, "NewEra.Script.Holds", &[("spell", spell)]),

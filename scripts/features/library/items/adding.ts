@@ -2,6 +2,9 @@
 
 import type { Data } from "../../../base/module";
 import { asRefusal, ifReadable, refusal } from "../../../base/refused";
+import type { Progress } from "../../../base/slices";
+import { inSlices } from "../../../base/slices";
+import { notify, say } from "../../../base/words";
 import type { Integration } from "../../../contracts/integration";
 import type { Dispute, LibraryEntry } from "../../../core";
 import { requireIntegration } from "../../../engine/current";
@@ -9,32 +12,43 @@ import { documentAt, droppedItem } from "../../../foundry/documents";
 import { packContents } from "../../../foundry/packs";
 import { libraryCore } from "../core";
 import { amendOne, type Held, saving } from "../store";
+import { openLibrary } from "../store/holdings";
 import { decide, report } from "./asking";
 import { type Candidate, canBeEntry, entryOf, separated } from "./entries";
-import { type Decision, type Progress, type Sorted, sort, type Taken, takeIn } from "./intake";
+import { type Decision, type Sorted, sort, type Taken, takeIn } from "./intake";
 import { askReach, usualReach } from "./reach";
-import { readEntry } from "./reading";
+import { nameIn, readEntry } from "./reading";
+import { withTags } from "./tags";
 
+/** `tagged` gives each item that an actor carries a tag of that actor's name. */
 export async function sortItems(
   integration: Integration,
   items: Item[],
-  refused: string[] = [],
+  {
+    refused = [],
+    progress,
+    tagged,
+  }: { refused?: string[]; progress?: Progress | undefined; tagged?: boolean } = {},
 ): Promise<Sorted> {
-  const problems = [...refused];
-  const candidates = items.flatMap((item): Candidate[] => {
+  await openLibrary();
+  const [candidates, problems]: [Candidate[], string[]] = [[], [...refused]];
+  await inSlices(items, progress, (item) => {
     try {
-      return [entryOf(integration, item)];
+      const { id, content } = entryOf(integration, item);
+      candidates.push({ id, content: withTags(content, tagged && item.actor ? [item.actor.name] : []) });
     } catch (error) {
       const why = asRefusal(error);
       problems.push(why.code.endsWith("-data") ? why.about(item.name).message : why.message);
-      return [];
     }
   });
-  return sort(candidates, problems);
+  return sort(candidates, problems, progress);
 }
 
 /** An item that is named by itself is meant to be there, even if its entry was once removed. */
-const unasked = ({ removed }: Sorted): Decision => ({ choices: [], revived: removed.map(({ id }) => id) });
+export const unasked = ({ removed }: Sorted): Decision => ({
+  choices: [],
+  revived: removed.map(({ id }) => id),
+});
 
 /** Adds with no dialog. An item that differs from its entry is counted, and left out. */
 export async function addItems(
@@ -78,7 +92,10 @@ export async function addDropped(
   progress: Progress,
 ): Promise<void> {
   const integration = requireIntegration(installed);
-  const sorted = await sortItems(integration, await droppedItems(integration, data));
+  const sorted = await sortItems(integration, await droppedItems(integration, data), {
+    progress,
+    tagged: data.type !== "Item",
+  });
   const asks = sorted.different.length > 0 || (sorted.removed.length > 0 && data.type !== "Item");
   const decision = asks ? await decide(sorted) : unasked(sorted);
   if (decision) report(await takeIn(sorted, decision, [], progress));
@@ -95,14 +112,21 @@ export async function updateFromItem(
   if (old?.kind !== content.kind || old.system !== content.system)
     throw refusal("not-that-kind", { name: item.name });
   const facts = old.kind === "spell" ? { ...content.facts, key: old.facts.key } : content.facts;
-  const reach = await askReach(held);
-  if (reach) await amendOne(held.id, saving({ shown: old, content: { ...old, ...content, facts }, reach }));
+  const updated = { ...old, ...content, facts };
+  const reach = await askReach(held, updated);
+  if (reach) await amendOne(held.id, saving({ shown: old, content: updated, reach }));
 }
 
 /** Makes the rival side of a conflict an entry of its own. */
 export async function addRival({ id, holding: { sources } }: Held, dispute: Dispute): Promise<void> {
   libraryCore.checkEntry(id, dispute.rival);
-  const apart = separated({ id, content: dispute.rival as LibraryEntry });
+  const rival = dispute.rival as LibraryEntry;
+  const isNamesake = rival.item.name === nameIn(dispute.standing);
+  const name = isNamesake
+    ? say("Library.Window.Conflict.Apart", { name: rival.item.name, world: dispute.world })
+    : rival.item.name;
+  const apart = separated({ id, content: { ...rival, item: { ...rival.item, name } } });
   const reach = dispute.private ? "here" : usualReach(undefined);
   await amendOne(apart.id, saving({ shown: null, content: apart.content, reach }, sources));
+  notify("info", say("Library.Window.Conflict.KeptBoth", { name }));
 }

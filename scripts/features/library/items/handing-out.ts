@@ -1,13 +1,14 @@
 /** Giving an entry to an actor, as a script or in a book. */
 
 import type { Data } from "../../../base/module";
-import { type Refused, refusal, requireGM } from "../../../base/refused";
+import { MODULE } from "../../../base/module";
+import { ifReadable, type Refused, refusal, requireGM } from "../../../base/refused";
 import { notify, say } from "../../../base/words";
 import type { Integration } from "../../../contracts/integration";
 import type { LibraryEntry } from "../../../core";
 import { requireIntegration } from "../../../engine/current";
+import { placeItems } from "../../../engine/handing-over";
 import { stamp } from "../../../engine/spells/keys";
-import { createItem } from "../../../foundry/documents";
 import { withUpdates } from "../../../foundry/flags";
 import { libraryCore } from "../core";
 import { type Held, held as heldAt, openLibrary } from "../store";
@@ -33,41 +34,78 @@ export function withheld({ content, holding }: Held): boolean {
   return entry !== undefined && !isTrusted(holding.sources) && hasActiveParts(entry);
 }
 
-function itemData({ libraryMapping }: Integration, id: string, entry: LibraryEntry): Data {
-  const spell = (item: Data, key: string) =>
-    new Item.implementation(withUpdates(item, stamp.update({ key })) as never);
-  const { kind, item, facts } = entry;
-  if (kind === "spell") return libraryMapping.wrap(spell(item, String(facts.key)));
+/** An entry that works in this world, made safe to use. Refuses any other. */
+export function usableEntry(
+  integration: Integration | undefined,
+  { id, content, holding }: Held,
+): LibraryEntry {
+  if (content === null) throw refusal("missing-document");
+  libraryCore.checkEntry(id, content);
+  const why = obstacle(integration, content as LibraryEntry);
+  if (why) throw why;
+  return cleanEntry(content as LibraryEntry, isTrusted(holding.sources));
+}
 
-  const held = Object.entries(entry.spells ?? {});
+export function unsavedSpell(item: Data, key: unknown): Item {
+  return new Item.implementation(withUpdates(item, stamp.update({ key: String(key) })) as never);
+}
+
+/** The data of the item that an entry is: a spell, a script or a book. */
+export function itemOfEntry(
+  { libraryMapping }: Integration,
+  id: string,
+  { kind, item, facts, spells = {} }: LibraryEntry,
+): Data {
+  if (kind === "spell") return withUpdates(item, stamp.update({ key: String(facts.key) }));
+  const held = Object.entries(spells);
   const marks = Object.fromEntries(held.map(([key, { facts }]) => [key, facts]));
-  const data = withUpdates(
-    item,
-    libraryMapping.rebuild(
-      { kind, id, facts, spells: marks },
-      held.map(([key, { item }]) => spell(item, key)),
-    ),
-  );
+  const contents = held.map(([key, spell]) => unsavedSpell(spell.item, key));
+  const data = withUpdates(item, libraryMapping.rebuild({ kind, id, facts, spells: marks }, contents));
   // Read back, so that facts which the rules would refuse never reach an actor.
   libraryMapping.holder(data as unknown as Item);
   return data;
 }
 
-export async function handOut(installed: Integration | undefined, held: Held, actor: Actor): Promise<void> {
-  requireGM();
-  if (held.content === null) throw refusal("missing-document");
-  libraryCore.checkEntry(held.id, held.content);
-  const entry = held.content as LibraryEntry;
-  const why = obstacle(installed, entry);
-  if (why) throw why;
-
-  const integration = requireIntegration(installed);
-  const item = await createItem(
-    itemData(integration, held.id, cleanEntry(entry, isTrusted(held.holding.sources))),
-    actor,
+/** An entry drags as its item, wherever Foundry takes one. One that does not work here says why when it is dropped. */
+export function entryDragData(integration: Integration | undefined, held: Held): Data {
+  const data = ifReadable(() =>
+    itemOfEntry(requireIntegration(integration), held.id, usableEntry(integration, held)),
   );
-  notify("info", say("HandedOver", { name: actor.name, item: item.name }));
-  if (withheld(held)) notify("warn", say("Library.Withheld", { item: item.name }));
+  return { type: data ? "Item" : "ScriptoriumEntry", data, [MODULE]: held.id };
+}
+
+/**
+ * Gives entries to an actor or, with none, puts them in the sidebar. Spells go in scripts or in as few books as will
+ * hold them. With a `binding`, every spell among them goes in books of that name.
+ */
+export async function handOut(
+  installed: Integration | undefined,
+  helds: Held[],
+  actor: Actor | null,
+  binding?: string,
+): Promise<void> {
+  requireGM();
+  const entries = helds.map((held) => ({ held, entry: usableEntry(installed, held) }));
+  const integration = requireIntegration(installed);
+  const { wrap, bind } = integration.libraryMapping;
+  const isLoose = ({ entry }: (typeof entries)[number]) => entry.kind === "spell" || binding !== undefined;
+  const spells = entries
+    .filter(isLoose)
+    .flatMap(({ entry }) =>
+      entry.kind === "spell"
+        ? unsavedSpell(entry.item, entry.facts.key)
+        : Object.entries(entry.spells ?? {}).map(([key, { item }]) => unsavedSpell(item, key)),
+    );
+  const list = [
+    ...entries
+      .filter((one) => !isLoose(one))
+      .map(({ held, entry }) => itemOfEntry(integration, held.id, entry)),
+    ...(spells.length === 0 ? [] : bind && binding ? bind(spells, binding) : wrap(spells)),
+  ];
+  if (list.length === 0) throw refusal("no-spells");
+  await placeItems(integration, list, actor);
+  for (const { held, entry } of entries)
+    if (withheld(held)) notify("warn", say("Library.Withheld", { item: entry.item.name }));
 }
 
 export async function handOutEntry(
@@ -78,5 +116,5 @@ export async function handOutEntry(
   await openLibrary();
   const held = heldAt(id);
   if (!held) throw refusal("missing-document");
-  await handOut(integration, held, actor);
+  await handOut(integration, [held], actor);
 }

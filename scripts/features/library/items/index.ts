@@ -2,8 +2,10 @@
 
 export { addDropped, addItems, addRival, updateFromItem } from "./adding";
 export { FALLBACK_IMAGE, safeImage } from "./cleaning";
-export { exportLibrary, importFile } from "./files";
-export { handOut, handOutEntry, whyNotHandOut, withheld } from "./handing-out";
+export { editEntry, installDrafts, newSpell } from "./drafts";
+export { exportLibrary } from "./exporting";
+export { entryDragData, handOut, handOutEntry, whyNotHandOut, withheld } from "./handing-out";
+export { askPasted, importAsking, importFile } from "./importing";
 export { listEntries } from "./listing";
 export { askReach, usualReach } from "./reach";
 export {

@@ -1,6 +1,8 @@
 /** Taking entries into the library, from items or from a file. */
 
 import { asRefusal } from "../../../base/refused";
+import type { Progress } from "../../../base/slices";
+import { inSlices } from "../../../base/slices";
 import type { Member, Reach } from "../../../core";
 import { libraryCore } from "../core";
 import { amend, held, openLibrary, saving } from "../store";
@@ -8,8 +10,7 @@ import { cleanEntry } from "./cleaning";
 import { type Candidate, canonical, separated } from "./entries";
 import { usualReach } from "./reach";
 import { readEntry } from "./reading";
-
-export type Progress = (done: number, total: number) => void;
+import { tagsOf, withTags } from "./tags";
 
 /** A candidate, with the entry that it matched as that was then. Saving it starts from there. */
 export interface Match extends Candidate {
@@ -29,28 +30,33 @@ export interface Sorted {
 
 /** An item that was handed out is the cleaned form of its entry, and is no edit of it. */
 function isSame(stored: unknown, { content }: Candidate): boolean {
-  const text = canonical(content);
-  if (canonical(stored) === text) return true;
+  const untagged = (entry: unknown) => canonical({ ...(entry as object), tags: undefined });
+  const text = untagged(content);
+  if (untagged(stored) === text) return true;
   const entry = readEntry(stored);
   return (
-    entry !== undefined && [true, false].some((trusted) => canonical(cleanEntry(entry, trusted)) === text)
+    entry !== undefined && [true, false].some((trusted) => untagged(cleanEntry(entry, trusted)) === text)
   );
 }
 
-export async function sort(candidates: Candidate[], refused: string[] = []): Promise<Sorted> {
+export async function sort(
+  candidates: Candidate[],
+  refused: string[] = [],
+  progress?: Progress,
+): Promise<Sorted> {
   await openLibrary();
   const sorted: Sorted = { added: [], removed: [], same: [], different: [], refused: [...refused] };
   const arriving = new Map<string, unknown>();
   const repeats = new Set<string>();
   const stored = (id: string) => arriving.get(id) ?? held(id)?.content ?? null;
-  for (const candidate of candidates) {
+  await inSlices(candidates, progress, (candidate) => {
     const { id, content } = candidate;
     try {
       const sides = (candidate.rivals ?? []).flatMap((rival) => rival.content ?? []);
       for (const side of [content, ...sides]) libraryCore.checkEntry(id, side);
     } catch (error) {
       sorted.refused.push(asRefusal(error).about(String(content?.item?.name ?? id)).message);
-      continue;
+      return;
     }
     if (stored(id) === null) {
       arriving.set(id, content);
@@ -62,9 +68,14 @@ export async function sort(candidates: Candidate[], refused: string[] = []): Pro
       const known = repeats.has(apart.id) || isSame(stored(apart.id), apart);
       repeats.add(apart.id);
       if (known) sorted.same.push({ id, content });
-      else sorted.different.push({ ...candidate, shown: stored(id) });
+      else
+        sorted.different.push({
+          ...candidate,
+          content: withTags(content, tagsOf(stored(id))),
+          shown: stored(id),
+        });
     }
-  }
+  });
   return sorted;
 }
 
@@ -111,19 +122,20 @@ export async function takeIn(
   const edits = [
     ...fresh.map((candidate) => ({ ...candidate, shown: null, reach: usualReach(held(candidate.id)) })),
     ...updates,
-    ...sorted.same.filter(bringsRivals).map((candidate) => ({
-      ...candidate,
-      shown: candidate.content,
-      reach: usualReach(held(candidate.id)),
-    })),
+    ...sorted.same.flatMap(({ id, content, rivals }) => {
+      const shown = readEntry(held(id)?.content) ?? fresh.find((one) => one.id === id)?.content ?? content;
+      const tagged = withTags(shown, tagsOf(content));
+      const edit = { id, shown, content: tagged, rivals, reach: usualReach(held(id)) };
+      return tagged !== shown || bringsRivals({ id, content, rivals }) ? edit : [];
+    }),
   ];
 
   const failed = await amend(
     edits.map(({ id, ...edit }) => ({ id, amendment: saving(edit, sources) })),
     (done) => progress?.(done, edits.length),
   );
-  const written = (list: Candidate[]) =>
-    list.filter(({ id }) => failed.every((failure) => failure.id !== id)).length;
+  const failures = new Set(failed.map(({ id }) => id));
+  const written = (list: Candidate[]) => list.filter(({ id }) => !failures.has(id)).length;
   const nameOf = (id: string) => edits.find((edit) => edit.id === id)?.content.item.name ?? id;
   return {
     added: written(fresh),

@@ -1,12 +1,19 @@
 /** What a list or a preview shows of an entry. */
 
 import { DESCRIPTIONS } from "../../../adapters/descriptions";
+import type { Data } from "../../../base/module";
 import { isObject } from "../../../base/module";
 import { ifReadable } from "../../../base/refused";
+import { escaped } from "../../../base/text";
 import type { Integration } from "../../../contracts/integration";
+import type { SpellLayout } from "../../../contracts/spell-layout";
 import type { EntryKind, LibraryEntry } from "../../../core";
+import { currentIntegration } from "../../../engine/current";
 import { spellKey } from "../../../engine/spells/keys";
-import { cleanHtml } from "../../../ui/clean-html";
+import type { StatBlock } from "../../../engine/spells/stat-block";
+import { statBlock, statBlockHtml, withPlainLinks } from "../../../engine/spells/stat-block";
+import type { Held } from "../store/holdings";
+import { allHeld } from "../store/holdings";
 import { safeImage } from "./cleaning";
 
 const KINDS: unknown[] = ["spell", "script", "book"] satisfies EntryKind[];
@@ -40,14 +47,49 @@ export interface Summary {
   level?: number;
   form?: string;
   rarity?: number;
+  school?: string;
+  /** What the rules call its kind of spell. */
+  variety?: string;
   language?: string;
   /** A spell lists itself. */
   spells: { key: string; name: string }[];
 }
 
-export function summary({ kind, system, item, facts, spells = {} }: LibraryEntry): Summary {
+/** The fields of this world's spells, if the entry is one of this world's. */
+export function layoutFor(entry: LibraryEntry): SpellLayout | undefined {
+  const integration = currentIntegration();
+  if (!integration || !isUsable(integration, entry)) return undefined;
+  if (layouts?.of !== integration.adapter.spellLayout)
+    layouts = { of: integration.adapter.spellLayout, layout: integration.adapter.spellLayout() };
+  return layouts.layout;
+}
+
+/** A list asks for every entry. */
+let layouts: { of: unknown; layout: SpellLayout } | undefined;
+
+export function isUsable({ ruleset }: Integration, entry: LibraryEntry): boolean {
+  return entry.system === game.system.id && entry.ruleset === ruleset;
+}
+
+/** The library's spells that work in this world. */
+export function ownSpells(integration: Integration): (Held & { entry: LibraryEntry })[] {
+  return allHeld().flatMap((held) => {
+    const entry = readEntry(held.content);
+    return entry?.kind === "spell" && isUsable(integration, entry) ? { ...held, entry } : [];
+  });
+}
+
+export function summary(entry: LibraryEntry): Summary {
+  const { kind, system, item, facts, spells = {} } = entry;
   const held = Object.entries(spells);
-  const { level, form, rarity } = (kind === "script" ? held[0]?.[1].facts : facts) ?? {};
+  const spell = kind === "script" ? held[0]?.[1] : entry;
+  const { level, form, rarity, kind: variety } = spell?.facts ?? {};
+  const school =
+    spell &&
+    kind !== "book" &&
+    layoutFor(entry)
+      ?.fields.find(({ name }) => name === "school")
+      ?.show(spell.item);
   return {
     name: item.name,
     img: safeImage(item.img),
@@ -56,6 +98,8 @@ export function summary({ kind, system, item, facts, spells = {} }: LibraryEntry
     ...(typeof level === "number" && { level }),
     ...(typeof form === "string" && { form }),
     ...(typeof rarity === "number" && { rarity }),
+    ...(school && { school }),
+    ...(kind === "spell" && typeof variety === "string" && { variety }),
     ...(typeof facts.language === "string" && facts.language !== "" && { language: facts.language }),
     spells:
       kind === "spell"
@@ -78,16 +122,28 @@ export function withFreshFacts(integration: Integration | undefined, entry: Libr
   };
 }
 
-function description({ system }: LibraryEntry["item"]): string {
+/** Unchecked HTML, from wherever game systems usually keep it. */
+function description({ system }: Data): string {
   const texts = DESCRIPTIONS.map((path) => isObject(system) && foundry.utils.getProperty(system, path));
-  return cleanHtml(String(texts.find((text) => typeof text === "string" && text) ?? ""));
+  return String(texts.find((text) => typeof text === "string" && text) ?? "");
 }
 
-export function previewHtml({ item, spells = {} }: LibraryEntry): string {
-  const sections = Object.values(spells).map(
-    ({ item }) => `<h4>${Handlebars.escapeExpression(item.name)}</h4>${description(item)}`,
+/** The stat blocks of an entry's own item, and then of the spells in it. Only a spell of this world's game has facts. */
+export function blocksOf(entry: LibraryEntry): StatBlock[] {
+  const layout = layoutFor(entry);
+  const bare = (item: Data) => ({ name: String(item.name), facts: [], html: description(item) });
+  const spell = (item: Data) => (layout && ifReadable(() => statBlock(layout, item))) || bare(item);
+  return [
+    (entry.kind === "spell" ? spell : bare)(entry.item),
+    ...Object.values(entry.spells ?? {}).map(({ item }) => spell(item)),
+  ];
+}
+
+export function previewHtml(entry: LibraryEntry): string {
+  const sections = blocksOf(entry).map(
+    (block, at) => (at > 0 ? `<h4>${escaped(block.name)}</h4>` : "") + statBlockHtml(block),
   );
-  return description(item) + sections.join("");
+  return withPlainLinks(sections.join(""));
 }
 
 function partyOf({ adapter }: Integration): Actor[] {

@@ -1,14 +1,18 @@
 /** The rows that this user may see: the whole library for a GM, and what is revealed for a player. */
 
 import { ifReadable } from "../../../base/refused";
+import { alphabetical, escaped } from "../../../base/text";
 import { say } from "../../../base/words";
 import { FALLBACK_IMAGE, readEntry, safeImage, summary } from "../items";
-import { revealed, revealedDigests } from "../revealed";
+import { blocksOf } from "../items/reading";
+import { tagsOf } from "../items/tags";
+import { REVEALED_PACK, revealed } from "../revealed";
 import { allHeld, type Held } from "../store";
+import { publishedDigests } from "../store/publishing";
 import { pairedWith } from "../sync";
 import { origin } from "../trust";
 import { nameOf } from "./names";
-import { alphabetical, bareRow, type Row, rowOf, type State } from "./rows";
+import { bareRow, type Row, rowOf, type State } from "./rows";
 
 export function catalogue(): Row[] {
   const rows = game.user.isGM ? heldRows() : revealed().map((entry) => pictured(rowOf(entry)));
@@ -18,7 +22,7 @@ export function catalogue(): Row[] {
 const described = new WeakMap<Held, Row>();
 
 function heldRows(): Row[] {
-  const shown = revealedDigests();
+  const shown = publishedDigests(REVEALED_PACK);
   const isReader = pairedWith()?.reader;
   return allHeld().map((held) => {
     const from = () => origin(held)?.name ?? say("Library.Window.ThisWorld");
@@ -40,7 +44,11 @@ function heldRows(): Row[] {
 
 function describe({ id, content }: Held, from: string): Row | undefined {
   const entry = readEntry(content);
-  return entry && pictured(rowOf({ ...summary(entry), id, ruleset: entry.ruleset }, from));
+  if (!entry) return undefined;
+  const html = blocksOf(entry)
+    .flatMap((block) => [...block.facts.map(({ text }) => escaped(text)), block.html])
+    .join(" ");
+  return pictured(rowOf({ ...summary(entry), id, ruleset: entry.ruleset, html }, from, tagsOf(entry)));
 }
 
 /** An entry with no usable image shows the icon of its kind, which tells more than one image for all. */

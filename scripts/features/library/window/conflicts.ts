@@ -4,9 +4,10 @@ import { ifReadable, Refused, refusal } from "../../../base/refused";
 import { say } from "../../../base/words";
 import type { Integration } from "../../../contracts/integration";
 import type { Dispute } from "../../../core";
-import { type DifferenceRow, differenceRows, marked } from "../differences";
+import { type DifferenceRow, differenceRows, marked, plainText } from "../differences";
 import { fieldAt, withField } from "../fields";
 import { addRival, nameIn, readEntry, usualReach, withFreshFacts } from "../items";
+import { previewHtml } from "../items/reading";
 import { amendOne, detailsOf, type Held } from "../store";
 import { pairedWith } from "../sync";
 import { current } from "./amending";
@@ -24,7 +25,10 @@ function rowsOf(dispute: Dispute): DifferenceRow[] {
   const fate = (side: unknown) =>
     side === null
       ? say("Library.Window.State.removed")
-      : say("Library.Window.Conflict.Edited", { name: nameIn(side) ?? "" });
+      : [
+          say("Library.Window.Conflict.Edited", { name: nameIn(side) ?? "" }),
+          ...[readEntry(side) ?? []].flat().map((entry) => plainText(previewHtml(entry))),
+        ].join("\n");
   return [{ path: [], label: say("Library.Window.Conflict.Entry"), texts: [fate(standing), fate(rival)] }];
 }
 

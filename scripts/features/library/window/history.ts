@@ -140,16 +140,27 @@ export class History {
         content,
         world: (by && "world" in by && by.world) || say("Library.Window.ThisWorld"),
         at: by?.at,
-        what: [what, wasPrivate && say("Library.Window.State.only-here")].filter(Boolean).join(" · "),
+        what: [what, wasPrivate && line("Private")].filter(Boolean).join(" · "),
         wasPrivate,
+        lost,
       };
     });
-    return [
-      ...own.filter(
-        ({ content }) => !isServed.has(canonical(content)) && Boolean(isServed.add(canonical(content))),
-      ),
-      ...served,
-    ];
+    // The server has a losing side as it was sent, and this world has it with the other side's later changes.
+    const servedSides = new Set(
+      served.filter(({ what }) => what === line("InConflict")).map(({ world }) => world),
+    );
+    const isNew = ({ content, lost, wasPrivate, world }: (typeof own)[number]) =>
+      !(lost && !wasPrivate && servedSides.has(world)) &&
+      !isServed.has(canonical(content)) &&
+      Boolean(isServed.add(canonical(content)));
+    const unserved = own.filter(isNew);
+    // A version with no time stays where it is among those of this world.
+    const timeOf = (version: Version) =>
+      version.at ??
+      unserved.slice(unserved.findIndex(({ key }) => key === version.key)).find(({ at }) => at)?.at ??
+      0;
+    const first = unserved.filter(({ content }) => content === held.content);
+    return [...first, ...[...unserved.slice(first.length), ...served].sort((a, b) => timeOf(b) - timeOf(a))];
   }
 
   /** The context of `templates/library/history.hbs`. */
@@ -168,6 +179,7 @@ export class History {
         what,
         current: index === same.indexOf(true),
         restorable: content !== null && !same[index],
+        same: same[index],
         reading: key === this.#open && reading(held.content, content),
       })),
     };
@@ -180,7 +192,7 @@ export class History {
   /** `held` is the entry as the GM sees it. */
   async restore(held: Held, key: string): Promise<void> {
     const version = this.#drawn.find((one) => one.key === key);
-    const reach = version && (await askReach(held, version.wasPrivate));
+    const reach = version && (await askReach(held, version.content, version.wasPrivate));
     if (!version || !reach) return;
     await amendOne(
       this.id,

@@ -7,6 +7,9 @@ const ROW_HEIGHT = 46;
 /** Rows drawn beyond each edge, so that a quick scroll shows no gap. */
 const SPARE = 2;
 
+/** The addresses of pictures that could not be loaded. */
+export const missingPictures = new Set<string>();
+
 const part = <T extends HTMLElement>(row: Element, name: string) =>
   row.querySelector(`[data-part=${name}]`) as T;
 
@@ -14,16 +17,19 @@ export class VirtualList {
   readonly #box: HTMLElement;
   readonly #track: HTMLElement;
   readonly #blank: Element;
-  readonly #onSelect: (row: Row) => void;
+  readonly #onSelect: () => void;
   readonly #drawn = new WeakMap<Element, Row>();
-  readonly #missing = new Set<string>();
+
   readonly #prefix = `scriptorium-${foundry.utils.randomID()}`;
   #rows: Row[] = [];
   #selected = -1;
+  /** The ids of the rows that are chosen along with the selected one, and where a range of them starts. */
+  #chosen = new Set<string>();
+  #anchor = 0;
   #height = 0;
   #top = 0;
 
-  constructor(box: HTMLElement, blank: HTMLTemplateElement, onSelect: (row: Row) => void) {
+  constructor(box: HTMLElement, blank: HTMLTemplateElement, onSelect: () => void) {
     this.#box = box;
     this.#track = box.firstElementChild as HTMLElement;
     this.#blank = blank.content.firstElementChild as Element;
@@ -40,13 +46,30 @@ export class VirtualList {
     box.addEventListener("keydown", (event) => this.navigate(event));
     box.addEventListener("click", (event) => {
       const row = this.rowAt(event);
-      if (row) this.#select(this.#rows.indexOf(row));
+      if (row)
+        this.#select(
+          this.#rows.indexOf(row),
+          event.shiftKey ? "range" : event.ctrlKey || event.metaKey ? "toggle" : "only",
+        );
     });
-    box.addEventListener("error", ({ target }) => this.#onMissing(target as HTMLImageElement), true);
+    box.addEventListener("error", hideMissingPicture, true);
   }
 
   get selected(): Row | undefined {
     return this.#rows[this.#selected];
+  }
+
+  /** The rows that commands apply to, in the list's order. */
+  get chosen(): Row[] {
+    return this.#chosen.size > 0
+      ? this.#rows.filter(({ id }) => this.#chosen.has(id))
+      : this.#rows.slice(this.#selected, this.#selected + 1);
+  }
+
+  chooseAll(): void {
+    this.#chosen = new Set(this.#rows.map(({ id }) => id));
+    this.#draw();
+    this.#onSelect();
   }
 
   rowAt({ target }: Event): Row | undefined {
@@ -57,7 +80,8 @@ export class VirtualList {
   /** Shows what a new search found, from its top. */
   restart(rows: Row[]): void {
     this.#rows = rows;
-    this.#selected = 0;
+    [this.#selected, this.#anchor] = [0, 0];
+    this.#chosen.clear();
     this.#scrollTo(0);
     this.#draw();
   }
@@ -68,6 +92,7 @@ export class VirtualList {
     const kept = rows.findIndex(({ id }) => id === wanted);
     this.#selected = kept >= 0 ? kept : Math.max(0, Math.min(this.#selected, rows.length - 1));
     this.#rows = rows;
+    this.#chosen = new Set(rows.flatMap(({ id }) => (this.#chosen.has(id) ? id : [])));
     this.#scrollTo(Math.min(this.#top, Math.max(0, rows.length * ROW_HEIGHT - this.#height)));
     this.#draw();
   }
@@ -83,22 +108,30 @@ export class VirtualList {
       End: Infinity,
       Home: -Infinity,
     };
-    if (!Object.hasOwn(steps, event.key)) return;
+    const isAll = event.key === "a" && (event.ctrlKey || event.metaKey);
+    if (!Object.hasOwn(steps, event.key) && !isAll) return;
     event.preventDefault();
     // Foundry would move the selected token as well.
     event.stopPropagation();
+    if (isAll) return void this.chooseAll();
     const wanted = this.#selected + steps[event.key as keyof typeof steps];
-    this.#select(Math.max(0, Math.min(wanted, this.#rows.length - 1)));
+    this.#select(Math.max(0, Math.min(wanted, this.#rows.length - 1)), event.shiftKey ? "range" : "only");
   }
 
-  #select(index: number): void {
+  #select(index: number, choosing: "only" | "toggle" | "range"): void {
     const row = this.#rows[index];
     if (!row) return;
+    if (choosing !== "range") this.#anchor = index;
+    const range = this.#rows.slice(Math.min(this.#anchor, index), Math.max(this.#anchor, index) + 1);
+    const toggled = this.chosen.includes(row)
+      ? this.chosen.filter((other) => other !== row)
+      : [...this.chosen, row];
+    this.#chosen = new Set({ only: [], toggle: toggled, range }[choosing].map(({ id }) => id));
     this.#selected = index;
     const top = index * ROW_HEIGHT;
     this.#scrollTo(Math.min(top, Math.max(this.#top, top + ROW_HEIGHT - this.#height)));
     this.#draw();
-    this.#onSelect(row);
+    this.#onSelect();
   }
 
   #scrollTo(top: number): void {
@@ -124,7 +157,7 @@ export class VirtualList {
         id: `${this.#prefix}-${index}`,
         "aria-posinset": index + 1,
         "aria-setsize": this.#rows.length,
-        "aria-selected": index === this.#selected,
+        "aria-selected": this.#chosen.size > 0 ? this.#chosen.has(row.id) : index === this.#selected,
       });
       if (index === this.#selected) this.#box.setAttribute("aria-activedescendant", element.id);
       if (this.#drawn.get(element) !== row) this.#fill(element, row);
@@ -135,22 +168,24 @@ export class VirtualList {
     const before = this.#drawn.get(element);
     this.#drawn.set(element, row);
     setText(part(element, "name"), row.name);
-    setText(part(element, "detail"), factsOf(row).join(" · "));
+    setText(part(element, "detail"), [...factsOf(row), ...row.tags].join(" · "));
     if (before?.icon !== row.icon) part(element, "icon").className = `fa-solid ${row.icon}`;
     if (before?.img !== row.img) {
       const image = part<HTMLImageElement>(element, "image");
-      image.hidden = !row.img || this.#missing.has(row.img);
+      image.hidden = !row.img || missingPictures.has(row.img);
       if (!image.hidden) image.src = row.img;
     }
     if (before?.states.join() !== row.states.join()) {
       part(element, "marks").replaceChildren(...row.states.map(mark));
     }
   }
+}
 
-  #onMissing(image: HTMLImageElement): void {
-    this.#missing.add(image.getAttribute("src") ?? "");
-    image.hidden = true;
-  }
+export function hideMissingPicture({ target }: Event): void {
+  const image = target as HTMLImageElement;
+  if (!image.matches("img")) return;
+  missingPictures.add(image.getAttribute("src") ?? "");
+  image.hidden = true;
 }
 
 /** Even writing an unchanged attribute can make the browser match styles again. */

@@ -17,20 +17,24 @@ import { isOurs, isTrusted, untrusted } from "../trust";
 import { Conflicts } from "./conflicts";
 import { entryButtons } from "./entry-buttons";
 import { History } from "./history";
+import { missingPictures } from "./list";
 import { factsOf, type Row } from "./rows";
+
+const MOST_NAMED = 100;
 
 export class Preview implements PanelContent {
   readonly buttons: Handlers;
   readonly #integration: Integration | undefined;
-  readonly #selected: () => Row | undefined;
+  readonly #chosen: () => Row[];
   readonly #redraw: () => unknown;
   readonly #conflicts: Conflicts;
   #drawn: Held | undefined;
+  #drawnIds: string[] = [];
   #history: History | undefined;
 
-  constructor(integration: Integration | undefined, selected: () => Row | undefined, redraw: () => unknown) {
+  constructor(integration: Integration | undefined, chosen: () => Row[], redraw: () => unknown) {
     this.#integration = integration;
-    this.#selected = selected;
+    this.#chosen = chosen;
     this.#redraw = redraw;
     this.#conflicts = new Conflicts(integration);
     const drawn = () => {
@@ -38,7 +42,7 @@ export class Preview implements PanelContent {
       return this.#drawn;
     };
     this.buttons = {
-      ...entryButtons(integration, drawn),
+      ...entryButtons(integration, drawn, () => this.#drawnIds),
       settle: (order) => this.#conflicts.settle(drawn().id, order),
       history: () => {
         this.#history = this.#history ? undefined : this.#openHistory(drawn());
@@ -63,13 +67,30 @@ export class Preview implements PanelContent {
   }
 
   async draw(): Promise<string> {
-    const row = this.#selected();
-    this.#drawn = row && game.user.isGM ? held(row.id) : undefined;
+    const rows = this.#chosen();
+    const [row] = rows;
+    this.#drawnIds = rows.map(({ id }) => id);
+    this.#drawn = row && rows.length === 1 && game.user.isGM ? held(row.id) : undefined;
+    const binds = this.#integration?.libraryMapping.bind !== undefined;
     if (!row) return "";
+    if (rows.length > 1 && game.user.isGM) {
+      const names = rows
+        .slice(0, MOST_NAMED)
+        .map(({ name }) => name)
+        .join(say("Comma"));
+      return render("library/chosen", {
+        title: say("Library.Window.Several", { count: rows.length }),
+        names,
+        more: rows.length > MOST_NAMED,
+        binds,
+      });
+    }
     const details = this.#drawn ? await this.#forGm(this.#drawn, row) : forPlayer(row.id);
     return render("library/preview", {
       ...row,
       ...details,
+      img: missingPictures.has(row.img) ? "" : row.img,
+      binds: binds && row.spells.length > 0,
       origin: row.facets.origin,
       facts: factsOf(row),
       spells: this.#knowers(row),

@@ -1,10 +1,13 @@
 /** Entries as the list shows them, and finding some among them. */
 
+import { alphabetical, fold } from "../../../base/text";
 import { say, spelledOut } from "../../../base/words";
 import { findRuleset } from "../../../contracts/ruleset";
+import { presentKey } from "../../../engine/spells/aliases";
+import { sameTag } from "../items/tags";
 import type { RevealedEntry } from "../revealed";
 
-export const FACETS = ["kind", "form", "level", "rarity", "language", "origin"] as const;
+export const FACETS = ["kind", "form", "school", "level", "rarity", "language", "origin"] as const;
 export type Facet = (typeof FACETS)[number];
 
 /** With the icon that marks each. */
@@ -29,7 +32,12 @@ export interface Row {
   facets: Partial<Record<Facet, string>>;
   spells: { key: string; name: string }[];
   states: State[];
-  /** What a search looks through, folded. */
+  tags: string[];
+  /** What it is sorted by, besides its name. */
+  level?: number | undefined;
+  rarity?: number | undefined;
+  /** What a search looks through, folded: the names, and then all of it. */
+  title: string;
   text: string;
 }
 
@@ -37,40 +45,31 @@ export interface Query {
   search: string;
   facets: [Facet, string][];
   state?: State;
+  tag?: string;
+  /** The keys of the spells that the party knows, to find entries that hold another. */
+  known?: Map<string, unknown>;
 }
 
-/** Letters that Unicode does not take apart into a plain one and an accent, and curled quotes. */
-const PLAIN: Record<string, string> = {
-  ß: "ss",
-  æ: "ae",
-  œ: "oe",
-  ø: "o",
-  ł: "l",
-  đ: "d",
-  ı: "i",
-  ς: "σ",
-  "’": "'",
-};
+const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'", rsquo: "'" };
 
-export function fold(text: string): string {
-  const bare = text
-    .normalize("NFKD")
-    .replace(/\p{Mn}/gu, "")
-    .toLowerCase();
-  return bare.replace(/[ßæœøłđıς’]/g, (letter) => PLAIN[letter] ?? letter);
+/** Good enough to search, and far quicker than a parser for ten thousand descriptions. */
+function wordsIn(html: string): string {
+  return html.replace(/<dt>[^<]*|<[^>]*>/g, " ").replace(/&(#?\w+);/g, (_, name) => ENTITIES[name] ?? " ");
 }
 
-export function rowOf(entry: Omit<RevealedEntry, "html">, origin?: string): Row {
-  const { id, name, img, kind, ruleset, level, form, rarity, language, spells } = entry;
-  const labels = findRuleset(ruleset)?.labels({ level, form, rarity });
+export function rowOf(entry: RevealedEntry, origin?: string, tags: string[] = []): Row {
+  const { id, name, img, kind, ruleset, level, school, rarity, language, spells } = entry;
+  const labels = findRuleset(ruleset)?.labels(entry);
+  const title = fold([name, ...spells.map((spell) => spell.name)].join("\n"));
   return {
     id,
     name,
     img,
     icon: ICONS[kind],
     facets: {
-      kind: say(`Library.Window.Kind.${kind}`),
+      kind: labels?.kind ?? say(`Library.Window.Kind.${kind}`),
       form: labels?.form,
+      school,
       level: labels?.level,
       rarity: labels?.rarity,
       language: language && spelledOut(language),
@@ -78,33 +77,64 @@ export function rowOf(entry: Omit<RevealedEntry, "html">, origin?: string): Row 
     },
     spells,
     states: [],
-    text: fold([name, ...spells.map((spell) => spell.name)].join("\n")),
+    ...{ tags, level, rarity, title },
+    text: fold([title, ...tags, wordsIn(entry.html)].join("\n")),
   };
 }
 
 /** The row of an entry of which little more than a name is known. */
 export function bareRow(id: string, name: string, origin: string): Row {
   const icon = "fa-file-circle-question";
-  return { id, name, img: "", icon, facets: { origin }, spells: [], states: [], text: fold(name) };
+  return {
+    id,
+    name,
+    img: "",
+    icon,
+    facets: { origin },
+    spells: [],
+    states: [],
+    tags: [],
+    title: fold(name),
+    text: fold(name),
+  };
 }
 
 export function factsOf({ facets: { origin: _origin, ...facts } }: Row): string[] {
   return Object.values(facts).filter(Boolean);
 }
 
-export const alphabetical = new Intl.Collator(undefined, { numeric: true }).compare;
-
 /** A removed entry is listed only when asked for, or while its removal is disputed. */
 export function isListed({ states }: Row): boolean {
   return !states.includes("removed") || states.includes("conflict");
 }
 
-export function matching(rows: Row[], { search, facets, state }: Query): Row[] {
+export const ORDERS = ["name", "level", "school", "rarity"] as const;
+export type Order = (typeof ORDERS)[number];
+
+/** `rows` are in order of name, and stay so among equals. Those that lack the value come last. */
+export function sortedBy(rows: Row[], order: Order): Row[] {
+  if (order === "name") return rows;
+  if (order === "school")
+    return rows.toSorted(
+      ({ facets: a }, { facets: b }) =>
+        Number(!a.school) - Number(!b.school) || alphabetical(a.school ?? "", b.school ?? ""),
+    );
+  return rows.toSorted((a, b) => (a[order] ?? Infinity) - (b[order] ?? Infinity) || 0);
+}
+
+/** Those whose names have the words come before those whose descriptions do. */
+export function matching(rows: Row[], { search, facets, state, tag, known }: Query): Row[] {
   const words = fold(search).split(/\s+/).filter(Boolean);
-  return rows.filter(
-    (row) =>
-      words.every((word) => row.text.includes(word)) &&
+
+  const [named, described]: [Row[], Row[]] = [[], []];
+  for (const row of rows) {
+    const passes =
+      (state ? row.states.includes(state) : isListed(row)) &&
       facets.every(([facet, value]) => row.facets[facet] === value) &&
-      (state ? row.states.includes(state) : isListed(row)),
-  );
+      (!tag || row.tags.some((own) => own === tag || sameTag(own, tag))) &&
+      (!known || row.spells.some(({ key }) => !known.has(presentKey(key))));
+    if (passes && words.every((word) => row.title.includes(word))) named.push(row);
+    else if (passes && words.every((word) => row.text.includes(word))) described.push(row);
+  }
+  return named.concat(described);
 }

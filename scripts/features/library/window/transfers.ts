@@ -3,30 +3,31 @@
 import type { Data } from "../../../base/module";
 import { inTurn } from "../../../base/queue";
 import { refusal, reporting } from "../../../base/refused";
+import type { Progress } from "../../../base/slices";
 import { say } from "../../../base/words";
 import type { Integration } from "../../../contracts/integration";
 import { droppedItem } from "../../../foundry/documents";
 import { dragData } from "../../../foundry/versions";
-import { dragDataFor } from "../dragging";
-import { addDropped, importFile, updateFromItem } from "../items";
+import type { Handlers } from "../../../ui/buttons";
+import { addDropped, updateFromItem } from "../items";
+import { entryDragData } from "../items/handing-out";
+import { askPasted, importAsking } from "../items/importing";
 import { type Held, held } from "../store";
 import { confirmed, current } from "./amending";
 import { slot } from "./browser";
 import type { VirtualList } from "./list";
 import { nameOf } from "./names";
 
-type Progress = (done: number, total: number) => void;
-
-/** `previewed` gives the entry that a drop on the preview would update. */
+/** `previewed` gives the entry that a drop on the preview would update. Gives the handlers of the buttons that import. */
 export function wireTransfers(
   integration: Integration | undefined,
   root: HTMLElement,
   list: VirtualList,
   previewed: () => Held | undefined,
-): void {
+): Handlers {
   const inTurn = progressQueue(slot(root, "progress"));
   const importAll = (files: FileList) => {
-    for (const file of files) inTurn((progress) => importFile(integration, file, progress));
+    for (const file of files) inTurn((progress) => importAsking(integration, file, progress));
   };
   const picker = slot<HTMLInputElement>(root, "file");
   picker.addEventListener("change", () => {
@@ -40,7 +41,7 @@ export function wireTransfers(
   root.addEventListener("dragstart", (event) => {
     leaving = true;
     const entry = held(list.rowAt(event)?.id ?? "");
-    if (entry) event.dataTransfer?.setData("text/plain", JSON.stringify(dragDataFor(entry)));
+    if (entry) event.dataTransfer?.setData("text/plain", JSON.stringify(entryDragData(integration, entry)));
     // On the element itself, which the list may have let go of by then.
     event.target?.addEventListener("dragend", () => (leaving = false), { once: true });
   });
@@ -66,6 +67,15 @@ export function wireTransfers(
     else if (entry && data.type === "Item") void reporting(() => update(integration, entry, data));
     else inTurn((progress) => addDropped(integration, data, progress));
   });
+
+  const importText = (text: string | undefined) =>
+    text && inTurn((progress) => importAsking(integration, text, progress));
+  root.addEventListener(
+    "paste",
+    ({ target, clipboardData }) =>
+      (target as Element).matches("input") || importText(clipboardData?.getData("text/plain")),
+  );
+  return { import: () => picker.click(), paste: async () => importText(await askPasted(integration)) };
 }
 
 async function update(integration: Integration | undefined, entry: Held, data: Data): Promise<void> {
@@ -81,6 +91,8 @@ function progressQueue(box: HTMLElement): (job: (progress: Progress) => Promise<
   const bar = box.querySelector("progress") as HTMLProgressElement;
   const label = box.querySelector("span") as HTMLElement;
   const progress: Progress = (done, total) => {
+    // Between its stages, a job may be waiting for the GM.
+    box.hidden = done === total;
     Object.assign(bar, { max: Math.max(1, total), value: done });
     label.textContent = say("Library.Window.Progress", { done, total });
   };

@@ -4,15 +4,20 @@ import { refusal, reporting } from "../../../base/refused";
 import type { Integration } from "../../../contracts/integration";
 import { type Handlers, onButtons } from "../../../ui/buttons";
 import { Panel } from "../../../ui/panel";
+import { firstSteps } from "../../welcome/steps";
 import { exportLibrary } from "../items";
+import { newSpell } from "../items/drafts";
 import { conceal, reveal } from "../revealing";
 import { held, onLibraryChange } from "../store";
 import { onSyncStatus } from "../sync";
 import { confirmed } from "./amending";
 import { Browser, slot } from "./browser";
 import { catalogue } from "./catalogue";
+import { copiesBar } from "./copies-bar";
+import { hideMissingPicture } from "./list";
 import { recallNames } from "./names";
 import { Preview } from "./preview";
+import { isListed } from "./rows";
 import { syncBar } from "./sync-bar";
 import { wireTransfers } from "./transfers";
 
@@ -23,6 +28,8 @@ export class LibraryView {
   readonly #browser: Browser;
   readonly #preview: Panel;
   readonly #syncBar: Panel | undefined;
+  readonly #copiesBar: Panel | undefined;
+  readonly #handlers: Handlers;
   readonly #subscriptions: (() => void)[] = [];
   #previewed: string | undefined;
   #typing: ReturnType<typeof setTimeout> | undefined;
@@ -33,14 +40,26 @@ export class LibraryView {
     const browser = new Browser(root, (typing) => this.#onBrowse(typing));
     const preview = new Preview(
       integration,
-      () => browser.list.selected,
+      () => browser.list.chosen,
       () => this.#preview.refresh(),
     );
     this.#browser = browser;
-    this.#preview = mount(new Panel(preview), slot(root, "preview"));
-    onButtons(root, this.#buttons(root));
-    slot(root, "preview").addEventListener("error", hideImage, true);
+    const steps = game.user.isGM && integration && firstSteps(integration);
+    const isEmpty = () => !browser.rows.some(isListed) && !browser.list.selected;
+    const content = {
+      buttons: preview.buttons,
+      change: preview.change.bind(preview),
+      draw: () => preview.draw().then((html) => (steps && isEmpty() ? steps() : html)),
+    };
+    this.#preview = mount(new Panel(content), slot(root, "preview"));
+    slot(root, "preview").addEventListener("error", hideMissingPicture, true);
+    const transfers = game.user.isGM
+      ? wireTransfers(integration, root, browser.list, () => preview.held)
+      : {};
+    this.#handlers = { ...this.#buttons(integration), ...transfers };
+    onButtons(root, this.#handlers);
     if (!game.user.isGM) return;
+    this.#copiesBar = integration && mount(new Panel(copiesBar(integration)), slot(root, "copies"));
 
     const bar = mount(new Panel(syncBar(() => browser.reset("conflict"))), slot(root, "sync"));
     this.#syncBar = bar;
@@ -48,7 +67,11 @@ export class LibraryView {
       onLibraryChange(() => this.refreshSoon()),
       onSyncStatus(foundry.utils.debounce(() => void bar.refresh(), PAUSE_MS)),
     );
-    wireTransfers(integration, root, browser.list, () => preview.held);
+  }
+
+  /** Does what a button does. */
+  press(button: string): unknown {
+    return this.#handlers[button]?.("", new MouseEvent("click"));
   }
 
   /** Call it once the view is in a page. */
@@ -72,6 +95,7 @@ export class LibraryView {
     this.#refreshing = undefined;
     this.#browser.setRows(catalogue());
     void this.#syncBar?.refresh();
+    void this.#copiesBar?.refresh();
     this.#onBrowse(false);
   }
 
@@ -95,7 +119,7 @@ export class LibraryView {
     this.#recalling = false;
   }
 
-  #buttons(root: HTMLElement): Handlers {
+  #buttons(integration: Integration | undefined): Handlers {
     const shown = () => {
       // The list may still be gathering changes that the user has already been told of.
       if (this.#refreshing !== undefined) this.#refresh();
@@ -109,7 +133,8 @@ export class LibraryView {
         this.#browser.reset();
         this.#browser.search.focus();
       },
-      import: () => slot(root, "file").click(),
+      new: () => newSpell(integration),
+      "choose-all": () => this.#browser.list.chooseAll(),
       export: () => exportLibrary(shown()),
       "conceal-all": () => conceal(shown().map(({ id }) => id)),
       "reveal-all": async () => {
@@ -125,8 +150,4 @@ function mount(panel: Panel, place: HTMLElement): Panel {
   panel.element.className = "";
   place.append(panel.element);
   return panel;
-}
-
-function hideImage({ target }: Event): void {
-  if ((target as Element).matches("img")) (target as HTMLElement).hidden = true;
 }

@@ -12,7 +12,7 @@ export { bookData } from "./making";
 
 export function installBooks(integration: DolmenwoodIntegration): void {
   installMaking(integration.adapter);
-  installRandomBooks(integration.adapter);
+  installRandomBooks(integration);
   installBookSheet(integration);
   installIdentity(integration.adapter);
   installOwnership(integration);

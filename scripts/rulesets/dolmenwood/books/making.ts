@@ -7,7 +7,7 @@ import { notify, say } from "../../../base/words";
 import { type Book, coreReady, type Writing } from "../../../core";
 import { copiesOf } from "../../../engine/spells/copies";
 import { identify } from "../../../engine/spells/identifying";
-import { stampOriginal } from "../../../engine/spells/keys";
+import { spellKey, stampOriginal } from "../../../engine/spells/keys";
 import { createItem, documentAt, portableData, update, written } from "../../../foundry/documents";
 import { withUpdates } from "../../../foundry/flags";
 import { addItemMenuEntry } from "../../../foundry/menus";
@@ -51,6 +51,22 @@ function binding(adapter: DolmenwoodAdapter, { name, language, writing, spells }
 
 export function bookItem(adapter: DolmenwoodAdapter, contents: Contents): Data {
   return withUpdates(emptyBookItem(adapter), binding(adapter, contents));
+}
+
+/** As few books as will hold the spells. Where there are several, each has its number. */
+export function volumeItems(adapter: DolmenwoodAdapter, { name, spells, ...cover }: Contents): Data[] {
+  const items = new Map(spells.map((item) => [spellKey(adapter, item), item]));
+  const volumes = dolmenwoodCore.volumes(
+    spells.map((item) => spellOf(adapter, item)),
+    house(),
+  );
+  return volumes.map((volume, at) =>
+    bookItem(adapter, {
+      ...cover,
+      name: volumes.length > 1 ? say("Dolmenwood.Book.Volume", { name, number: at + 1 }) : name,
+      spells: volume.flatMap(({ key }) => items.get(key) ?? []),
+    }),
+  );
 }
 
 const text = v.nullish(v.pipe(v.string(), v.trim()), "");

@@ -3,15 +3,15 @@
 import { refusal, reporting } from "../../../base/refused";
 import { say } from "../../../base/words";
 import { coreReady } from "../../../core";
+import { sourceField, sourceLoader } from "../../../features/picker";
 import { addItemDirectoryButton } from "../../../foundry/directories";
 import type { Entered } from "../../../foundry/forms";
 import { ask } from "../../../ui/dialog";
 import { render } from "../../../ui/templates";
-import type { DolmenwoodAdapter } from "../adapter";
+import type { DolmenwoodIntegration } from "../adapter";
 import { dolmenwoodCore } from "../core";
 import { RANKS } from "../facts";
-import { shelfItems, shelves } from "../shelves";
-import { spellOf } from "../spells";
+import { offeredSpell, spellOf } from "../spells";
 import { asWriting, writingFields } from "./fields";
 import { bookItem, type Contents, makeBook, unusedName } from "./making";
 
@@ -19,7 +19,7 @@ const ICON = "fa-solid fa-dice";
 const MOST_OF_A_RANK = 20;
 
 interface Wish extends Omit<Contents, "spells"> {
-  shelf: string;
+  source: string;
   /** The rank of each spell wanted. */
   ranks: number[];
 }
@@ -31,34 +31,30 @@ function read(form: Entered): Wish {
     name: text("name") || unusedName(),
     language: text("language"),
     writing: asWriting(text("writing")),
-    shelf: text("shelf"),
+    source: text("source"),
     ranks: RANKS.flatMap((rank) => Array.from({ length: count(rank) }, () => rank)),
   };
 }
 
 /** Gives the same spells for the same wish, so the book that is made is the one that was shown. */
-function roller(adapter: DolmenwoodAdapter): (wish: Wish) => Promise<Contents> {
+function roller(integration: DolmenwoodIntegration): (wish: Wish) => Promise<Contents> {
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  const loaded = new Map<string, Item[]>();
-  return async ({ shelf, ranks, ...cover }) => {
+  const load = sourceLoader(integration);
+  return async ({ source, ranks, ...cover }) => {
     if (ranks.length === 0) throw refusal("no-spells");
-    const items =
-      loaded.get(shelf) ??
-      (await shelfItems(shelf)).filter((item) => adapter.isSpell(item) && !adapter.typed.lacksLevel(item));
-    loaded.set(shelf, items);
-    const spells = items.map((item) => spellOf(adapter, item));
-    const rolled = dolmenwoodCore.rollHoard({ spells, ranks, seed });
+    const spells = await load(source);
+    const rolled = dolmenwoodCore.rollHoard({ spells: spells.map(offeredSpell), ranks, seed });
     return {
       ...cover,
-      spells: rolled.flatMap(({ key }) => items[spells.findIndex((one) => one.key === key)] ?? []),
+      spells: rolled.flatMap(({ key }) => spells.find((one) => one.key === key)?.item() ?? []),
     };
   };
 }
 
-async function makeRandomBook(adapter: DolmenwoodAdapter): Promise<void> {
+async function makeRandomBook(integration: DolmenwoodIntegration): Promise<void> {
+  const { adapter } = integration;
   await coreReady();
-  if (shelves().length === 0) throw refusal("no-shelves");
-  const roll = roller(adapter);
+  const roll = roller(integration);
   const wish = await ask("random-book", {
     title: say("Dolmenwood.Book.Random"),
     icon: ICON,
@@ -68,7 +64,7 @@ async function makeRandomBook(adapter: DolmenwoodAdapter): Promise<void> {
     context: {
       ...writingFields({ language: "", writing: "plain" }),
       name: unusedName(),
-      shelves: shelves(),
+      source: await sourceField(integration),
       ranks: RANKS.map((rank) => ({ rank, count: rank === 1 ? 1 : 0, max: MOST_OF_A_RANK })),
     },
     read,
@@ -84,11 +80,11 @@ async function makeRandomBook(adapter: DolmenwoodAdapter): Promise<void> {
   if (wish) await makeBook(adapter, await roll(wish));
 }
 
-export function installRandomBooks(adapter: DolmenwoodAdapter): void {
+export function installRandomBooks(integration: DolmenwoodIntegration): void {
   addItemDirectoryButton({
     label: "SCRIPTORIUM.Dolmenwood.Book.Random",
     icon: ICON,
     shown: () => game.user.isGM,
-    click: () => reporting(() => makeRandomBook(adapter)),
+    click: () => reporting(() => makeRandomBook(integration)),
   });
 }

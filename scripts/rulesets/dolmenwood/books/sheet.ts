@@ -3,7 +3,6 @@
 import { refusal, requireGM } from "../../../base/refused";
 import { say } from "../../../base/words";
 import type { Book } from "../../../core";
-import { view } from "../../../engine/actions/situation";
 import { requireSpell } from "../../../engine/spells/keys";
 import { droppedItem } from "../../../foundry/documents";
 import { installPanel } from "../../../ui/mounting";
@@ -11,6 +10,7 @@ import type { PanelContent } from "../../../ui/panel";
 import { render } from "../../../ui/templates";
 import type { DolmenwoodIntegration } from "../adapter";
 import { book, isBook } from "../flags";
+import { seenBook } from "../reading";
 import { addSpell, amend, mayEdit, removeSpell, setCiphered } from "./editing";
 import { asWriting, writingFields } from "./fields";
 import { turnIntoBook } from "./making";
@@ -22,12 +22,9 @@ function appearance({ language, writing }: Book): string {
   return language ? say("Dolmenwood.Book.WrittenIn.plain", { language }) : "";
 }
 
-/** A player sees through the eyes of their character who carries the book. */
 function drawForPlayer(integration: DolmenwoodIntegration, item: Item, contents: Book): Promise<string> {
-  const { actor } = item;
-  const reader = actor?.isOwner && integration.adapter.isCharacter(actor) ? actor : undefined;
-  const seen = reader && view(integration, reader).books.find(({ uuid }) => uuid === item.uuid);
-  return render("dolmenwood/book", { appearance: appearance(contents), reader: reader?.name, seen });
+  const seen = seenBook(integration, item);
+  return render("dolmenwood/book", { appearance: appearance(contents), reader: item.actor?.name, seen });
 }
 
 function draw(integration: DolmenwoodIntegration, item: Item): Promise<string> {

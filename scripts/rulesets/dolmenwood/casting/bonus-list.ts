@@ -27,6 +27,7 @@ function row(actor: Actor, { caster, bonus, leftSeconds, counts }: BonusView) {
       statistic: say(`Dolmenwood.Statistic.${statistic}`),
       amount: amount < 0 ? amount : `+${amount}`,
     }),
+    spells: facts.spell === spell ? [{ name: spell }] : [],
     standing: received ? (counts ? ("counts" as const) : ("outdone" as const)) : ("given" as const),
     detail: own
       ? say("Dolmenwood.Casting.Bonus.On", {

@@ -1,12 +1,11 @@
 /** The bonuses that count reach a subject's sheet through one Effect, which its caretaker keeps up. */
 
 import { MODULE } from "../../../base/module";
-import { inTurn } from "../../../base/queue";
 import { reporting } from "../../../base/refused";
 import { say } from "../../../base/words";
 import type { Write } from "../../../contracts/writes";
 import { core, coreLoaded } from "../../../core";
-import { transact } from "../../../engine/writing/transaction";
+import { writePlan } from "../../../engine/writing/transaction";
 import { edit, itemCreation, removal } from "../../../engine/writing/writes";
 import { actorAt, actorsWithItem, isCaretaker } from "../../../foundry/actors";
 import { type Flagged, hasFlag, withUpdates } from "../../../foundry/flags";
@@ -48,8 +47,7 @@ async function keepUp(integration: DolmenwoodIntegration, subject: Actor): Promi
     const write = dueWrite(integration, subject);
     return write && { action: foundry.utils.randomID(), writes: [write] };
   };
-  const unwritten = await inTurn(subject, () => transact(integration, subject, planning));
-  if (unwritten) throw unwritten;
+  await writePlan(integration, subject, planning);
 }
 
 async function keepAllUp(integration: DolmenwoodIntegration): Promise<void> {

@@ -49,7 +49,12 @@ function declarationRow({ declaration, withdraw, failedSave, harm }: DolmenwoodV
     buttons.push({ label: ruling.label, name: ruling.name, command: ruling.override ?? ruling.command });
   }
   const { stage, spell } = declaration;
-  return { stage, text: say(`Dolmenwood.Casting.Stage.${stage}`, { spell: spell.name }), buttons };
+  return {
+    stage,
+    spells: [spell],
+    text: say(`Dolmenwood.Casting.Stage.${stage}`, { spell: spell.name }),
+    buttons,
+  };
 }
 
 async function drawSpells(actor: Actor, state: DolmenwoodView): Promise<string> {

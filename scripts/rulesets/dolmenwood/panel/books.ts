@@ -50,6 +50,7 @@ export function booksContext(actor: Actor, state: DolmenwoodView) {
     problems: carriedBooks(actor).problems,
     adopt: adopt && button(adopt, say("Dolmenwood.Shelf.Adopt")),
     lost: state.rewritable.flatMap(({ spell, lost }) => (lost ? spell.name : [])).join(say("Comma")),
+    lostSpells: state.rewritable.flatMap(({ spell, lost }) => (lost ? spell : [])),
     rewritable: state.rewritable.length > 0,
     buttons: buttons.filter(Boolean),
   };

@@ -5,6 +5,7 @@ import { core, type Means } from "../../../core";
 import { act } from "../../../engine/actions/act";
 import { view } from "../../../engine/actions/situation";
 import { handOver } from "../../../engine/handing-over";
+import { droppedReference } from "../../../engine/spells/sources";
 import { askAndGive } from "../../../features/panel/commands";
 import { documentAt, droppedItem } from "../../../foundry/documents";
 import type { PanelContent } from "../../../ui/panel";
@@ -16,11 +17,10 @@ import { mentorDialog, proposalDialog } from "../dialogs";
 import { openDowntime } from "../downtime";
 import { isBook } from "../flags";
 import { chooseResearch, learnDropped, openLearn } from "../learn";
-import { chooseListed, listed } from "../listed";
+import { chooseListed } from "../listed";
 import { openRewrite } from "../rewrite";
-
 import { booksContext } from "./books";
-import { mentorsContext } from "./mentors";
+import { mentorsContext, teachMentor } from "./mentors";
 import { projectsContext } from "./projects";
 
 export function panel(integration: DolmenwoodIntegration, actor: Actor): PanelContent {
@@ -56,12 +56,9 @@ export function panel(integration: DolmenwoodIntegration, actor: Actor): PanelCo
       invent: () => askAndGive(integration, actor, proposalDialog(integration, actor)),
       rewrite: () => openRewrite(integration, actor),
       downtime: (command) => openDowntime(integration, actor, JSON.parse(command)),
-      listed: chooseListed,
+      listed: () => chooseListed(integration),
       "open-book": async (uuid) => ((await documentAt(uuid)) as Item | null)?.sheet?.render(true),
-      async mentor() {
-        const spells = [...game.items.filter((item) => adapter.isSpell(item)), ...(await listed(adapter))];
-        await askAndGive(integration, actor, mentorDialog(integration, spells));
-      },
+      mentor: async () => askAndGive(integration, actor, await mentorDialog(integration)),
       "adopt-all": () => adoptAll(integration),
     },
     change(field, input) {
@@ -71,11 +68,13 @@ export function panel(integration: DolmenwoodIntegration, actor: Actor): PanelCo
       return act(integration, actor, { type: "understand", book, by: (input.value as Means) || null });
     },
     drops: {
-      async Item(data) {
+      async Item(data, target) {
         const item = await droppedItem(data);
         if (isBook(item)) return handOver(integration, item, actor);
         if (!adapter.isSpell(item)) throw refusal("not-book-or-spell", { name: item.name });
-        return learnDropped(integration, actor, item);
+        const mentor = game.user.isGM && target.closest<HTMLElement>("[data-mentor]")?.dataset.mentor;
+        if (mentor) return teachMentor(integration, actor, mentor, item, droppedReference(data));
+        return learnDropped(integration, actor, item, droppedReference(data));
       },
       Actor: ({ uuid }) => act(integration, actor, { type: "add-mentor", actor: String(uuid) }),
     },

@@ -5,6 +5,7 @@ import type { KeyPart } from "../../../base/words";
 import { percent, say } from "../../../base/words";
 import { type Command, core, type DolmenwoodView, type ProjectView, type ProposalView } from "../../../core";
 import { button } from "../../../ui/buttons";
+import { spellsOf } from "../spells";
 import { ranked, terms, title } from "../wording";
 
 /** A button's label, and the name that tells it from its like in other rows. */
@@ -34,6 +35,7 @@ export function projectRow(row: ProjectView, idle = false) {
         : "Paused";
   return {
     name,
+    spells: spellsOf(work),
     tag: say(`Dolmenwood.Project.${status}`),
     worked: project.worked,
     needed: project.terms.seconds,
@@ -70,6 +72,7 @@ function proposalRow({ proposal, approve, research, terms: cost }: ProposalView)
   const { id, spell, description, risk } = proposal;
   return {
     name: ranked(spell),
+    spells: [spell],
     tag: say(`Dolmenwood.Proposal.${risk ? "Approved" : "Waiting"}`),
     detail: risk ? say("Dolmenwood.Proposal.Terms", { terms: terms(cost), risk }) : description,
     buttons: [
@@ -94,9 +97,10 @@ export function projectsContext(state: DolmenwoodView) {
       ...state.projects.map((row) => projectRow(row, refused === "gm-grants-downtime")),
       ...state.proposals.map(proposalRow),
     ],
-    bars: state.bars.map(({ spell, liftsAtLevel }) =>
-      say("Dolmenwood.Project.Bar", { spell: spell.name, level: liftsAtLevel }),
-    ),
+    bars: state.bars.map(({ spell, liftsAtLevel }) => ({
+      text: say("Dolmenwood.Project.Bar", { spell: spell.name, level: liftsAtLevel }),
+      spells: [spell],
+    })),
     downtimeSeconds: state.downtimeSeconds,
     aheadSeconds: state.aheadSeconds,
     downtime: refused !== "gm-grants-downtime" && {

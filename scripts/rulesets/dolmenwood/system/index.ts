@@ -18,6 +18,9 @@ export const officialSystem: DolmenwoodDefinition = {
   // Holy spells, glamours and runes are other types, and none of our business.
   types: { actor: ["Adventurer"], spell: ["Spell"], gear: "Item" },
   paths: {
+    spellLevel: "system.rank",
+    spellRange: "system.range",
+    spellDuration: "system.duration",
     spellDescription: "system.description",
     quantity: "system.quantity",
   },

@@ -3,6 +3,7 @@
 import type { NeweraDefinition } from "../adapter";
 import { character, PLAYER_CHARACTER, write } from "./actors";
 import { isBlankScript, isStored, remove, scriptItem, takeBlank } from "./gear";
+import { spellLayout } from "./layout";
 import { onRest } from "./resting";
 import { scratch } from "./scratch";
 import { actorSheet, itemSheet, redirectLearning } from "./sheets";
@@ -18,5 +19,5 @@ export const officialSystem: NeweraDefinition = {
   ...{ onRest },
   ...{ scratch },
   ...{ actorSheet, itemSheet, redirectLearning },
-  ...{ officialId, spellFacts, spellForm, spellLevel, spellSecrecy },
+  ...{ officialId, spellFacts, spellForm, spellLayout, spellLevel, spellSecrecy },
 };
