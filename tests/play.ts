@@ -66,3 +66,10 @@ export function isClaimed({
 export async function ended(page: Page, name: string): Promise<void> {
   await expect.poll(async () => isClaimed(await about(page, name, "({ flags: actor.flags })"))).toBe(false);
 }
+
+/** Closes the first steps, which a GM is shown in a world that has nothing of ours. */
+export async function dismissWelcome(page: Page): Promise<void> {
+  const window = page.getByRole("dialog", { name: "Getting started with Scriptorium" });
+  await window.locator('[data-action="close"]').dispatchEvent("click");
+  await window.waitFor({ state: "detached" });
+}

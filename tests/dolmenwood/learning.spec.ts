@@ -21,9 +21,9 @@ test("an invented spell is approved by a GM who was offline, paid for in mixed c
   );
 
   await button(panel, "Invent a spell").click();
-  await dialog(page).getByLabel("Name").press("Enter");
+  await dialog(page).getByLabel("Name", { exact: true }).press("Enter");
   await expect(dialog(page)).toContainText("Give it a name.");
-  await dialog(page).getByLabel("Name").fill("Toad & <i>Stool</i>");
+  await dialog(page).getByLabel("Name", { exact: true }).fill("Toad & <i>Stool</i>");
   await dialog(page).getByLabel("What the spell does").fill("A <script>seat</script> grows.\nIt croaks.");
   await accept(page);
   await expect(panel).toContainText("Awaits the GM");
@@ -136,7 +136,7 @@ test("only downtime is work, and a project outlives its spell, its book and its 
     await expect(panel).toContainText("That mentor is gone.");
 
     await button(panel, "Add one with no sheet").click();
-    await dialog(page).getByLabel("Name").fill("The Hermit");
+    await dialog(page).getByLabel("Name", { exact: true }).fill("The Hermit");
     await dialog(page).getByLabel("Acorn Volley, rank 1").check();
     await accept(page);
     const before = await page.evaluate(() => game.time.worldTime);

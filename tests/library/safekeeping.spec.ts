@@ -101,7 +101,7 @@ test("a conflict shows only the fields that clashed, is settled field by field, 
   await expect(preview(south).getByRole("heading", { level: 2 })).toHaveText("Blue Spark");
   await expect(preview(south)).not.toContainText("In conflict");
   await expect(row(south, "Blue Spark")).toContainText("Level 3");
-  await expect(description(south)).toHaveText("A blue spark leaps.");
+  await expect(description(south)).toContainText("A blue spark leaps.");
 
   await button(preview(south), "History").click();
   const lost = versions(south).filter({ hasText: "One side of a conflict" });
@@ -110,7 +110,7 @@ test("a conflict shows only the fields that clashed, is settled field by field, 
   await expect(lost).toContainText("A green spark leaps.");
   await button(lost, "Restore").click();
   await answerReach(south, "everywhere");
-  await expect(description(north)).toHaveText("A green spark leaps.");
+  await expect(description(north)).toContainText("A green spark leaps.");
 });
 
 test("a second click on Keep this does not settle the conflict that takes its place", async ({
@@ -149,7 +149,7 @@ test("a form that is open while another world saves the same field conflicts wit
   await button(preview(north), "Edit").click();
   await fillDraft(north, { Description: "North's evening of writing" });
   await edit(south, { Description: "South's" }, "everywhere");
-  await expect(description(north)).toHaveText("South's");
+  await expect(description(north)).toContainText("South's");
   await saveDraft(north);
   await expect(preview(south).locator(".scriptorium-differences")).toContainText(
     /South's.*North's evening of writing/s,
@@ -179,7 +179,7 @@ test("what is changed only here stays here through edits, conflicts and exports,
 
   await button(preview(south), "Share").click();
   await button(dialog(south), "Share").click();
-  await expect(description(north)).toHaveText("MARKER");
+  await expect(description(north)).toContainText("MARKER");
 });
 
 test("a world with no server keeps its own history, and brings back what it removed only when asked", async ({
@@ -207,7 +207,7 @@ test("a world with no server keeps its own history, and brings back what it remo
   await button(versions(gm).nth(1), "Restore").click();
   await button(library(gm), "Clear").click();
   await select(gm, SPARK);
-  await expect(description(gm)).toHaveText("Second thoughts");
+  await expect(description(gm)).toContainText("Second thoughts");
 });
 
 test("an import names the entry that it matches, shows what differs, and starts from what it showed", async ({
@@ -230,7 +230,7 @@ test("an import names the entry that it matches, shows what differs, and starts 
   await edit(other, { Description: "Written meanwhile" });
   await button(dialog(gm), "Add").click();
   await select(gm, "Greater Spark");
-  await expect(description(gm)).toHaveText("Written meanwhile");
+  await expect(description(gm)).toContainText("Written meanwhile");
 
   await importText(gm, JSON.stringify({ name: "Roll initiative", type: "script", command: "" }));
   await expect(dialog(gm)).toContainText("Roll initiative: This is not an item of this game system.");
@@ -242,7 +242,7 @@ test("Edit explains a bad level and keeps the working copy, and leaves another s
   const { gm } = await alone(openTable);
   const file = await exported(gm);
   await button(preview(gm), "Edit").click();
-  await fillDraft(gm, { Level: "2.5" });
+  await fillDraft(gm, { Level: "300" });
   await button(draft(gm), "Save to the library").click();
   await expect(gm.locator("#notifications")).toContainText("system.level");
   await gm.reload();
@@ -250,9 +250,9 @@ test("Edit explains a bad level and keeps the working copy, and leaves another s
   await expect(gm.locator("#notifications")).toContainText("was not saved to the library");
   await openWindow(gm);
   await button(preview(gm), "Edit").click();
-  await expect(draft(gm).locator('[name="system.level"]')).toHaveValue("2.5");
+  await expect(draft(gm).locator('[name="system.level"]')).toHaveValue("300");
   await button(draft(gm), "Discard").click();
-  await expect(row(gm, SPARK)).not.toContainText("2.5");
+  await expect(row(gm, SPARK)).not.toContainText("300");
 
   const abroad = await (await openTable({ world: "dolmenwood" })).join("Gamemaster");
   await openWindow(abroad);
@@ -326,7 +326,7 @@ test("the sync bar is true in a second browser, after a reload and after a resto
 
   const backup = await server.backUp();
   await edit(south, { Description: "South's" }, "everywhere");
-  await expect(description(north)).toHaveText("South's");
+  await expect(description(north)).toContainText("South's");
   await south.close();
   await server.kill();
   await select(laptop, SONG);

@@ -37,14 +37,15 @@ export async function select(page: Page, name: string): Promise<void> {
 export const draft = (page: Page): Locator =>
   page.locator(".sheet", { has: page.locator(".scriptorium-draft") });
 
-/** Types into the working copy's sheet. A description is given as HTML, which no editor takes by typing. */
+const PATHS = { Name: "name", Image: "img", "Energy cost": "system.energyCost" };
+
+/** Types into the working copy's sheet. A description and an image, which no field takes by typing, are set. */
 export async function fillDraft(page: Page, fields: Record<string, string>): Promise<void> {
   const copy = "game.items.find(({ flags }) => flags.scriptorium?.draft)";
   await draft(page).waitFor();
   for (const [label, text] of Object.entries(fields)) {
-    const path =
-      label === "Name" ? "name" : `system.${label === "Energy cost" ? "energyCost" : label.toLowerCase()}`;
-    if (label === "Description")
+    const path = PATHS[label] ?? `system.${label.toLowerCase()}`;
+    if (label === "Description" || label === "Image")
       await page.evaluate(`${copy}.update(${JSON.stringify({ [path]: text })}).then(() => null)`);
     else {
       await draft(page).locator(`[name="${path}"]`).fill(text);

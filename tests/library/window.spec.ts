@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { knownSpells, WREN } from "../newera/play.ts";
 import { expectGear, study, token } from "../newera/script-steps.ts";
-import { about, button, dialog, sidebarEntry } from "../play.ts";
+import { about, button, dialog, dismissWelcome, sidebarEntry } from "../play.ts";
 import { expect, test } from "./server.ts";
 import {
   answerReach,
@@ -80,6 +80,7 @@ test("two worlds pair, share a script that is then learned, edit it offline and 
       return page;
     }),
   );
+  await dismissWelcome(abroad);
   for (const page of [home, abroad]) {
     await button(syncBar(page), "Pair…").click();
     await field(page, "Address").fill(server.url);

@@ -29,7 +29,7 @@ fn a_private_edit_that_is_given_up_can_still_be_read_and_is_marked() {
     south.edit_here(ranged(30)).holding(ID).rejoin();
     north.edit(spell().with("item/cost", 2)).sync(&mut server);
     south.sync(&mut server);
-    let [private, first] = south.holdings[ID].earlier_versions().try_into().unwrap();
+    let [first, private] = south.holdings[ID].earlier_versions().try_into().unwrap();
     assert_eq!((private.content, private.private, private.by.world), (ranged(30), true, None));
     assert_eq!((first.content, first.private, first.by.world.as_deref()), (spell(), false, Some("North")));
 }

@@ -78,7 +78,7 @@ export function canonical(value: unknown): string {
 
 /** The same content as an entry of its own. Its id derives from the content, so doing this twice adds nothing. */
 export function separated({ id, content }: Candidate): Candidate {
-  const text = canonical(content);
+  const text = canonical({ ...content, tags: undefined });
   if (content.kind !== "spell") return { id: core.derivedId(id, text), content };
   const key = core.spellKey(content.ruleset as Ruleset, { variant: [id, text] });
   return { id: spellEntryId(key), content: { ...content, facts: { ...content.facts, key } } };
