@@ -17,10 +17,10 @@ async function dropOnSheet(page, item, sheet) {
   await entry.dragTo(sheet.locator(".window-content"), { targetPosition: { x: 300, y: 20 } });
 }
 
-async function meditateAndLearn(page, panel, spell) {
+async function meditateAndLearn(page, panel, spell, meditate = "Meditate") {
   await told(page, "lick Meditate and then Learn");
   await rig(page, [18, 18, 18]);
-  await button(panel, "Meditate").click();
+  await button(panel, meditate).click();
   await accept(page);
   await expect(panel).toContainText("Semi-Conscious");
   await button(panel, `Learn ${spell}`).click();
@@ -33,13 +33,11 @@ test("The Reading Room", async ({ openTable }) => {
   const { sheet, panel } = await openMagic(page, WREN);
   await dropOnSheet(page, "Script: Thimble Spark", sheet);
 
-  await told(page, "If Meditate fails, click Pass time and try again");
+  await told(page, "If Meditate fails, click Wait and meditate");
   await rig(page, [1]);
-  for (const label of ["Meditate", "Pass time"]) {
-    await button(panel, label).click();
-    await accept(page);
-  }
-  await meditateAndLearn(page, panel, "Thimble Spark");
+  await button(panel, "Meditate").click();
+  await accept(page);
+  await meditateAndLearn(page, panel, "Thimble Spark", "Wait and meditate");
   await expect.poll(() => knownSpells(page, WREN)).toEqual(["Thimble Spark"]);
 });
 

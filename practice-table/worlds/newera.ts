@@ -109,7 +109,7 @@ export default {
   title: "NewEra: The Reading Room",
   hint:
     "Open Wren Ashdown's sheet, and drag a script onto it from the Items tab of the sidebar. " +
-    "On the sheet's Magic tab, click Meditate and then Learn. If Meditate fails, click Pass time and try again.",
+    "On the sheet's Magic tab, click Meditate and then Learn. If Meditate fails, click Wait and meditate.",
   system: "newera-sol366",
   generation: 12,
   users: [

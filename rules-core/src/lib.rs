@@ -14,6 +14,7 @@ pub mod check;
 pub mod dice;
 pub mod dolmenwood;
 pub mod format;
+pub mod hoard;
 pub mod key;
 pub mod library;
 pub mod newera;

@@ -42,7 +42,7 @@ const shared: Schemas<SystemAdapter> = {
   scratch: exactly({ actor: data, spell: data, gear: data, methods: texts, selectors: texts }),
   stowed: data,
   ...{ isCharacter: fn, isSpell: fn, officialId: fn, spellLevel: fn, spellLayout: fn },
-  ...{ isStored: fn, hasInventory: fn, remove: fn, onRest: fn },
+  ...{ isStored: fn, hasInventory: fn, remove: fn, onRest: fn, date: fn },
 };
 
 const frame = () => ({

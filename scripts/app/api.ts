@@ -48,6 +48,13 @@ export function createApi() {
       return data;
     },
 
+    async plan(actor: Actor, options?: { scripts?: string[] }) {
+      await coreReady();
+      const plan = integration().plan?.(actor, options?.scripts);
+      if (!plan) throw unsupported();
+      return plan;
+    },
+
     library: libraryApi(currentIntegration),
 
     view: (actor: Actor) => view(integration(), actor),

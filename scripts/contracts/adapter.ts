@@ -98,8 +98,10 @@ export interface SystemAdapter {
 
   /** Whether an item is put away, so that its holder can neither read nor give it. */
   isStored(item: Item): boolean;
-  /** Whether the actor's sheet lists what it carries. Without this, all do. */
+  /** Whether the actor can carry things. Without this, all can. */
   hasInventory?(actor: Actor): boolean;
+  /** The date of a time on the world's clock, where the system has a calendar. */
+  date?(time: number): string | undefined;
   /** The update that puts an item among its new holder's loose gear. */
   stowed?: Data;
   /** Deletes an item that has been handed over, or a bonus that has ended, and leaves the sheet in order. */

@@ -8,6 +8,7 @@ import type { Scratch, SystemAdapter } from "./adapter";
 import type { Check } from "./checks";
 import type { CommandDialog } from "./command-dialog";
 import type { Desk } from "./desk";
+import type { Treasure } from "./treasure";
 import type { Write } from "./writes";
 
 /** The documents that a command names, by UUID. */
@@ -77,6 +78,7 @@ export interface ReadableSpell {
 /** What only a GM needs of a game, and so is loaded on demand. */
 export interface GmTools {
   desk: Desk;
+  treasure: Treasure;
   /** The checks that play the game's main job on a scratch character. */
   mainJob(scratch: Scratch): Check[];
 }
@@ -103,6 +105,8 @@ export interface Integration<R extends Ruleset = Ruleset> {
   panel(actor: Actor): PanelContent;
   /** What to ask before a command, if anything. */
   dialog(actor: Actor, command: Command<R>): CommandDialog<Command<R>> | undefined;
+  /** What else this user can do to an actor, whether or not it is a character. */
+  actorTools?(actor: Actor): { label: string; run(): Promise<void> }[];
   /** The spells that the core's projection shows this user on a character, a script or a book. */
   readableSpells(holder: Actor | Item | ChatMessage): ReadableSpell[];
   /** The ids of the sources whose spells any player may read and draw on. */
@@ -119,5 +123,6 @@ export interface Integration<R extends Ruleset = Ruleset> {
   /** Registers the game's own hooks. */
   install(): void;
   scriptData?(spell: Item): Data;
+  plan?(actor: Actor, wanted: unknown): { next: Command<R> | null; expected: number };
   bookData?(contents: { name?: string; language?: string; spells?: Item[] }): Data;
 }

@@ -13,6 +13,8 @@ import { hooks } from "../foundry/hooks";
 import { isItemPile, itemPilesActive } from "../foundry/item-piles";
 import { onOpenSheet } from "../foundry/sheets";
 import { requireOwner } from "./actions/situation";
+import { takenMark } from "./offers/marks";
+import { postGift } from "./offers/posting";
 import { latestClaim } from "./writing/claims";
 import { giveUp, transact, writePlan } from "./writing/transaction";
 import { itemCreation, removal } from "./writing/writes";
@@ -43,7 +45,7 @@ function move(
   data: () => Data,
 ): Promise<void> {
   const action = foundry.utils.randomID();
-  const isHeld = () => holder.items.has(item.id ?? "");
+  const isHeld = () => holder.items.has(item.id ?? "") && !takenMark(item.uuid);
   const planning = () => {
     if (!isHeld()) throw refusal("already-moved", { name: holder.name, item: item.name });
     const arrival = itemCreation(receiver, action, data());
@@ -60,7 +62,7 @@ function move(
 
 /**
  * An item that another of the user's actors holds is moved. One that no actor holds is copied.
- * `placing` is the update that says where in the inventory it goes.
+ * One for another player's character is offered to them. `placing` is the update that says where in the inventory it goes.
  */
 export async function handOver(
   integration: Integration,
@@ -69,35 +71,52 @@ export async function handOver(
   placing = integration.adapter.stowed ?? {},
 ): Promise<void> {
   const { adapter } = integration;
-  requireOwner(actor);
-  if (item.actor?.uuid === actor.uuid) return;
   const holder = holderOf(item);
+  const isGift = holder !== null && !actor.isOwner && actor.hasPlayerOwner && adapter.isCharacter(actor);
+  if (!isGift) requireOwner(actor);
+  if (item.actor?.uuid === actor.uuid) return;
   if (holder) requireOwner(holder);
   if (item.actor && adapter.isStored(item)) throw refusal("in-storage", { name: item.name });
   if (adapter.hasInventory?.(actor) === false) {
     throw refusal("no-inventory", { name: actor.name, item: item.name });
   }
+  if (isGift) return postGift(item, holder, actor);
   const data = () => withUpdates(portableData(item), placing);
   if (holder) await move(integration, item, holder, actor, data);
   else await createItem(data(), actor);
   notify("info", say("HandedOver", { name: actor.name, item: item.name }));
 }
 
-/** Makes new items on an actor, exactly once, or in the sidebar, and says so. */
-export async function placeItems(integration: Integration, list: Data[], actor: Actor | null): Promise<void> {
+/** Makes new items on an actor, exactly once, or in the sidebar or one of its folders. It says so, and gives their UUIDs. */
+export async function placeItems(
+  integration: Integration,
+  list: Data[],
+  place: Actor | Folder | null,
+): Promise<string[]> {
   const item = list.length === 1 ? String(list[0]?.name) : say("ItemCount", { count: list.length });
+  const actor = place instanceof Actor ? place : null;
+  let uuids: string[];
   if (actor) {
     const action = foundry.utils.randomID();
     const writes = list.map((data, at) => itemCreation(actor, core.derivedId(action, String(at)), data));
     await writePlan(integration, actor, () => ({ action, writes }));
-  } else if ((await writeItems(null, "create", list)).length < list.length)
-    throw refusal("vetoed", { name: item });
+    uuids = writes.map(({ uuid }) => uuid);
+  } else {
+    const made = await writeItems(
+      null,
+      "create",
+      list.map((data) => ({ ...data, folder: place?.id ?? null })),
+    );
+    if (made.length < list.length) throw refusal("vetoed", { name: item });
+    uuids = made.map(({ uuid }) => uuid);
+  }
   notify(
     "info",
     actor
       ? say("HandedOver", { name: actor.name, item })
       : say(list.length === 1 ? "MadeInSidebar" : "AllInSidebar", { item }),
   );
+  return uuids;
 }
 
 export function installHandingOver(integration: Integration, isOurs: (item: Item) => boolean): void {

@@ -12,3 +12,6 @@ export function itemPilesActive(): boolean {
 export function isItemPile(actor: Actor): boolean {
   return (game as WithItemPiles).itempiles?.API.isValidItemPile(actor) ?? false;
 }
+
+/** It merges items of one name and type, unless they have this. */
+export const NEVER_STACKS = { "flags.item-piles.item.canStack": "no" };

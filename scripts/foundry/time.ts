@@ -10,3 +10,21 @@ export function onClockMoved(callback: (seconds: number) => void): void {
     if (asked?.isSelf && isInUse()) callback(delta);
   });
 }
+
+interface Calendar {
+  timeToComponents(time: number): { year: number; month: number; dayOfMonth: number };
+  months?: { values: { name: string }[] };
+  years: { yearZero: number };
+}
+
+/** A date in the calendar that Foundry keeps from version 13 on. `month` is the key of its name. */
+export function calendarDate(time: number): { day: number; month: string; year: number } | undefined {
+  const { calendar } = game.time as unknown as { calendar?: Calendar };
+  if (!calendar?.months) return undefined;
+  const { year, month, dayOfMonth } = calendar.timeToComponents(time);
+  return {
+    day: dayOfMonth + 1,
+    month: calendar.months.values[month]?.name ?? "",
+    year: year + calendar.years.yearZero,
+  };
+}

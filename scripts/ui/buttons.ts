@@ -51,3 +51,9 @@ export function button({ command, prospect }: Offer<Command>, label: string, nam
     ...(prospect.waivable && { override: JSON.stringify({ ...command, override: true }) }),
   };
 }
+
+/** The reasons that keep several of these buttons disabled. A list says each of them once, and not on every row. */
+export function sharedReasons(buttons: Button[]): string[] {
+  const reasons = buttons.flatMap(({ reason }) => reason ?? []);
+  return [...new Set(reasons.filter((reason, at) => reasons.indexOf(reason) < at))];
+}

@@ -6,6 +6,7 @@ import { notify } from "../base/words";
 import type { Entered } from "../foundry/forms";
 import { entered } from "../foundry/forms";
 import { requireValid } from "./fields";
+import { morpher } from "./morphing";
 import { render, renderProblem } from "./templates";
 import { ScriptoriumWindow } from "./window";
 
@@ -53,6 +54,7 @@ export async function ask<T>(topic: string, dialog: Dialog<T>, moreFields = ""):
   });
   dialog.wire?.(form);
   const output = form.querySelector("output") as HTMLElement;
+  const show = morpher(output, () => false);
   const accept = form.querySelector("[type=submit]") as HTMLElement;
   const read = () => {
     form.querySelectorAll("input").forEach(requireValid);
@@ -69,7 +71,7 @@ export async function ask<T>(topic: string, dialog: Dialog<T>, moreFields = ""):
         return { html: early ? "" : await renderProblem(error), valid: false };
       });
     if (mine === previews) {
-      if (output.innerHTML !== html) output.innerHTML = html;
+      show(html);
       accept.ariaDisabled = String(!valid);
     }
     return valid;
@@ -107,7 +109,7 @@ export async function ask<T>(topic: string, dialog: Dialog<T>, moreFields = ""):
         void close();
       };
       attempting = attempt().catch(async (error) => {
-        if (form.isConnected) output.innerHTML = await renderProblem(error);
+        if (form.isConnected) show(await renderProblem(error));
         else notify("warn", asRefusal(error).message);
       });
       await attempting;

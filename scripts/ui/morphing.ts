@@ -3,7 +3,7 @@
 import { Idiomorph } from "idiomorph";
 
 /** What is said of a control while it is in use, and is in no template. */
-const LIVE_ATTRIBUTES = ["aria-busy", "data-keyboard-focus"];
+const LIVE_ATTRIBUTES = ["aria-busy", "data-keyboard-focus", "open"];
 
 export const CONTROLS = "button, input, select, [role=link]";
 

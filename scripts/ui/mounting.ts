@@ -91,6 +91,7 @@ function mountPanel<Doc extends Actor | Item>(mount: Mount, content: Offer<Doc>)
     const panel = panels.get(sheet) ?? new Panel(wanted);
     panels.set(sheet, panel);
     panel.element.dataset.holder = sheet.document.uuid;
+    panel.element.classList.add("scriptorium-mounted");
     if (!root.contains(panel.element)) {
       mount.place(root, panel.element);
       if (panel.element.isConnected) panel.putBack();

@@ -27,8 +27,8 @@ export class Panel {
   readonly element = document.createElement("div");
   readonly #content: PanelContent;
   readonly #focus = new FocusKeeper(this.element);
-  /** Call it when a sheet has taken the element out of the page, and it is back. */
-  readonly putBack = keepPresses(this.element);
+  readonly #restorePress = keepPresses(this.element);
+  readonly #scrolled = new Map<Element, number>();
   /** The fields that have been typed in and not left, or are being saved. Drawing must not undo what they show. */
   readonly #typing = new Set<Element>();
   readonly #saving: Element[] = [];
@@ -50,9 +50,25 @@ export class Panel {
     });
     element.addEventListener("input", ({ target }) => this.#typing.add(target as Element));
     element.addEventListener("focusout", ({ target }) => this.#leave(target as HTMLInputElement));
+    element.addEventListener(
+      "scroll",
+      ({ target }) => this.#scrolled.set(target as Element, (target as Element).scrollTop),
+      { capture: true },
+    );
     element.addEventListener("dragstart", (event) => this.#onDragStart(event));
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => this.#onDrop(event));
+  }
+
+  /** Call it when a sheet has taken the element out of the page, and it is back. */
+  putBack(): void {
+    this.#restorePress();
+    const restore = () => {
+      for (const [part, top] of this.#scrolled) part.scrollTop = top;
+    };
+    // A sheet may show the panel's tab only after its render hook.
+    restore();
+    requestAnimationFrame(restore);
   }
 
   /** Call it whenever the element has been put in a page. */

@@ -39,6 +39,9 @@ pub(super) fn cast(
     let spell = castable(action, key)?;
     combat::use_round_action(action, &spell)?;
     action.character_mut().erase(key, slot);
+    let usual = &mut action.character_mut().state.usual_bonuses;
+    usual.retain(|(other, _)| other != key);
+    usual.extend(bonus.map(|bonus| (key.clone(), bonus.clone())));
     action.emit(Event::Cast { spell: spell.clone() });
     bonus.map_or(Ok(()), |bonus| bonuses::bestow(action, spell.name, bonus))
 }

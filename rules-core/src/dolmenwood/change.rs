@@ -21,6 +21,10 @@ pub enum Change {
         before: Purse,
         after: Purse,
     },
+    Level {
+        before: u8,
+        after: u8,
+    },
     Slots {
         rank: Rank,
         before: Vec<Option<SpellKey>>,
@@ -44,6 +48,7 @@ impl Change {
         let state = differing(&old.state, &new.state)
             .map(|(before, after)| Self::State { before: before.into(), after: after.into() });
         let purse = differing(&old.purse, &new.purse).map(|(before, after)| Self::Purse { before, after });
+        let level = differing(&old.level, &new.level).map(|(before, after)| Self::Level { before, after });
         let slots = old.slots.iter().zip(&new.slots).filter_map(|(old, new)| {
             differing(&old.held, &new.held).map(|(before, after)| Self::Slots {
                 rank: old.rank,
@@ -61,7 +66,15 @@ impl Change {
         let made = gained_and_lost(&old.books, &new.books, |held| &held.book.id).map(|(held, made)| {
             Self::Book { before: (!made).then(|| held.book.clone()), after: made.then(|| held.book.clone()) }
         });
-        state.into_iter().chain(purse).chain(slots).chain(spells).chain(edited).chain(made).collect()
+        state
+            .into_iter()
+            .chain(purse)
+            .chain(level)
+            .chain(slots)
+            .chain(spells)
+            .chain(edited)
+            .chain(made)
+            .collect()
     }
 
     /// The values that changed.
@@ -69,6 +82,7 @@ impl Change {
         match self {
             Self::State { before, after } => before.differences(after),
             Self::Purse { .. } => vec![Value::Purse],
+            Self::Level { .. } => vec![Value::Level],
             Self::Slots { .. } => vec![Value::Slots],
             Self::Spell { .. } => vec![Value::Spell],
             Self::Book { .. } => vec![Value::Book],
@@ -103,6 +117,7 @@ impl Reversible for Dolmenwood {
                 )
             }
             Change::Purse { before, after } => restore(Value::Purse, &mut character.purse, before, after),
+            Change::Level { before, after } => restore(Value::Level, &mut character.level, before, after),
             Change::Slots { rank, before, after } => {
                 let what = Value::Slots;
                 let slots = character.slots.iter_mut().find(|slots| slots.rank == *rank);

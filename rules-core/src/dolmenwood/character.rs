@@ -34,6 +34,9 @@ pub struct Character {
     /// The spell items that the command names.
     #[serde(default)]
     pub sources: Vec<Source>,
+    /// The book that the command names, if the character does not carry it.
+    #[serde(default)]
+    pub offered_book: Option<CarriedBook>,
     #[serde(default)]
     pub fight: Option<Fight>,
     #[serde(default)]

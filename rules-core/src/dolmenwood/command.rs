@@ -1,5 +1,7 @@
 //! What a character can be told to do.
 
+use super::MagicianLevel;
+use super::typescript::DolmenwoodCommand;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -109,6 +111,18 @@ pub enum Command {
         elsewhere: bool,
     },
 
+    /// Adds to the queue the project that a `study`, `lesson`, `research` or `rewrite` would begin.
+    Queue {
+        project: Box<DolmenwoodCommand>,
+    },
+    Unqueue {
+        project: String,
+    },
+    MoveUp {
+        project: String,
+    },
+    /// Finishes the queue's project if it is ready, and begins the next.
+    WorkQueue,
     Downtime {
         seconds: Seconds,
     },
@@ -132,6 +146,8 @@ pub enum Command {
         #[serde(default)]
         slots: Vec<Filling>,
     },
+    /// Rests, and memorises the same spells as last time.
+    Morning,
     Cast {
         spell: SpellKey,
         /// The position of the copy to erase.
@@ -174,6 +190,15 @@ pub enum Command {
     /// Puts the spells that are in no book into new ones, for free.
     Adopt,
     OfferAdoption,
+    /// The GM makes the character a magician of this level, who has the spells whose UUIDs are `sources`.
+    Stock {
+        level: MagicianLevel,
+        sources: Vec<String>,
+    },
+    /// The GM has the character learn all that is in a book. If they do not carry it, they get a copy.
+    StartingBook {
+        book: String,
+    },
     /// Notes that the character has had a book, if only for a moment, that held these spells.
     OwnBook {
         #[serde(default)]

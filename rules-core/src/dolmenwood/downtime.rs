@@ -48,7 +48,8 @@ pub(super) fn grant(action: &mut Action<'_>, seconds: Seconds) -> RuleResult {
     }
     set(action, action.character().state.downtime + seconds, seconds);
     action.emit(Event::Downtime { seconds });
-    work_on_running(action)
+    work_on_running(action)?;
+    super::queue::go_on(action)
 }
 
 /// Why some work cannot go on for now.

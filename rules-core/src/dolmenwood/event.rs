@@ -43,6 +43,11 @@ pub enum Event {
         project: Project,
         why: Refusal,
     },
+    /// The queue's next project cannot be begun.
+    QueueStopped {
+        project: Project,
+        why: Refusal,
+    },
     /// The events that follow say what came of it.
     Finished {
         project: Project,
@@ -92,6 +97,11 @@ pub enum Event {
         spells: Vec<String>,
         replaced: Vec<String>,
     },
+    /// `missing` are those of the last memorising that now have no book to hand, or no slot.
+    Morning {
+        slept: bool,
+        missing: Vec<String>,
+    },
     Declared {
         spell: Spell,
     },
@@ -115,6 +125,15 @@ pub enum Event {
     Adopted {
         spells: usize,
         books: usize,
+    },
+    Stocked {
+        level: u8,
+        spells: Vec<String>,
+        books: usize,
+    },
+    StartingBook {
+        book: String,
+        spells: Vec<String>,
     },
     Understood {
         book: String,

@@ -1,5 +1,6 @@
 //! What the three ways of learning a new spell have in common.
 
+use super::Work;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Character, Event, Refusal, RuleResult, Spell};
@@ -52,11 +53,18 @@ pub(super) fn ensure_may_learn(action: &mut Action<'_>, spell: &Spell) -> RuleRe
 }
 
 pub(super) fn learn(action: &mut Action<'_>, spell: &Spell) {
-    let character = action.character_mut();
+    commit_to_memory(action.character_mut(), spell);
+    action.emit(Event::Learned { spell: spell.name.clone() });
+}
+
+pub(super) fn commit_to_memory(character: &mut Character, spell: &Spell) {
     if !character.knows(&spell.key) {
         character.known.push(spell.clone());
     }
     character.state.bars.retain(|bar| bar.spell.key != spell.key);
     character.state.proposals.retain(|proposal| proposal.spell.key != spell.key);
-    action.emit(Event::Learned { spell: spell.name.clone() });
+    character
+        .state
+        .queue
+        .retain(|project| matches!(project.work, Work::Rewrite { .. }) || !project.concerns(&spell.key));
 }

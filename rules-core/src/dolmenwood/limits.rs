@@ -18,6 +18,7 @@ pub struct Limits {
     pub risk: Bounds,
     pub bonus: Bounds,
     pub mentor_level: Bounds,
+    pub magician_level: Bounds,
 }
 
 /// The values that the rules apply.
@@ -29,4 +30,5 @@ pub const LIMITS: Limits = Limits {
     risk: Risk::BOUNDS,
     bonus: Amount::BOUNDS,
     mentor_level: Bounds { min: 1, max: 99 },
+    magician_level: super::MagicianLevel::BOUNDS,
 };

@@ -94,14 +94,12 @@ impl Character {
     }
 }
 
-/// Ruling: the GM agrees to each lesson, and names the service.
-pub(super) fn ask(
+pub(super) fn plan(
     action: &mut Action<'_>,
     key: &SpellKey,
     mentor: Option<&str>,
     book: Option<&str>,
-    service: &str,
-) -> RuleResult {
+) -> RuleResult<Work> {
     let character = action.character();
     let teacher = match mentor {
         Some(id) => character.mentor(id).ok_or(Refusal::MissingMentor),
@@ -115,9 +113,18 @@ pub(super) fn ask(
     learning::ensure_may_begin(action, spell)?;
     action.refuse_or_waive(too_low)?;
     let entry = writing::find_room_for(action, spell, book)?;
-    let agreed = action.table.gm;
-    project::begin(action, Work::Lesson { entry, mentor: name.clone(), agreed }, TERMS)?;
-    if agreed { owe(action, name, service) } else { Ok(()) }
+    Ok(Work::Lesson { entry, mentor: name, agreed: false })
+}
+
+/// Ruling: the GM agrees to each lesson, and names the service. What the GM asks for is thereby agreed.
+pub(super) fn ask(action: &mut Action<'_>, mut work: Work, service: &str) -> RuleResult {
+    let mut creditor = None;
+    if let Work::Lesson { mentor, agreed, .. } = &mut work {
+        *agreed = action.table.gm;
+        creditor = agreed.then(|| mentor.clone());
+    }
+    project::begin(action, work)?;
+    creditor.map_or(Ok(()), |mentor| owe(action, mentor, service))
 }
 
 /// The lesson starts at once, unless that would pause what the player has begun meanwhile.

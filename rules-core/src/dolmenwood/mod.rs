@@ -49,9 +49,11 @@ mod learning;
 mod limits;
 mod memorising;
 mod mentor;
+mod morning;
 mod project;
 mod proposal;
 mod purse;
+mod queue;
 mod reading;
 mod refusal;
 mod research;
@@ -59,10 +61,11 @@ mod restating;
 mod rewriting;
 mod routes;
 mod spell;
+mod stocking;
 mod studies;
 mod study;
 mod travel;
-mod treasure;
+
 mod typescript;
 mod value;
 mod view;
@@ -91,13 +94,14 @@ pub use research::Risk;
 pub use rewriting::{Rewriting, rewriting_terms};
 pub use routes::{Route, Routes};
 pub use spell::{Rank, Spell};
+pub use stocking::MagicianLevel;
 pub use studies::Studies;
 pub use travel::Moved;
-pub use treasure::Hoard;
+
 pub use value::Value;
 pub use view::{
-    BarView, BookView, MentorView, PageView, Prepared, ProjectView, ProposalView, RankView, Rewritable,
-    Standing, View,
+    BarView, BookView, MentorView, PageView, Prepared, ProjectView, ProposalView, QueueView, RankView,
+    Rewritable, Standing, View,
 };
 
 use self::typescript::{DolmenwoodCorrection, DolmenwoodOffer, DolmenwoodValue};
@@ -126,9 +130,12 @@ impl Ruleset for Dolmenwood {
         use Command as C;
         let began = action.now();
         match command {
-            C::Study { spell, book } => study::begin(action, spell, book.as_deref()),
+            C::Study { spell, book } => {
+                study::plan(action, spell, book.as_deref()).and_then(|work| project::begin(action, work))
+            }
             C::Lesson { spell, mentor, book, service } => {
-                mentor::ask(action, spell, mentor.as_deref(), book.as_deref(), service)
+                mentor::plan(action, spell, mentor.as_deref(), book.as_deref())
+                    .and_then(|work| mentor::ask(action, work, service))
             }
             C::Agree { project, service } => mentor::agree(action, project, service),
             C::AddMentor { actor, name, level, spells } => {
@@ -138,19 +145,26 @@ impl Ruleset for Dolmenwood {
             C::RemoveMentor { mentor } => mentor::remove(action, mentor),
             C::ClearService { service } => mentor::clear_service(action, service),
             C::Research { source, proposal, book, risk } => {
-                research::begin(action, source.as_deref(), proposal.as_ref(), book.as_deref(), *risk)
+                research::plan(action, source.as_deref(), proposal.as_ref(), book.as_deref(), *risk)
+                    .and_then(|work| project::begin(action, work))
             }
             C::SetRisk { project, risk } => research::set_risk(action, project, *risk),
             C::Propose { draft, source } => proposal::make(action, draft, source.as_deref()),
             C::Approve { proposal, rank, risk } => proposal::approve(action, proposal, *rank, *risk),
             C::Dismiss { proposal } => proposal::dismiss(action, proposal),
-            C::Rewrite { entries } => rewriting::begin(action, entries),
+            C::Rewrite { entries } => {
+                rewriting::plan(action, entries).and_then(|work| project::begin(action, work))
+            }
 
             C::Pause => project::pause(action),
             C::Resume { project } => project::resume(action, project),
             C::Abandon { project } => project::abandon(action, project),
             C::Finish { project, elsewhere } => finishing::finish(action, project.as_deref(), *elsewhere),
 
+            C::Queue { project } => queue::add(action, project),
+            C::Unqueue { project } => queue::remove(action, project),
+            C::MoveUp { project } => queue::move_up(action, project),
+            C::WorkQueue => queue::step(action),
             C::Downtime { seconds } => downtime::grant(action, *seconds),
             C::EndDowntime => downtime::end(action),
             C::PassTime { seconds } => downtime::pass(action, *seconds),
@@ -158,6 +172,7 @@ impl Ruleset for Dolmenwood {
             C::ShiftTime { seconds } => return action.shift_times(*seconds),
 
             C::Memorise { spells, slots } => memorising::memorise(action, spells, slots),
+            C::Morning => morning::morning(action),
             C::Cast { spell, slot, bonus } => casting::cast(action, spell, *slot, bonus.as_ref()),
             C::SetFreedom { can_speak, hand_free } => casting::set_freedom(action, *can_speak, *hand_free),
             C::EndBonus { bonus } => bonuses::end(action, bonus),
@@ -172,6 +187,8 @@ impl Ruleset for Dolmenwood {
             C::Understand { book, by } => reading::understand(action, book, *by),
             C::Adopt => adoption::adopt(action),
             C::OfferAdoption => adoption::reopen(action),
+            C::Stock { level, sources } => stocking::stock(action, *level, sources),
+            C::StartingBook { book } => stocking::give_starting_book(action, book),
             C::OwnBook { spells } => {
                 adoption::close(action, spells);
                 Ok(())

@@ -66,6 +66,24 @@ impl Work {
         }
     }
 
+    pub(super) fn spells_mut(&mut self) -> Vec<&mut Spell> {
+        match self {
+            Self::Study { spell } => vec![spell],
+            Self::Lesson { entry, .. } | Self::Research { entry, .. } => vec![&mut entry.spell],
+            Self::Rewrite { entries } => entries.iter_mut().map(|entry| &mut entry.spell).collect(),
+        }
+    }
+
+    /// What it would take if it were begun now.
+    pub(super) fn terms(&self) -> Terms {
+        match self {
+            Self::Study { spell } => super::study::terms(spell.rank),
+            Self::Lesson { .. } => super::mentor::TERMS,
+            Self::Research { entry, .. } => super::research::terms(entry.spell.rank),
+            Self::Rewrite { entries } => super::rewriting_terms(entries.iter().map(|entry| entry.spell.rank)),
+        }
+    }
+
     pub(super) fn awaits_agreement(&self) -> bool {
         matches!(self, Self::Lesson { agreed: false, .. })
     }
@@ -88,6 +106,15 @@ pub struct Project {
 }
 
 impl Project {
+    pub(super) fn new(action: &Action<'_>, work: Work) -> Self {
+        let (id, terms, audience) = (action.id.to_owned(), work.terms(), action.audience());
+        Self { id, work, terms, worked: Seconds::ZERO, begun_at_rank: None, audience }
+    }
+
+    pub(super) fn concerns(&self, key: &SpellKey) -> bool {
+        self.work.spells().iter().any(|spell| spell.key == *key)
+    }
+
     /// The work still to do.
     pub fn left(&self) -> Seconds {
         self.terms.seconds - self.worked
@@ -119,29 +146,22 @@ impl Studies {
     }
 
     pub(super) fn is_working_on(&self, key: &SpellKey) -> bool {
-        self.projects.iter().any(|project| project.work.spells().iter().any(|spell| spell.key == *key))
+        self.projects.iter().chain(&self.queue).any(|project| project.concerns(key))
     }
 
     pub(super) fn drop_project(&mut self, id: &str) {
         self.projects.retain(|project| project.id != id);
         self.running.take_if(|running| running == id);
+        self.from_queue.take_if(|current| current == id);
     }
 }
 
 /// Ruling: gold is paid at the start.
-pub(super) fn begin(action: &mut Action<'_>, work: Work, terms: Terms) -> RuleResult {
+pub(super) fn begin(action: &mut Action<'_>, work: Work) -> RuleResult {
     action.ensure_or_waive(!action.character().in_combat(), Refusal::InCombat)?;
-    purse::pay(action, terms.gold)?;
+    purse::pay(action, work.terms().gold)?;
     action.privacy.asks_gm |= work.awaits_agreement();
-    let audience = action.audience();
-    let project = Project {
-        id: action.id.to_owned(),
-        work,
-        terms,
-        worked: Seconds::ZERO,
-        begun_at_rank: None,
-        audience,
-    };
+    let project = Project::new(action, work);
     action.character_mut().state.projects.push(project.clone());
     if project.work.awaits_agreement() {
         action.emit(Event::Asked { project });

@@ -28,8 +28,7 @@ pub enum Refusal {
     MissingSpell,
     #[error("no spell was chosen")]
     NoSpells,
-    #[error("there are too few spells of rank {rank} to choose from")]
-    TooFewSpells { rank: u8 },
+
     #[error("the character does not carry that book")]
     MissingBook,
     #[error("{book} has been left behind")]
@@ -82,6 +81,10 @@ pub enum Refusal {
     WorkLeft { left_seconds: Seconds },
     #[error("that is more work than the project takes")]
     TooMuchWork { limit_seconds: Seconds },
+    #[error("the queue waits for downtime, or for another project")]
+    QueueWaits,
+    #[error("the character has no memorising to repeat")]
+    NeverMemorised,
     #[error("only the GM grants downtime")]
     GmGrantsDowntime,
     #[error("the character has not rested since memorising")]

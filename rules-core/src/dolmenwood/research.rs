@@ -1,8 +1,7 @@
 //! Researching a spell.
 
 use super::{
-    Action, Event, Proposed, Rank, Refusal, RuleResult, Spell, Terms, Work, learning, project, proposal,
-    writing,
+    Action, Event, Proposed, Rank, Refusal, RuleResult, Spell, Terms, Work, learning, proposal, writing,
 };
 use crate::CommonRefusal;
 use crate::bounded::bounded;
@@ -22,13 +21,13 @@ pub(super) fn check(risk: Risk) -> Check {
     Check::new(6, i32::from(risk.get()) + 1, Criticals::Decisive)
 }
 
-pub(super) fn begin(
+pub(super) fn plan(
     action: &mut Action<'_>,
     source: Option<&str>,
     proposed: Option<&Proposed>,
     book: Option<&str>,
     risk: Option<Risk>,
-) -> RuleResult {
+) -> RuleResult<Work> {
     let (spell, approved_risk) = match (source, proposed) {
         (Some(uuid), None) => listed(action, uuid)?,
         (None, Some(proposed)) => proposal::approved(action, proposed)?,
@@ -47,7 +46,7 @@ pub(super) fn begin(
     let risk = risk.unwrap_or(approved_risk);
     action.expected_odds = check(risk).odds();
     let entry = writing::find_room_for(action, &spell, book)?;
-    project::begin(action, Work::Research { entry, risk }, terms(spell.rank))
+    Ok(Work::Research { entry, risk })
 }
 
 /// Ruling: what the GM starts is thereby approved.

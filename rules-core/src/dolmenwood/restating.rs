@@ -12,6 +12,10 @@ impl Studies {
                 old.clone_from(new);
             }
         };
+        for project in &mut self.queue {
+            project.work.spells_mut().into_iter().for_each(restate);
+            project.terms = project.work.terms();
+        }
         for project in &mut self.projects {
             let learned = match &mut project.work {
                 Work::Study { spell } => spell,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Rank, Refusal, RuleResult, Terms, Work, project, writing};
+use super::{Action, Rank, Refusal, RuleResult, Terms, Work, writing};
 use crate::key::SpellKey;
 
 /// A learned spell to be written again.
@@ -20,7 +20,7 @@ pub fn rewriting_terms(ranks: impl IntoIterator<Item = Rank>) -> Terms {
     ranks.into_iter().map(|rank| Terms::per_rank(rank, 1, 1_000)).fold(Terms::default(), Terms::plus)
 }
 
-pub(super) fn begin(action: &mut Action<'_>, chosen: &[Rewriting]) -> RuleResult {
+pub(super) fn plan(action: &mut Action<'_>, chosen: &[Rewriting]) -> RuleResult<Work> {
     action.ensure(!chosen.is_empty(), Refusal::NoSpells)?;
     let character = action.character();
     let mut wanted = Vec::new();
@@ -31,6 +31,6 @@ pub(super) fn begin(action: &mut Action<'_>, chosen: &[Rewriting]) -> RuleResult
         wanted.push((spell.clone(), book.as_deref().into()));
     }
     let entries = writing::find_room(action, &wanted)?;
-    let total = rewriting_terms(entries.iter().map(|entry| entry.spell.rank));
-    project::begin(action, Work::Rewrite { entries }, total)
+
+    Ok(Work::Rewrite { entries })
 }

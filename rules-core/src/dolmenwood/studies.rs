@@ -1,5 +1,6 @@
 //! What the rules track about a character and the sheet has no place for.
 
+use super::Bestowal;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -32,6 +33,12 @@ pub struct Studies {
     pub projects: Vec<Project>,
     /// The id of the project that draws on downtime.
     pub running: Option<String>,
+    /// Projects that have not been begun, in the order in which they will be.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub queue: Vec<Project>,
+    /// The id of the project that the queue has begun, and will finish.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from_queue: Option<String>,
     /// Granted and not yet used.
     pub downtime: Seconds,
     /// When that was granted.
@@ -49,6 +56,9 @@ pub struct Studies {
     pub declaration: Option<Declaration>,
     /// What this character's spells have put on anyone, themselves included.
     pub bonuses: Vec<Bonus>,
+    /// For each spell whose last casting gave a bonus, that bonus.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub usual_bonuses: Vec<(SpellKey, Bestowal)>,
 }
 
 impl Stored for Studies {
@@ -60,6 +70,7 @@ impl Studies {
     pub(super) fn differences(&self, other: &Self) -> Vec<Value> {
         differing_values([
             (Value::Progress, self.projects != other.projects || self.running != other.running),
+            (Value::Queue, self.queue != other.queue),
             (Value::Downtime, self.downtime != other.downtime),
             (Value::Bars, self.bars != other.bars),
             (Value::Memorising, self.memorising != other.memorising),
@@ -67,7 +78,7 @@ impl Studies {
             (Value::Services, self.services != other.services),
             (Value::Proposals, self.proposals != other.proposals),
             (Value::Declaration, self.declaration != other.declaration),
-            (Value::Bonuses, self.bonuses != other.bonuses),
+            (Value::Bonuses, self.bonuses != other.bonuses || self.usual_bonuses != other.usual_bonuses),
             (Value::Understanding, self.understood != other.understood),
             (Value::FreeBooks, self.adoption != other.adoption || self.unbooked != other.unbooked),
             (Value::Clock, self.clock != other.clock),

@@ -2,7 +2,7 @@
 
 use super::writing::{self, Place};
 use super::{
-    Action, Bar, Character, Event, Rank, Refusal, RuleResult, Spell, Terms, Work, learning, project, reading,
+    Action, Bar, Character, Event, Rank, Refusal, RuleResult, Spell, Terms, Work, learning, reading,
 };
 use crate::check::{Check, Criticals};
 use crate::key::SpellKey;
@@ -16,15 +16,15 @@ pub(super) fn check(character: &Character) -> Check {
     Check::new(6, 4, Criticals::Decisive).plus("intelligence", character.intelligence)
 }
 
-pub(super) fn begin(action: &mut Action<'_>, key: &SpellKey, book: Option<&str>) -> RuleResult {
+pub(super) fn plan(action: &mut Action<'_>, key: &SpellKey, book: Option<&str>) -> RuleResult<Work> {
     let spell = match book {
         Some(uuid) => look_up(action, key, uuid)?,
         None => action.character().spell_to_hand(key).ok_or(Refusal::NoBookHolds)?.clone(),
     };
     learning::ensure_may_begin(action, &spell)?;
     action.expected_odds = check(action.character()).odds();
-    let terms = terms(spell.rank);
-    project::begin(action, Work::Study { spell }, terms)
+
+    Ok(Work::Study { spell })
 }
 
 /// Readability is judged first, so that a refusal gives away nothing of an unreadable book.

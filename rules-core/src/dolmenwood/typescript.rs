@@ -6,6 +6,7 @@
 use super::{Command, Correction, Refusal, Value};
 use crate::Offer;
 
+pub(super) type DolmenwoodCommand = Command;
 pub(super) type DolmenwoodCorrection = Correction;
 pub(super) type DolmenwoodOffer = Offer<Command, Refusal>;
 pub(super) type DolmenwoodValue = Value;

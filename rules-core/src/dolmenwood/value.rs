@@ -27,4 +27,6 @@ pub enum Value {
     Bonuses,
     Understanding,
     FreeBooks,
+    Queue,
+    Level,
 }

@@ -169,3 +169,13 @@ pub(super) fn find_room_for(action: &mut Action<'_>, spell: &Spell, book: Option
         Err(stop) => existing.ok_or(stop),
     }
 }
+
+/// Finds room for spells whose books were chosen some time ago: in those books if they will still do.
+pub(super) fn find_room_again(action: &mut Action<'_>, entries: &[Entry]) -> RuleResult<Vec<Entry>> {
+    let wanted: Vec<_> =
+        entries.iter().map(|entry| (entry.spell.clone(), Place::Preferably(&entry.book))).collect();
+    match (find_room(action, &wanted), entries) {
+        (Err(_), [Entry { spell, .. }]) => Ok(vec![find_room_for(action, spell, None)?]),
+        (found, _) => found,
+    }
+}

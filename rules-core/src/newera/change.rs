@@ -1,5 +1,6 @@
 //! The values that an action can change.
 
+use super::{Place, Script, SeenScript};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -11,7 +12,7 @@ use crate::{PastAction, Table, differing, gained_and_lost};
 
 /// One value of a character, before and after.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "NeweraChange"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "NeweraChange", missing_as_null))]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Change {
     State {
@@ -37,6 +38,13 @@ pub enum Change {
         before: bool,
         after: bool,
     },
+    /// A carried script that is edited or, if it is absent on one side, written or unwritten.
+    Script {
+        /// Empty for one that is being written.
+        uuid: String,
+        before: Option<Box<Script>>,
+        after: Option<Box<Script>>,
+    },
 }
 
 impl Change {
@@ -58,6 +66,17 @@ impl Change {
                 after,
             }),
         );
+        for (old, new) in old.scripts.iter().zip(&new.scripts).filter(|(old, new)| old.uuid == new.uuid) {
+            changes.extend(differing(&old.script, &new.script).map(|(before, after)| Self::Script {
+                uuid: old.uuid.clone(),
+                before: Some(before.into()),
+                after: Some(after.into()),
+            }));
+        }
+        changes.extend(gained_and_lost(&old.scripts, &new.scripts, |seen| &seen.uuid).map(|(seen, made)| {
+            let script = || Box::new(seen.script.clone());
+            Self::Script { uuid: seen.uuid.clone(), before: (!made).then(script), after: made.then(script) }
+        }));
         changes
     }
 
@@ -69,6 +88,7 @@ impl Change {
             Self::Energy { .. } => vec![Value::Energy],
             Self::Skill { .. } => vec![Value::Skill],
             Self::Spell { .. } => vec![Value::Spell],
+            Self::Script { .. } => vec![Value::Script],
         }
     }
 }
@@ -107,6 +127,19 @@ impl Reversible for NewEra {
             }
             Change::Spell { spell, before, .. } => {
                 restore_spell(Value::Spell, &mut character.known, spell, |spell| &spell.key, *before)
+            }
+            // A script that has since been handed on stays identified.
+            Change::Script { uuid, before: Some(before), .. } => {
+                if let Some(seen) = character.scripts.iter_mut().find(|seen| seen.uuid == *uuid) {
+                    seen.script.guise.clone_from(&before.guise);
+                }
+                Ok(())
+            }
+            Change::Script { after, .. } => {
+                let is_it =
+                    |seen: &SeenScript| seen.place != Place::Shown && Some(&seen.script) == after.as_deref();
+                character.scripts.remove(character.scripts.iter().position(is_it).ok_or(Value::Script)?);
+                Ok(())
             }
         }
     }

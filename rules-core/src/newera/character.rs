@@ -1,5 +1,6 @@
 //! The facts that the rules need about a character.
 
+use super::Script;
 use serde::{Deserialize, Serialize};
 
 use super::{Change, ClassLevels, Command, Form, SeenScript, Trance, Value};
@@ -38,6 +39,15 @@ pub struct Character {
     pub known: Vec<KnownSpell>,
     pub scripts: Vec<SeenScript>,
     pub in_combat: bool,
+    /// Whether Transcribe Spell is among the known spells.
+    #[serde(default)]
+    pub knows_transcribe: bool,
+    /// Whether a blank script is carried.
+    #[serde(default)]
+    pub has_blank: bool,
+    /// Needed only by a command that writes a script: what that script would be.
+    #[serde(default)]
+    pub original: Option<Script>,
     #[serde(default)]
     pub state: Meditation,
     /// Needed only by a command that takes that action back.

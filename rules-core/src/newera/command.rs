@@ -1,5 +1,6 @@
 //! What a character can be told to do.
 
+use crate::key::SpellKey;
 use serde::{Deserialize, Serialize};
 
 use super::{Circumstances, NeweraCorrection};
@@ -23,6 +24,22 @@ pub enum Command {
         ability: Ability,
         #[serde(flatten)]
         circumstances: Circumstances,
+    },
+    /// Passes the time that a failed Meditate makes the character wait, and then meditates.
+    WaitAndMeditate {
+        ability: Ability,
+        #[serde(flatten)]
+        circumstances: Circumstances,
+    },
+    /// Learns from these scripts in the best order, until nothing fits or `limit` readings have been made.
+    RunPlan {
+        scripts: Vec<String>,
+        #[serde(default)]
+        limit: Option<u16>,
+    },
+    /// Writes a script of a known spell.
+    Transcribe {
+        spell: SpellKey,
     },
     Learn {
         /// The UUID of the script, or of a card that shows one.

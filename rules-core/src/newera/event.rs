@@ -46,6 +46,11 @@ pub enum Event {
         spell: String,
         anew: bool,
     },
+    Transcribed {
+        spell: String,
+        seconds: Seconds,
+        on_blank: bool,
+    },
     AwaitsFirstCast,
     Unlocked {
         caster_level: CasterLevel,

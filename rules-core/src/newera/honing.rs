@@ -6,12 +6,15 @@ use super::{Action, Character, Event, RuleResult, Skill, SkillLevel, SpellFacts}
 const DIFFICULTY: u8 = 20;
 const EASED_PER_SPELL: u8 = 5;
 
-pub(super) fn hone(action: &mut Action<'_>, spell: &SpellFacts) -> RuleResult {
-    let Some(skill) = spell.form.and_then(|form| action.character().skill(form)) else { return Ok(()) };
-    if spell.level <= skill.level.get() || skill.level == SkillLevel::MAX {
-        return Ok(());
-    }
+/// The skill that learning this spell could raise.
+pub(super) fn skill_below(character: &Character, spell: &SpellFacts) -> Option<Skill> {
+    character
+        .skill(spell.form?)
+        .filter(|skill| spell.level > skill.level.get() && skill.level < SkillLevel::MAX)
+}
 
+pub(super) fn hone(action: &mut Action<'_>, spell: &SpellFacts) -> RuleResult {
+    let Some(skill) = skill_below(action.character(), spell) else { return Ok(()) };
     let roll = match difficulty(action.character(), spell, skill) {
         0 => None,
         // Ruling: the trance gives this check no advantage and no floor.

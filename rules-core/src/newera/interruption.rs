@@ -39,14 +39,19 @@ pub(super) fn declare(action: &mut Action<'_>, record: &str, after: Option<Secon
     action.table.to_mut().world_time = past.at;
     action.emit(Event::Replaced { record: past.id });
 
-    match past.command {
-        Command::Meditate { circumstances, .. } if circumstances.interrupted_after.is_none() => {
+    match &past.command {
+        Command::Meditate { circumstances, .. } | Command::WaitAndMeditate { circumstances, .. }
+            if circumstances.interrupted_after.is_none() =>
+        {
+            if matches!(past.command, Command::WaitAndMeditate { .. }) {
+                meditate::sit_out_wait(action)?;
+            }
             trance::end(action, TranceEnd::MeditatedAnew);
             break_off(action, Activity::Meditating, after.unwrap_or(meditate::LENGTH), meditate::LENGTH)
         }
         Command::Learn { script, circumstances } if circumstances.interrupted_after.is_none() => {
             let reading =
-                Activity::Reading(action.character().script(&script).map(|seen| seen.script.clone()));
+                Activity::Reading(action.character().script(script).map(|seen| seen.script.clone()));
             let length = past.at.until(ended);
             trance::noting_expiry(action, |action| {
                 break_off(action, reading, after.unwrap_or(length), length)

@@ -38,17 +38,10 @@ pub(super) fn learn(action: &mut Action<'_>, uuid: &str, circumstances: &Circums
     action.ensure_or_waive(script.complete, Refusal::ScriptIncomplete)?;
     action.ensure_or_waive(unlocking::has_spellcasting(action.character()), Refusal::NoSpellcasting)?;
     action.ensure_or_waive(!action.character().in_combat, Refusal::InCombat)?;
-    let trance = trance::current(action);
-    action.ensure_or_waive(trance.is_some(), Refusal::NotInTrance)?;
-    if let Some(trance) = trance {
+    let trance = trance::ensure_fits(action, seconds)?;
+    if trance.is_some() {
         let audience = action.character().state.audience.clone();
         action.privacy.roll_reveals(&audience);
-        // Ruling: the attempt must fit in the trance, and may end on its last second.
-        let left_seconds = action.now().until(trance.until);
-        action.ensure_or_waive(
-            seconds <= left_seconds,
-            Refusal::TranceTooShort { needed_seconds: seconds, left_seconds },
-        )?;
     }
 
     trance::noting_expiry(action, |action| {
@@ -60,7 +53,10 @@ pub(super) fn learn(action: &mut Action<'_>, uuid: &str, circumstances: &Circums
         let degree = roll.degree;
         action.emit(Event::Read { spell: spell.name.clone(), roll, seconds });
         match degree {
-            Degree::Success | Degree::CriticalSuccess => commit_to_memory(action, spell)?,
+            Degree::Success | Degree::CriticalSuccess => {
+                identify(action, uuid);
+                commit_to_memory(action, spell)?;
+            }
             Degree::Failure => {}
             Degree::CriticalFailure => trance::end(action, TranceEnd::Jarred),
         }
@@ -71,8 +67,18 @@ pub(super) fn learn(action: &mut Action<'_>, uuid: &str, circumstances: &Circums
 
 /// Ruling: a script keeps no secret from a character who knows its spell.
 pub(super) fn recognised(character: &Character, mut script: Script) -> Script {
-    script.secrecy.take_if(|_| character.knows(&script.spell.key));
+    if character.knows(&script.spell.key) {
+        (script.secrecy, script.guise) = (None, None);
+    }
     script
+}
+
+/// Ruling: a script that is learned from is identified for everyone, if its reader carries it.
+fn identify(action: &mut Action<'_>, uuid: &str) {
+    let scripts = &mut action.character_mut().scripts;
+    if let Some(seen) = scripts.iter_mut().find(|seen| seen.uuid == uuid && seen.place == Place::Carried) {
+        seen.script.guise = None;
+    }
 }
 
 /// Ruling: a locked character may learn a spell that they already have, as their first.

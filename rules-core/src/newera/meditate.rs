@@ -44,6 +44,38 @@ pub(super) fn meditate(
     Ok(())
 }
 
+pub(super) fn after_waiting(
+    action: &mut Action<'_>,
+    ability: Ability,
+    circumstances: &Circumstances,
+) -> RuleResult {
+    sit_out_wait(action)?;
+    meditate(action, ability, circumstances)
+}
+
+pub(super) fn sit_out_wait(action: &mut Action<'_>) -> RuleResult {
+    let seconds = action.character().state.wait_left(action.now());
+    if seconds == Seconds::ZERO {
+        return Ok(());
+    }
+    let audience = action.character().state.audience.clone();
+    action.privacy.follows_from(&audience);
+    super::passing_time::pass(action, seconds)
+}
+
+/// A sure success beats a chance; after that, the higher modifier gives the higher Meditation Level too.
+pub(super) fn better_ability(character: &Character, house: &HouseRules) -> Ability {
+    let strength = |ability| {
+        let check = check(character, house, ability, &Circumstances::default());
+        (check.automatic, check.modifier())
+    };
+    if strength(Ability::Wisdom) > strength(Ability::Intelligence) {
+        Ability::Wisdom
+    } else {
+        Ability::Intelligence
+    }
+}
+
 pub(super) fn check(
     character: &Character,
     house: &HouseRules,

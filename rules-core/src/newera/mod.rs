@@ -32,10 +32,13 @@ mod learn;
 mod limits;
 mod meditate;
 mod passing_time;
+mod planning;
 mod refusal;
 mod script;
+mod search;
 mod sight;
 mod trance;
+mod transcribing;
 mod typescript;
 mod unlocking;
 mod value;
@@ -50,14 +53,15 @@ pub use correcting::{Correction, TranceLeft};
 pub use event::Event;
 pub use house_rules::{HouseRules, UnlockOn};
 pub use limits::{LIMITS, Limits};
+pub use planning::Plan;
 pub use refusal::Refusal;
 pub use script::{
-    Difficulty, Form, Kind, Minutes, Place, Rarity, Script, ScriptTerms, SeenScript, SpellFacts,
+    Difficulty, Form, Kind, Minutes, Place, Rarity, Script, ScriptBook, ScriptTerms, SeenScript, SpellFacts,
 };
 pub use sight::{ScriptSight, Secrecy, SpellSight};
 pub use trance::{Trance, TranceEnd};
 pub use value::Value;
-pub use view::{Mind, Raise, ScriptView, View};
+pub use view::{Mind, Raise, Scribing, ScriptView, View};
 
 use self::typescript::{NeweraCorrection, NeweraOffer, NeweraValue};
 use crate::{Ruleset, SituationOf, Table, undo};
@@ -91,6 +95,11 @@ impl Ruleset for NewEra {
                 meditate::meditate(action, *ability, circumstances)
             }
             Command::Learn { script, circumstances } => learn::learn(action, script, circumstances),
+            Command::WaitAndMeditate { ability, circumstances } => {
+                meditate::after_waiting(action, *ability, circumstances)
+            }
+            Command::RunPlan { scripts, limit } => planning::run(action, scripts, *limit),
+            Command::Transcribe { spell } => transcribing::transcribe(action, spell),
             Command::Interrupt { record, after } => interruption::declare(action, record, *after),
             Command::Wake => trance::leave(action, TranceEnd::Woke),
             Command::BreakTrance { new_scene } => trance::break_by_gm(action, *new_scene),

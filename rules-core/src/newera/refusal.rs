@@ -41,6 +41,14 @@ pub enum Refusal {
     #[error("only a rolled Meditate or Learn Spell can be interrupted")]
     NotInterruptible,
 
+    #[error("none of those scripts can be read in what is left of the trance")]
+    NothingToRead,
+    #[error("the character has no way of writing scripts")]
+    CannotTranscribe,
+    #[error("the character does not know that spell")]
+    NotKnown,
+    #[error("a spell of level {level} is above caster level {caster_level}")]
+    AboveCasterLevel { level: u8, caster_level: u8 },
     #[error("the character is in combat")]
     InCombat,
     #[error("the correction would change nothing")]

@@ -105,6 +105,9 @@ pub struct Script {
     /// Absent from a script that was made before this was kept. Its copy of the spell then tells.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub secrecy: Option<Secrecy>,
+    /// What players see in place of its name, while it is unidentified.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guise: Option<String>,
 }
 
 /// What a script asks of any reader, before feats.
@@ -127,6 +130,7 @@ impl Script {
             difficulty: None,
             minutes: None,
             secrecy: None,
+            guise: None,
         }
     }
 
@@ -140,6 +144,20 @@ impl Script {
 }
 
 impl Stored for Script {
+    const VERSION: u32 = 1;
+}
+
+/// Several scripts in one binding, as stored on its item.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ScriptBook {
+    pub version: Version<1>,
+    /// A random id that survives a move between actors.
+    pub id: String,
+    pub scripts: Vec<Script>,
+}
+
+impl Stored for ScriptBook {
     const VERSION: u32 = 1;
 }
 

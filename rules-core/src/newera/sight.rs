@@ -45,15 +45,16 @@ pub struct ScriptSight {
 }
 
 impl Script {
-    /// How much of its spell is kept from players. Nothing can be told from an illegible script.
+    /// How much of its spell is kept from players. Nothing can be told from an illegible or unidentified script.
     pub fn hidden(&self) -> Secrecy {
-        if self.legible { self.secrecy.unwrap_or_default() } else { Secrecy::Form }
+        if self.legible && self.guise.is_none() { self.secrecy.unwrap_or_default() } else { Secrecy::Form }
     }
 
     /// What a GM or a player can tell of the script on the item named `title`.
     pub fn sight(&self, title: &str, gm: bool) -> ScriptSight {
         let hidden = if gm { Secrecy::Nothing } else { self.hidden() };
         let (spell, terms, named) = (&self.spell, self.terms(), hidden < Secrecy::Name);
+        let title = self.guise.as_deref().filter(|_| !gm).unwrap_or(title);
         ScriptSight {
             title: (named || !mentions(title, &spell.name)).then(|| title.to_owned()),
             hidden,

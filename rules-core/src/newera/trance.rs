@@ -61,6 +61,20 @@ pub(super) fn current(action: &Action<'_>) -> Option<Trance> {
     action.character().state.trance_at(action.now())
 }
 
+/// Gives the trance. Ruling: what is done in it must fit, and may end on its last second.
+pub(super) fn ensure_fits(action: &mut Action<'_>, needed_seconds: Seconds) -> RuleResult<Option<Trance>> {
+    let trance = current(action);
+    action.ensure_or_waive(trance.is_some(), Refusal::NotInTrance)?;
+    if let Some(trance) = trance {
+        let left_seconds = action.now().until(trance.until);
+        action.ensure_or_waive(
+            needed_seconds <= left_seconds,
+            Refusal::TranceTooShort { needed_seconds, left_seconds },
+        )?;
+    }
+    Ok(trance)
+}
+
 pub(super) fn begin(action: &mut Action<'_>, level: i32, advantage: bool) {
     action.character_mut().state.trance =
         Some(Trance { until: action.now() + Trance::LENGTH, level, advantage });

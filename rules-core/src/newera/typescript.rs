@@ -6,6 +6,7 @@
 use super::{Command, Correction, Refusal, Value};
 use crate::Offer;
 
+pub(super) type NeweraCommand = Command;
 pub(super) type NeweraCorrection = Correction;
 pub(super) type NeweraOffer = Offer<Command, Refusal>;
 pub(super) type NeweraValue = Value;

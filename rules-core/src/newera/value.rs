@@ -19,4 +19,5 @@ pub enum Value {
     Trance,
     Wait,
     FirstCast,
+    Script,
 }

@@ -1,9 +1,11 @@
 //! What the panel shows.
 
+use super::{Action, KnownSpell, Refusal, honing, transcribing};
+use crate::Prospect;
 use serde::Serialize;
 
 use super::{
-    Ability, CasterLevel, Circumstances, Command, Minutes, NewEra, NeweraOffer, Place, ScriptSight, Secrecy,
+    CasterLevel, Circumstances, Command, Minutes, NewEra, NeweraOffer, Place, ScriptSight, Secrecy,
     SeenScript, Trance, learn, meditate, unlocking,
 };
 use crate::time::{Moment, Seconds};
@@ -23,6 +25,8 @@ pub struct View {
     pub caster_level: CasterLevel,
     /// With the ability that gives the better chance.
     pub meditate: NeweraOffer,
+    /// Offered during a wait, to one who may pass the time.
+    pub wait_and_meditate: Option<NeweraOffer>,
     /// How long meditating takes.
     pub meditate_seconds: Seconds,
     /// Until the wait ends, or for an hour.
@@ -33,6 +37,17 @@ pub struct View {
     pub first_cast: Option<NeweraOffer>,
     pub raise: Option<Raise>,
     pub scripts: Vec<ScriptView>,
+    /// Given for a character who has a way of writing scripts.
+    pub scribing: Option<Scribing>,
+}
+
+/// What a character could write a script of.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Scribing {
+    /// Whether they could write now, whatever the spell.
+    pub prospect: Prospect<Refusal>,
+    pub spells: Vec<KnownSpell>,
 }
 
 /// The character's state at a glance.
@@ -76,6 +91,8 @@ pub struct ScriptView {
     pub chance: Option<f64>,
     /// Whether the chance is only the least that it can be, since the Meditation Level is not known.
     pub at_least: bool,
+    /// Whether learning it could raise a skill.
+    pub hones: bool,
     pub learn: NeweraOffer,
 }
 
@@ -89,6 +106,8 @@ impl View {
         let offer = |command| NewEra::offer(situation, command);
         let if_open = |command| Some(offer(command)).filter(|offer| offer.prospect.is_open());
         let locked = character.is_locked();
+        let (ability, circumstances) =
+            (meditate::better_ability(character, &situation.house), Circumstances::default());
 
         Self {
             now,
@@ -105,10 +124,9 @@ impl View {
             },
             locked,
             caster_level: character.caster_level,
-            meditate: offer(Command::Meditate {
-                ability: better_ability(situation),
-                circumstances: Circumstances::default(),
-            }),
+            meditate: offer(Command::Meditate { ability, circumstances }),
+            wait_and_meditate: wait
+                .and_then(|_| if_open(Command::WaitAndMeditate { ability, circumstances })),
             meditate_seconds: meditate::LENGTH,
             pass_time: offer(Command::PassTime { seconds: wait.unwrap_or(Seconds::HOUR) }),
             wake: if_open(Command::Wake),
@@ -121,6 +139,10 @@ impl View {
                 .into_iter()
                 .map(|seen| ScriptView::of(situation, seen, seen_trance))
                 .collect(),
+            scribing: character.writes_scripts().then(|| Scribing {
+                prospect: Action::preview(situation, transcribing::ensure_may_write),
+                spells: character.known.iter().filter(|spell| character.can_write(spell)).cloned().collect(),
+            }),
         }
     }
 }
@@ -155,21 +177,8 @@ impl ScriptView {
             chance: (named && !known && script.complete && script.legible)
                 .then(|| learn::check(character, house, &script, trance, &circumstances).odds().chance()),
             at_least: trance.is_none(),
+            hones: named && !known && honing::skill_below(character, &script.spell).is_some(),
             learn: NewEra::offer(situation, Command::Learn { script: seen.uuid.clone(), circumstances }),
         }
-    }
-}
-
-/// A sure success beats a chance; after that, the higher modifier gives the higher Meditation Level too.
-fn better_ability(situation: &SituationOf<NewEra>) -> Ability {
-    let strength = |ability| {
-        let check =
-            meditate::check(&situation.character, &situation.house, ability, &Circumstances::default());
-        (check.automatic, check.modifier())
-    };
-    if strength(Ability::Wisdom) > strength(Ability::Intelligence) {
-        Ability::Wisdom
-    } else {
-        Ability::Intelligence
     }
 }

@@ -68,6 +68,7 @@ fn apply(mut character: Character, changes: Vec<Change>) -> Character {
         match change {
             Change::State { before, after } => assert_eq!(replace(&mut character.state, *after), *before),
             Change::Purse { before, after } => assert_eq!(replace(&mut character.purse, after), before),
+            Change::Level { before, after } => assert_eq!(replace(&mut character.level, after), before),
             Change::Slots { rank, before, after } => {
                 let slots = character.slots.iter_mut().find(|slots| slots.rank == rank).unwrap();
                 assert_eq!(replace(&mut slots.held, after), before);

@@ -120,3 +120,17 @@ fn resting_combat_and_waking_each_end_a_trance() {
 fn someone_awake_cannot_wake() {
     assert_eq!(mage().refusal(Command::Wake), Some(Refusal::NotInTrance));
 }
+
+#[test]
+fn one_command_sits_out_the_wait_and_meditates_again() {
+    let mut scene = mage();
+    scene.play(meditate(), &[&[10]]);
+    let again = scene.view().wait_and_meditate.unwrap().command;
+    let mut kept = scene.clone();
+    kept.table.clock_kept = true;
+    assert_eq!(kept.view().wait_and_meditate, None);
+
+    scene.play(again, &[&[15]]);
+    assert_eq!(scene.view().now, at(hours(3)));
+    assert_eq!(scene.character.state.trance.unwrap().level, 15);
+}

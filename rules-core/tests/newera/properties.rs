@@ -50,6 +50,7 @@ fn apply(mut character: Character, changes: Vec<Change>) -> Character {
                 let skill = character.skills.iter_mut().find(|skill| skill.form == form).unwrap();
                 assert_eq!(replace(&mut skill.level, after), before);
             }
+            Change::Script { .. } => unreachable!("no sample script is unidentified, and none is written"),
             Change::Spell { spell, before, after } => {
                 assert_eq!(character.knows(&spell.key), before);
                 character.known.retain(|known| known.key != spell.key);

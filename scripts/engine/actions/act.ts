@@ -21,9 +21,11 @@ interface Options extends ActOptions {
   /** The id that its record is to have. If an action with that id has happened, nothing more does. */
   id?: string;
   reached?(stage: Stage): void;
+  /** Told what the dice so far come to. It may give a longer command, which keeps those dice. Nothing is written until it does not. */
+  extend?(done: Done): Promise<Command | undefined>;
 }
 
-type Done = Progress<RecordOf> & { type: "done" };
+export type Done = Progress<RecordOf> & { type: "done" };
 
 /** For each actor's UUID, the user's latest command, for as long as it has not taken effect. */
 const awaited = new Map<string, { json: string }>();
@@ -109,7 +111,7 @@ async function runAction(
   integration: Integration,
   actor: Actor,
   given: Command,
-  { id = foundry.utils.randomID(), reached, ...options }: Options,
+  { id = foundry.utils.randomID(), reached, extend, ...options }: Options,
 ): Promise<RecordOf | undefined> {
   await gather(integration, actor, given);
   if (!hooks.call(`${MODULE}.preAct`, actor, given)) throw refusal("cancelled");
@@ -128,10 +130,16 @@ async function runAction(
     const judge = (faces: number[][]) =>
       resolve(integration, actor, command, named, { ...options, id, faces, worldTime });
     // Dice can take any time, so the actor is read afresh for every question.
-    const { done, rolls, faces } = await throws.play(async (faces) => {
-      [named, worldTime] = [await gather(integration, actor, command), table(integration).worldTime];
-      return judge(faces);
-    });
+    const play = async (): ReturnType<Throws["play"]> => {
+      const played = await throws.play(async (faces) => {
+        [named, worldTime] = [await gather(integration, actor, command), table(integration).worldTime];
+        return judge(faces);
+      });
+      const longer = await extend?.(played.done);
+      command = longer ?? command;
+      return longer ? play() : played;
+    };
+    const { done, rolls, faces } = await play();
     seen = done.seen;
     if (done.record.changes.length === 0 && !done.card) return undefined;
 

@@ -9,7 +9,7 @@ import { latestClaim } from "./claims";
 import { idOf } from "./writes";
 
 /** Leaves out flags and sorting, which other code changes unasked. */
-function fingerprint(item: Item): string {
+export function fingerprint(item: Item): string {
   const { name, img, system, effects } = item.toObject();
   return core.derivedId(JSON.stringify([name, img, system, effects.length]), "made");
 }

@@ -33,6 +33,7 @@ export const libraryCore = {
   waitingChange: (stored: string, link: wasm.Link): wasm.EntryChange | null =>
     ask(() => libraryPart.exports().waitingChange(stored, plain(link))),
 
+  drawHoard: (hoard: wasm.Hoard): wasm.SpellKey[] => ask(() => libraryPart.exports().drawHoard(plain(hoard))),
   checkEntry: (id: string, content: unknown): void =>
     ask(() => libraryPart.exports().checkEntry(id, json(content))),
 };

@@ -2,13 +2,12 @@
 
 import { Listeners } from "../../base/listeners";
 import { browserSetting, setting } from "../../foundry/settings";
+import { lastRecipient } from "../picker/places";
 
 export const trustSetting = setting<string>("libraryTrust", "", undefined, false);
 export const revealedSetting = setting<string>("revealed", "", undefined, false);
 export const syncSetting = setting<string>("librarySync", "", undefined, false);
 export const pairingsSetting = browserSetting("libraryPairings");
-
-export const lastRecipient = browserSetting("lastRecipient");
 
 export const trustChanges = new Listeners();
 export const revealedChanges = new Listeners();

@@ -12,12 +12,12 @@ import { render } from "../../ui/templates";
 import { giveCommand } from "../panel/commands";
 import { lastEntry } from "./last-entry";
 
-function when({ at, timestamp }: LogEntry): string {
+function when({ adapter }: Integration, { at, timestamp }: LogEntry): string {
   const day = Math.floor(at / DAY);
   const clock = new Date((at - day * DAY) * 1000);
   return say("Log.When", {
     real: new Date(timestamp).toLocaleString(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" }),
-    day: day + 1,
+    date: adapter.date?.(at) ?? say("Log.Day", { day: day + 1 }),
     time: clock.toLocaleTimeString(game.i18n.lang, { timeStyle: "short", hourCycle: "h23", timeZone: "UTC" }),
   });
 }
@@ -28,7 +28,7 @@ function draw(integration: Integration, actor: Actor): Promise<string> {
   const last = lastEntry(integration, actor)?.id;
   const entries = naming(actor, () => readLog(actor)).map((entry) => ({
     ...entry,
-    when: when(entry),
+    when: when(integration, entry),
     hidden: !core.sees(table(integration), readersOf(entry)),
     rolls: entry.rolls.map((roll) => ({ ...roll, verdict: say(`Degree.${roll.degree}`) })),
     undo: isGM && entry.id === last && JSON.stringify({ type: "undo", record: entry.id }),

@@ -8,20 +8,31 @@ import { installPanel, openPanel } from "../../ui/mounting";
 import { type PanelContent, refreshPanels } from "../../ui/panel";
 import { render } from "../../ui/templates";
 import { openLog } from "../log/window";
+import { belongingsButtons, belongingsPanel, toolLabels } from "./belongings";
 import { giveCommand } from "./commands";
 
 function content(integration: Integration, actor: Actor): PanelContent {
   const own = integration.panel(actor);
+  let expanded = false;
   return {
     ...own,
     async draw() {
-      if (!actor.isOwner) return own.draw();
-      const footer = hasLog(actor) ? await render("log-button", {}) : "";
-      const message = naming(actor, () => obstacle(integration, actor));
-      return (message ? await render("unfinished", { message }) : "") + (await own.draw()) + footer;
+      const message = actor.isOwner && naming(actor, () => obstacle(integration, actor));
+      const body = (message ? await render("unfinished", { message }) : "") + (await own.draw());
+      const footer = {
+        fold: { expanded },
+        log: actor.isOwner && hasLog(actor),
+        tools: toolLabels(integration, actor),
+      };
+      return `<div class="scriptorium-body">${body}</div>${await render("footer", footer)}`;
     },
     buttons: {
       ...own.buttons,
+      ...belongingsButtons(integration, actor),
+      expand() {
+        expanded = !expanded;
+        refreshPanels();
+      },
       command: (json, event) => giveCommand(integration, actor, JSON.parse(json), event),
       log: () => openLog(integration, actor),
       resume: () => resume(integration, actor).then(refreshPanels),
@@ -40,5 +51,8 @@ export function installActorPanel(integration: Integration): void {
     adapter.isCharacter(actor) && actor.testUserPermission(game.user, "OBSERVER")
       ? content(integration, actor)
       : undefined,
+  );
+  installPanel("Actor", undefined, (actor) =>
+    adapter.isCharacter(actor) ? undefined : belongingsPanel(integration, actor),
   );
 }

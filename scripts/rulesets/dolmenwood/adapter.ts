@@ -36,6 +36,8 @@ export interface DolmenwoodAdapter extends SystemAdapter {
   /** Actor updates. */
   writeSlots(rank: number, held: SheetSlots["held"]): Data;
   writePurse(purse: Purse): Data;
+  /** Without this, a magician is stocked only for the level that they have. */
+  writeLevel?(level: number): Data;
   /** The data of a new spell, less its name. `description` is HTML. */
   spellItem(rank: number, description: string): Data;
   /** A spell's range and duration as the sheet words them, and its description as unchecked HTML. */

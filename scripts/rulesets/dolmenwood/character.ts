@@ -1,5 +1,6 @@
 /** Gathers the facts about a character from the sheet, our flags, the inventory and the combat tracker. */
 
+import { isObject } from "../../base/module";
 import { asRefusal, ifReadable, naming } from "../../base/refused";
 import type { Named } from "../../contracts/integration";
 import type { CarriedBook, Command, DolmenwoodCharacter, Spell, Teacher } from "../../core";
@@ -14,7 +15,9 @@ import { book, isBook, studies } from "./flags";
 import { listedSources } from "./listed";
 import { spellItems, spellOf, spellsOf } from "./spells";
 
-export function references(_: Actor, command: Command<"dolmenwood">): unknown[] {
+export function references(actor: Actor, command: Command<"dolmenwood">): unknown[] {
+  if (command.type === "queue") return isObject(command.project) ? references(actor, command.project) : [];
+  if (command.type === "stock") return [command.sources].flat();
   if (command.type === "add-mentor") return [command.actor, command.spells].flat();
   return ["source" in command && command.source, "book" in command && command.book];
 }
@@ -40,12 +43,16 @@ export function character(
       listed: isOpen(listedSources(), uuid, item),
     }));
   const books = carriedBooks(actor).books.map((carried) => reranked(adapter, actor, carried));
+  const [offeredBook] = items.flatMap(([uuid, item]) => {
+    const contents = command?.type === "starting-book" && item.actor?.uuid !== actor.uuid && book.read(item);
+    return contents ? { uuid, name: item.name, book: contents } : [];
+  });
   const slots = adapter.slots(actor);
   const known = knownSpells(adapter, actor, slots, () => [
     ...books.flatMap(({ book }) => book.pages.map(({ spell }) => spell)),
     ...sources.map(({ spell }) => spell),
     ...teachers.flatMap(({ spells }) => spells),
-    ...(state?.projects ?? []).flatMap(({ work }) => spellsOf(work)),
+    ...[...(state?.projects ?? []), ...(state?.queue ?? [])].flatMap(({ work }) => spellsOf(work)),
     ...(state?.mentors ?? []).flatMap((mentor) => (mentor.type === "described" ? mentor.teacher.spells : [])),
   ]);
   return {
@@ -58,6 +65,7 @@ export function character(
     books,
     teachers,
     sources,
+    offeredBook,
     fight: fight(adapter, actor),
     state,
     lastAction: command?.type === "undo" ? lastAction(actor, "dolmenwood") : undefined,

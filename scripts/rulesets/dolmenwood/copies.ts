@@ -44,6 +44,9 @@ export function copyFinder(adapter: DolmenwoodAdapter, actor: Actor, named: Name
       among(sources, key) ??
       copies.read(actor)?.spells[key] ??
       inBooks(key) ??
+      [...named.values()]
+        .map((one) => (one instanceof Item ? copies.read(one)?.spells[key] : undefined))
+        .find(Boolean) ??
       among(
         mentorActors(actor).flatMap((mentor) => spellItems(adapter, mentor)),
         key,
@@ -54,10 +57,10 @@ export function copyFinder(adapter: DolmenwoodAdapter, actor: Actor, named: Name
 }
 
 /** The spells that a state promises for later, and whose originals may be gone by then. */
-function promised({ projects, mentors, proposals }: Studies): SpellKey[] {
+function promised({ projects, queue = [], mentors, proposals }: Studies): SpellKey[] {
   const inventions = new Set(proposals.flatMap((one) => (one.invented ? one.spell.key : [])));
   const spells = [
-    ...projects.flatMap(({ work }) => (work.type === "study" ? [] : spellsOf(work))),
+    ...[...projects, ...queue].flatMap(({ work }) => (work.type === "study" ? [] : spellsOf(work))),
     ...mentors.flatMap((mentor) => (mentor.type === "described" ? mentor.teacher.spells : [])),
     ...proposals.map((proposal) => proposal.spell),
   ];

@@ -59,7 +59,7 @@ export const dolmenwoodCore = {
     ask(() => dolmenwoodPart.exports().rewritingTerms(plain(ranks))),
   isHarm: (before: number, after: number): boolean => dolmenwoodPart.exports().isHarm(before, after),
 
-  rollHoard: (hoard: wasm.Hoard): wasm.Spell[] => ask(() => dolmenwoodPart.exports().rollHoard(plain(hoard))),
+  repertoire: (level: number) => ask(() => dolmenwoodPart.exports().repertoire(level)),
 
   bonuses: (subject: wasm.Subject): wasm.Bonuses =>
     ask(() => dolmenwoodPart.exports().bonuses(plain(subject))),

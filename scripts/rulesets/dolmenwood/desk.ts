@@ -22,6 +22,7 @@ import type { DolmenwoodIntegration } from "./adapter";
 import { correction } from "./desk-correction";
 import { studies } from "./flags";
 import { projectRow } from "./panel/projects";
+import { queueTotal } from "./queue";
 import { spellsOf } from "./spells";
 import { ranked, title } from "./wording";
 
@@ -114,6 +115,15 @@ function status(state: DolmenwoodView): Status {
     caster: !state.unfit,
     entries: [
       ...state.projects.map(projectEntry),
+      ...(state.queue.projects.length > 0
+        ? [
+            {
+              icon: "list-ol",
+              text: queueTotal(state.queue),
+              buttons: ifOpen("Dolmenwood.Queue.Work", state.queue.step),
+            },
+          ]
+        : []),
       ...unused(state).map((text) => ({ icon: "mug-hot", text })),
       ...state.bars.map(barEntry),
       ...state.services.map(serviceEntry),
@@ -125,7 +135,7 @@ function status(state: DolmenwoodView): Status {
 function outlook({ events }: RecordOf<"dolmenwood">, after: DolmenwoodView): string[] {
   const line = (key: KeyPart<"Desk.Dolmenwood.Outlook.">, facts = {}) =>
     say(`Desk.Dolmenwood.Outlook.${key}`, facts);
-  const step = events.find((event) => event.type === "worked" || event.type === "stalled");
+  const step = events.findLast((event) => event.type === "worked" || event.type === "stalled");
   const row = after.projects.find(({ project }) => project.id === step?.project.id);
   const work = () => {
     if (!row) return line("Idle");
@@ -139,6 +149,15 @@ function outlook({ events }: RecordOf<"dolmenwood">, after: DolmenwoodView): str
     return line(facts.why ? "Blocked" : "Ready", facts);
   };
   const left = after.downtimeSeconds;
+  const stop = events.find((event) => event.type === "queue-stopped");
+  if (stop)
+    return [
+      say("Dolmenwood.Card.QueueStopped", {
+        project: title(stop.project.work),
+        why: core.explain(stop.why).message,
+      }),
+    ];
+  if (after.queue.step.prospect.type === "open") return [line("Queue", { time: core.duration(left) })];
   return [work(), ...(left > 0 ? [line("LeftOver", { time: core.duration(left) })] : [])];
 }
 
@@ -146,6 +165,12 @@ async function endDowntime(integration: DolmenwoodIntegration, actors: Actor[]):
   const atLeisure = actors.filter((actor) => ifReadable(() => studies.read(actor))?.downtime);
   if (atLeisure.length === 0) throw refusal("no-downtime-left");
   await giveAll(integration, atLeisure, { type: "end-downtime" }, { label: say("Dolmenwood.Downtime.End") });
+}
+
+async function morning(integration: DolmenwoodIntegration, actors: Actor[]): Promise<void> {
+  const casters = actors.filter((actor) => ifReadable(() => studies.read(actor))?.memorising);
+  if (casters.length === 0) throw refusal("never-memorised");
+  await giveAll(integration, casters, { type: "morning" }, { label: say("Dolmenwood.Casting.Morning") });
 }
 
 export function desk(integration: DolmenwoodIntegration): Desk<"dolmenwood"> {
@@ -169,6 +194,12 @@ export function desk(integration: DolmenwoodIntegration): Desk<"dolmenwood"> {
         hint: say("Desk.Dolmenwood.EndHint"),
         icon: "person-hiking",
         run: (actors) => endDowntime(integration, actors),
+      },
+      {
+        label: say("Dolmenwood.Casting.Morning"),
+        hint: say("Desk.Dolmenwood.MorningHint"),
+        icon: "brain",
+        run: (actors) => morning(integration, actors),
       },
     ],
     forAll: [],

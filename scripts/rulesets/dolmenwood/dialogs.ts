@@ -109,8 +109,10 @@ export function dialog(
         }),
       };
     }
+    case "cast":
+      return command.bonus ? castingDialog(integration, actor, command) : undefined;
     default:
-      return castingDialog(integration, actor, command);
+      return undefined;
   }
 }
 

@@ -66,6 +66,11 @@ export function students(integration: DolmenwoodIntegration): Actor[] {
   );
 }
 
+function hasWork(actor: Actor): boolean {
+  const { running, queue = [] } = ifReadable(() => studies.read(actor)) ?? {};
+  return Boolean(running) || queue.length > 0;
+}
+
 export function installClockQuestion(integration: DolmenwoodIntegration): void {
   /** The seconds not yet answered for, since a GM may click "forward" several times. */
   let passed = 0;
@@ -94,9 +99,7 @@ export function installClockQuestion(integration: DolmenwoodIntegration): void {
   };
 
   onClockMoved((delta) => {
-    const working = students(integration).filter(
-      (actor) => !served.has(actor.uuid) && ifReadable(() => studies.read(actor))?.running,
-    );
+    const working = students(integration).filter((actor) => !served.has(actor.uuid) && hasWork(actor));
     if (delta < DAY || working.length === 0) return;
     if (passed + delta > MOST_SECONDS)
       return void notify("warn", say("Dolmenwood.Downtime.TooLong", { time: core.duration(delta) }));

@@ -18,6 +18,7 @@ const members: Schemas<DolmenwoodAdapter, SystemAdapter> = {
   ...{ character: fn, writePurse: fn, level: fn, slots: fn, writeSlots: fn, hitPoints: fn },
   ...{ spellItem: fn, spellText: fn, bookItem: fn, isPlainItem: fn, quantity: fn, writeQuantity: fn },
   ...{ onSheetDrop: fn, onSlotClick: fn, onDeclaration: fn, writeDeclaration: fn, standingInitiative: fn },
+  writeLevel: fn,
   effects: exactly({ available: fn, item: fn, write: fn, holds: fn, saveTarget: v.optional(fn) }),
 };
 

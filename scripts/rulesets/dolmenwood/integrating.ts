@@ -1,6 +1,7 @@
 /** Joins the rules to an adapter. */
 
 import { onDemand } from "../../base/on-demand";
+import { say } from "../../base/words";
 import type { DolmenwoodAdapter, DolmenwoodIntegration } from "./adapter";
 import { bookData, installBooks } from "./books";
 import { mergeEdit } from "./books/merging";
@@ -12,6 +13,7 @@ import { libraryMapping } from "./library";
 import { listedSources, listedSpells } from "./listed";
 import { luggage } from "./luggage";
 import { panel } from "./panel";
+import { installQueue } from "./queue";
 import { readableSpells } from "./reading";
 import { installReadyNotice } from "./ready-notice";
 import { clockKept, enforcement, house, houseSettings } from "./settings";
@@ -31,6 +33,15 @@ export function integrate(adapter: DolmenwoodAdapter): DolmenwoodIntegration {
     appendix: (actor, record, named) => appendix(adapter, actor, record, named),
     panel: (actor) => panel(integration, actor),
     dialog: (actor, command) => dialog(integration, actor, command),
+    actorTools: (actor) =>
+      game.user.isGM && !actor.hasPlayerOwner
+        ? [
+            {
+              label: say("Dolmenwood.Stock.Name"),
+              run: async () => (await onDemand(import("./treasure"))).stock(integration, actor),
+            },
+          ]
+        : [],
     bookData: (contents) => bookData(adapter, contents),
     readableSpells: (holder) => readableSpells(integration, holder),
     openSources: listedSources,
@@ -44,6 +55,7 @@ export function integrate(adapter: DolmenwoodAdapter): DolmenwoodIntegration {
       installBooks(integration);
       installClockQuestion(integration);
       installReadyNotice(integration);
+      installQueue(integration);
     },
   };
   return integration;

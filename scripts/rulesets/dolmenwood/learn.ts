@@ -19,6 +19,7 @@ import { render } from "../../ui/templates";
 import type { DolmenwoodIntegration } from "./adapter";
 import { mentorActors } from "./character";
 import { dolmenwoodCore } from "./core";
+import { queued } from "./queue";
 import { offeredSpell, spellItems, spellOf } from "./spells";
 import { ranked, riskField, terms } from "./wording";
 
@@ -115,13 +116,25 @@ export async function openLearn(
         const [, chance] = routes.researchChances.find(([risk]) => risk === entered(form).risk) ?? [];
         if (chance) form.querySelector("[data-chance=research]")?.replaceChildren(percent(chance));
       }),
-    read(form: { route: string; override?: boolean; book?: string; service?: string; risk?: number }) {
+    read(form: {
+      route: string;
+      queue: boolean;
+      override?: boolean;
+      book?: string;
+      service?: string;
+      risk?: number;
+    }) {
       const command = cards.find(({ id }) => id === form.route)?.command ?? routes.study.offer.command;
       const chosen = { ...command, override: form.override === true };
       const book = form.book || null;
-      if (chosen.type === "lesson") return { ...chosen, book, service: form.service ?? "" };
-
-      return chosen.type === "research" ? { ...chosen, book, risk: form.risk ?? null } : chosen;
+      if (chosen.type === "propose") return chosen;
+      const project =
+        chosen.type === "lesson"
+          ? { ...chosen, book, service: form.service ?? "" }
+          : chosen.type === "research"
+            ? { ...chosen, book, risk: form.risk ?? null }
+            : chosen;
+      return form.queue ? queued(project) : project;
     },
   });
 }

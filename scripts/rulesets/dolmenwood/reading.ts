@@ -10,12 +10,13 @@ import { copyFinder } from "./copies";
 import { book } from "./flags";
 import { spellItems, spellsOf } from "./spells";
 
-function shownIn({ books, mentors, projects, proposals, bars }: DolmenwoodView): Spell[] {
+function shownIn({ books, mentors, projects, queue, proposals, bars }: DolmenwoodView): Spell[] {
   return [
     ...[...books.flatMap(({ pages }) => pages), ...mentors.flatMap(({ spells }) => spells), ...bars].map(
       ({ spell }) => spell,
     ),
     ...projects.flatMap(({ project }) => spellsOf(project.work)),
+    ...queue.projects.flatMap(({ work }) => spellsOf(work)),
     ...proposals.map(({ proposal }) => proposal.spell),
   ];
 }

@@ -17,7 +17,9 @@ export function installReadyNotice(integration: DolmenwoodIntegration): void {
     for (const { project, finish } of ifReadable(() => view(integration, actor))?.projects ?? []) {
       // Work can be undone or corrected, and is then ready a second time.
       if (!finish) told.delete(project.id);
-      if (!finish || told.has(project.id)) continue;
+      // The queue finishes its own.
+      const isTakenCareOf = finish?.prospect.type === "open" && studies.read(actor)?.fromQueue === project.id;
+      if (!finish || isTakenCareOf || told.has(project.id)) continue;
       told.add(project.id);
       notify(
         "info",

@@ -11,12 +11,16 @@ import { render } from "../../ui/templates";
 import type { DolmenwoodIntegration } from "./adapter";
 import { dolmenwoodCore } from "./core";
 import { bookField } from "./learn";
+import { queued } from "./queue";
 import { ranked, terms } from "./wording";
+
+type Answer = Command<"dolmenwood"> & { type: "rewrite"; queue: boolean };
 
 export async function openRewrite(integration: DolmenwoodIntegration, actor: Actor): Promise<void> {
   const { rewritable, books } = view(integration, actor);
   const title = rewritable.some(({ lost }) => lost) ? "Title" : "Spare";
-  const command = await ask<Command<"dolmenwood"> & { type: "rewrite" }>(actor.uuid, {
+  const toGive = ({ queue, ...command }: Answer) => (queue ? queued(command) : command);
+  const command = await ask<Answer>(actor.uuid, {
     title: say("About", { name: actor.name, message: say(`Dolmenwood.Rewrite.${title}`) }),
     icon: "fa-solid fa-feather",
     submit: say("Dolmenwood.Learn.Begin"),
@@ -37,6 +41,7 @@ export async function openRewrite(integration: DolmenwoodIntegration, actor: Act
     },
     read: (form) => ({
       type: "rewrite",
+      queue: form.queue === true,
       entries: valuesIn(form.spell as Group).map((spell) => ({
         spell,
         book: String(form[spell] ?? "") || null,
@@ -51,12 +56,12 @@ export async function openRewrite(integration: DolmenwoodIntegration, actor: Act
         terms: terms(dolmenwoodCore.rewritingTerms(chosen.map(({ spell }) => spell.rank))),
       });
       // The total is what tells a player how much to save up, so it is shown beside a refusal too.
-      await odds(integration, actor, command).catch((error) => {
+      await odds(integration, actor, toGive(command)).catch((error) => {
         const { code, message } = asRefusal(error);
         throw new Refused(code, chosen.length > 0 ? `${text} ${message}` : message);
       });
       return render("question", { text });
     },
   });
-  if (command) await act(integration, actor, command);
+  if (command) await act(integration, actor, toGive(command));
 }

@@ -9,6 +9,7 @@ import { type Book, core, type DolmenwoodChange, type RecordOf } from "../../cor
 import { copies } from "../../engine/spells/copies";
 import { knownSpell, spellKey, stamp } from "../../engine/spells/keys";
 import { edit, itemCreation, removal } from "../../engine/writing/writes";
+import { portableData } from "../../foundry/documents";
 import { hasFlag, withUpdates } from "../../foundry/flags";
 import { withoutSecrets } from "../../ui/clean-html";
 import type { DolmenwoodAdapter } from "./adapter";
@@ -29,6 +30,11 @@ export function writes(
   const find = copyFinder(adapter, actor, named);
   const { changes, amounts, writes }: Writes = { changes: {}, amounts: [], writes: [] };
   const names = new Set(actor.items.map((item) => item.name));
+  const given = record.command.type === "starting-book" && named.get(record.command.book);
+  const cover = () =>
+    given instanceof Item
+      ? withUpdates(portableData(given), adapter.stowed ?? {})
+      : { ...emptyBookItem(adapter), name: newName(actor, names) };
   for (const change of record.changes) {
     switch (change.type) {
       case "state":
@@ -44,8 +50,12 @@ export function writes(
         amounts.push(...Object.keys(coins));
         break;
       }
+      case "level":
+        if (!adapter.writeLevel) throw refusal("fixed-level", { name: actor.name });
+        Object.assign(changes, adapter.writeLevel(change.after));
+        break;
       case "slots":
-        Object.assign(changes, slots(adapter, actor, change));
+        Object.assign(changes, slots(adapter, actor, record.id, change));
         break;
       case "spell": {
         const { key } = change.spell;
@@ -57,7 +67,7 @@ export function writes(
         break;
       }
       case "book":
-        writes.push(...bookWrites(adapter, actor, record.id, change, find, names));
+        writes.push(...bookWrites(adapter, actor, record.id, change, find, cover));
     }
   }
   writes.push(...trackerWrites(adapter, actor, record));
@@ -78,12 +88,18 @@ export async function appendix(
   return withoutSecrets(spellText(adapter, spell));
 }
 
-/** A slot that keeps its spell keeps its id, in case the character has the spell twice. */
-function slots(adapter: DolmenwoodAdapter, actor: Actor, change: DolmenwoodChange & { type: "slots" }): Data {
+/** A slot that keeps its spell keeps its id, in case the character has the spell twice. A spell that has no item is learned in this very action. */
+function slots(
+  adapter: DolmenwoodAdapter,
+  actor: Actor,
+  record: string,
+  change: DolmenwoodChange & { type: "slots" },
+): Data {
   const ids = new Map(spellItems(adapter, actor).map((item) => [spellKey(adapter, item), item.id]));
   const old = adapter.slots(actor).find(({ rank }) => rank === change.rank)?.held ?? [];
   const held = change.after.map(
-    (key, at) => (key && (key === change.before[at] ? old[at] : ids.get(key))) ?? null,
+    (key, at) =>
+      (key && (key === change.before[at] ? old[at] : (ids.get(key) ?? core.derivedId(record, key)))) ?? null,
   );
   return adapter.writeSlots(change.rank, held);
 }
@@ -106,17 +122,11 @@ function bookWrites(
   record: string,
   change: DolmenwoodChange & { type: "book" },
   find: FindCopy,
-  names: Set<string>,
+  cover: () => Data,
 ): Write[] {
   const { before, after } = change;
-  const newItem = (written: Book): Creation => {
-    const data = withUpdates(
-      emptyBookItem(adapter),
-      { name: newName(actor, names) },
-      contents(written, find),
-    );
-    return itemCreation(actor, written.id, data);
-  };
+  const newItem = (written: Book): Creation =>
+    itemCreation(actor, written.id, withUpdates(cover(), contents(written, find)));
   if (!before) return after ? [newItem(after), ...stamps(adapter, actor, after)] : [];
 
   const carried = carriedBooks(actor).books.find(({ book }) => book.id === before.id);

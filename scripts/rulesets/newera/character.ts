@@ -5,19 +5,22 @@ import type { Named } from "../../contracts/integration";
 import type { Command, NeweraCharacter, Place, SeenScript } from "../../core";
 import { lastAction } from "../../engine/actions/last-action";
 import { audienceOf } from "../../engine/cards/audience";
+import { presentKey } from "../../engine/spells/aliases";
 import { copyIn } from "../../engine/spells/copies";
 import { spellKey } from "../../engine/spells/keys";
 import { isFighting } from "../../foundry/combats";
-import { hasFlag } from "../../foundry/flags";
 import type { NeweraAdapter } from "./adapter";
-import { meditation, script, shown } from "./flags";
-import { readScript } from "./sight";
+import { meditation, shown } from "./flags";
+import { isBook, isScript, scriptOf } from "./inscribing";
+import { holderOf, readScript, scriptsOf } from "./sight";
 
 export type ScriptHolder = Item | ChatMessage;
 
 export function references(actor: Actor, command: Command<"newera">): unknown[] {
   const about = command.type === "interrupt" ? lastAction(actor, "newera")?.command : command;
-  return about?.type === "learn" ? [about.script] : [];
+  const uuids =
+    about?.type === "learn" ? [about.script] : about?.type === "run-plan" ? [about.scripts].flat() : [];
+  return uuids.map((uuid) => (typeof uuid === "string" ? holderOf(uuid) : uuid));
 }
 
 export function character(
@@ -31,11 +34,16 @@ export function character(
     holder instanceof Item || holder instanceof ChatMessage ? see(adapter, actor, holder, uuid) : [],
   );
   // The copy is needed only after a success, but finding it damaged then would waste the roll.
-  if (command?.type === "learn") {
-    for (const { uuid, script } of wanted) copyIn(named.get(uuid) as ScriptHolder, script.spell.key);
+  if (command?.type === "learn" || command?.type === "run-plan") {
+    for (const { uuid, script } of wanted)
+      copyIn(named.get(holderOf(uuid)) as ScriptHolder, script.spell.key);
   }
-  const others = scriptsInView(adapter, actor).seen.filter(({ uuid }) => !named.has(uuid));
+  const others = scriptsInView(adapter, actor).seen.filter(({ uuid }) => !named.has(holderOf(uuid)));
   const spells = actor.items.filter((item) => adapter.isSpell(item));
+  const original =
+    command?.type === "transcribe"
+      ? spells.find((spell) => spellKey(adapter, spell) === presentKey(String(command.spell)))
+      : undefined;
   return {
     ...adapter.character(actor),
     known: spells.map((spell) => ({
@@ -47,6 +55,10 @@ export function character(
     })),
     scripts: [...wanted, ...others],
     inCombat: isFighting(actor),
+    knowsTranscribe: spells.some((spell) => adapter.isTranscribe(spell)),
+    hasBlank: blankScript(adapter, actor) !== undefined,
+    // Its id is for the rules to give.
+    original: original && scriptOf(adapter, original, { id: "" }),
     state: naming(actor, () => meditation.read(actor)),
     lastAction:
       command?.type === "undo" || command?.type === "interrupt" ? lastAction(actor, "newera") : undefined,
@@ -58,7 +70,7 @@ export function scriptsInView(
   adapter: NeweraAdapter,
   actor: Actor,
 ): { seen: SeenScript[]; problems: string[] } {
-  const holders = [...actor.items, ...game.messages].filter((holder) => hasFlag(holder, script.name));
+  const holders = [...actor.items, ...game.messages].filter((holder) => isScript(holder) || isBook(holder));
   const problems: string[] = [];
   const seen = holders.flatMap((holder) => {
     try {
@@ -73,10 +85,11 @@ export function scriptsInView(
 
 function see(adapter: NeweraAdapter, actor: Actor, holder: ScriptHolder, uuid: string): SeenScript[] {
   if (holder instanceof Item) {
-    const written = naming(holder, () => readScript(adapter, holder));
+    const held = naming(holder, () => scriptsOf(adapter, holder));
     const place =
       holder.actor?.uuid !== actor.uuid ? "elsewhere" : adapter.isStored(holder) ? "stored" : "carried";
-    return written ? [{ uuid, name: holder.name, place, script: written }] : [];
+    const name = isBook(holder) ? "" : holder.name;
+    return held.map((one) => ({ ...one, uuid: one.uuid.replace(holder.uuid, uuid), name, place }));
   }
   const written = readScript(adapter, holder);
   const { name = "", item, withdrawn = true } = shown.read(holder) ?? {};
@@ -88,4 +101,8 @@ function see(adapter: NeweraAdapter, actor: Actor, holder: ScriptHolder, uuid: s
 function placeOnShow(adapter: NeweraAdapter, uuid: string | undefined): Place {
   const item: unknown = uuid && fromUuidSync(uuid, { strict: false });
   return item instanceof Item && item.actor && adapter.isStored(item) ? "elsewhere" : "shown";
+}
+
+export function blankScript(adapter: NeweraAdapter, actor: Actor): Item | undefined {
+  return actor.items.find((item) => adapter.isBlankScript(item) && !adapter.isStored(item));
 }

@@ -1,6 +1,7 @@
 /** NewEra's part of the WASM. */
 
 import type { Worded } from "../../base/words";
+import type { SituationOf } from "../../core";
 import { ask, plain } from "../../core";
 import { Part } from "../../core/parts";
 import * as wasm from "../../generated/newera.js";
@@ -33,6 +34,11 @@ export const neweraPart = new Part(file, wasm);
 export const neweraCore = {
   limits: (): wasm.NeweraLimits => neweraPart.exports().limits(),
   readScript: (text: string): wasm.Script => ask(() => neweraPart.exports().readItem(text)),
+
+  readBook: (text: string): wasm.ScriptBook => ask(() => neweraPart.exports().readBook(text)),
+
+  plan: (situation: SituationOf<"newera">, scripts: string[]): wasm.Plan =>
+    ask(() => neweraPart.exports().plan(plain(situation), plain(scripts))),
 
   newScript: (id: string, spell: wasm.SpellFacts): wasm.Script =>
     ask(() => neweraPart.exports().newScript(id, plain(spell))),

@@ -1,10 +1,12 @@
 /** What is asked before each NewEra command. */
 
+import { alphabetical } from "../../base/text";
 import { say } from "../../base/words";
 import type { CommandDialog } from "../../contracts/command-dialog";
 import { type Ability, type Circumstances, type Command, core } from "../../core";
 import { view } from "../../engine/actions/situation";
 import { passTimeDialog } from "../../features/panel/command-dialog";
+import { render } from "../../ui/templates";
 import type { NeweraIntegration } from "./adapter";
 import { neweraCore } from "./core";
 
@@ -33,7 +35,7 @@ function readCircumstances(form: RollFields): Circumstances {
 function meditate(
   integration: NeweraIntegration,
   actor: Actor,
-  command: Command<"newera"> & { type: "meditate" },
+  command: Command<"newera"> & { type: "meditate" | "wait-and-meditate" },
 ): NeweraDialog {
   const character = integration.adapter.character(actor);
   const { mind, meditateSeconds } = view(integration, actor);
@@ -53,8 +55,11 @@ function meditate(
       limits: neweraCore.limits(),
       minutes: inMinutes(meditateSeconds),
       warning:
-        mind.type === "semi-conscious" &&
-        say("NewEra.Dialog.EndsTrance", { time: core.duration(mind.leftSeconds) }),
+        mind.type !== "awake" &&
+        (mind.type === "semi-conscious" || command.type !== "meditate") &&
+        say(`NewEra.Dialog.${mind.type === "waiting" ? "WaitsFirst" : "EndsTrance"}`, {
+          time: core.duration(mind.leftSeconds),
+        }),
     },
     rolls: true,
     read: (form: RollFields) => ({ ...command, ...readCircumstances(form), ability: form.ability }),
@@ -91,6 +96,7 @@ export function dialog(
 ): NeweraDialog | undefined {
   switch (command.type) {
     case "meditate":
+    case "wait-and-meditate":
       return meditate(integration, actor, command);
     case "learn":
       return learn(integration, actor, command);
@@ -108,4 +114,22 @@ export function dialog(
     default:
       return undefined;
   }
+}
+
+export function transcribeDialog(integration: NeweraIntegration, actor: Actor): NeweraDialog {
+  const spells = view(integration, actor).scribing?.spells ?? [];
+  const options = spells.map(({ key, name = "" }) => ({ value: key, label: name }));
+  return {
+    title: say("NewEra.Transcribe.Name"),
+    icon: "fa-solid fa-feather-pointed",
+    submit: say("NewEra.Transcribe.Name"),
+    template: "select",
+    context: {
+      name: "spell",
+      label: say("NewEra.Transcribe.Field"),
+      options: options.sort((a, b) => alphabetical(a.label, b.label)),
+    },
+    read: ({ spell = "" }: { spell?: string }) => ({ type: "transcribe", spell }),
+    preview: () => render("question", { text: say("NewEra.Transcribe.Hint") }),
+  };
 }

@@ -5,8 +5,10 @@ import { FactStore } from "../../adapters/fact-store";
 import type { Wording } from "../../adapters/spell-fields";
 import { choiceField, describing, numberField } from "../../adapters/spell-fields";
 import type { Data } from "../../base/module";
+import { say } from "../../base/words";
 import type { Values } from "../../contracts/adapter";
 import type { NeweraChange } from "../../core";
+import { core } from "../../core";
 import { withUpdates } from "../../foundry/flags";
 import type { NeweraAdapter, NeweraDefinition } from "./adapter";
 import { FACTS, FORMS } from "./facts";
@@ -93,7 +95,11 @@ export function genericAdapter(definition: NeweraDefinition): NeweraAdapter {
       };
     },
     scriptItem: (description) => gearItem(definition, store, description),
+    bookItem: (description) => gearItem(definition, store, description),
+    scriptLook: () => ({}),
     isBlankScript: () => false,
+    isBlankBook: () => false,
+    isTranscribe: ({ name }) => core.sameName(name, say("NewEra.Transcribe.Spell")),
     takeBlank(item) {
       const left = quantity(store, item) - 1;
       return { one: store.write("quantity", 1), ...(left > 0 && { rest: store.write("quantity", left) }) };

@@ -17,6 +17,7 @@ import { officialSystem } from "./system";
 const members: Schemas<Omit<NeweraAdapter, "followHoning">, SystemAdapter> = {
   ...{ character: fn, write: fn, spellForm: fn, spellFacts: fn, spellSecrecy: fn },
   ...{ scriptItem: fn, isBlankScript: fn, takeBlank: fn, redirectLearning: fn },
+  ...{ bookItem: fn, scriptLook: fn, isBlankBook: fn, isTranscribe: fn },
 };
 
 export const newera: RulesetDescriptor<"newera", NeweraAdapter> = {

@@ -2,72 +2,101 @@
 
 import type { Data } from "../../base/module";
 import { refusal, reporting } from "../../base/refused";
+import { escaped } from "../../base/text";
 import { notify, say } from "../../base/words";
 import type { Script } from "../../core";
-import { copiesOf } from "../../engine/spells/copies";
+import { copiesOf, copyIn } from "../../engine/spells/copies";
 import { identify } from "../../engine/spells/identifying";
 import { requireSpell, spellKey, stampOriginal } from "../../engine/spells/keys";
 import { onDuplicate } from "../../engine/spells/separating";
 import { createItem, documentAt, portableData, update, written } from "../../foundry/documents";
 import { type Flagged, hasFlag, withUpdates } from "../../foundry/flags";
+import { NEVER_STACKS } from "../../foundry/item-piles";
 import { addItemMenuEntry } from "../../foundry/menus";
 import type { NeweraAdapter } from "./adapter";
 import { neweraCore } from "./core";
-import { script } from "./flags";
-import { fittingName } from "./sight";
+import { script, scriptBook } from "./flags";
+import { fittingName, playersSight } from "./sight";
 
 export function isScript(item: Flagged): boolean {
   return hasFlag(item, script.name);
 }
 
-/** The update that makes an item the script of a spell. */
-export function inscription(adapter: NeweraAdapter, spell: Item, edits: Partial<Script> = {}): Data {
-  const key = spellKey(adapter, spell);
-  const { name } = spell;
+export const isBook = (item: Flagged) => hasFlag(item, scriptBook.name);
+
+/** A complete and legible script of a spell, unless `edits` say otherwise. */
+export function scriptOf(adapter: NeweraAdapter, spell: Item, edits: Partial<Script> = {}): Script {
   const facts = {
-    key,
-    name,
+    key: spellKey(adapter, spell),
+    name: spell.name,
     level: adapter.spellLevel(spell),
     form: adapter.spellForm(spell),
     ...adapter.spellFacts(spell),
   };
-  const written = {
+  return {
     ...neweraCore.newScript(foundry.utils.randomID(), facts),
     secrecy: adapter.spellSecrecy(spell),
     ...edits,
   };
+}
+
+/** A script's picture and rarity tell of its spell only if its name may. */
+function look(adapter: NeweraAdapter, written: Script, spell: () => Item): Data {
+  return adapter.scriptLook(playersSight("", written).spell.key ? spell() : undefined);
+}
+
+/** The update that makes an item the script of a spell. */
+export function inscription(adapter: NeweraAdapter, spell: Item, edits: Partial<Script> = {}): Data {
+  const written = scriptOf(adapter, spell, edits);
   return {
-    name: fittingName(say("NewEra.Script.Name", { spell: name }), written),
+    name: fittingName(say("NewEra.Script.Name", { spell: spell.name }), written),
+    ...look(adapter, written, () => spell),
+    ...(written.guise && NEVER_STACKS),
     ...script.update(written),
     ...copiesOf(adapter, [spell]),
   };
 }
 
-/** An unsaved plain item with `contents` applied. */
-export function scriptItem(adapter: NeweraAdapter, contents: Data): Data {
-  const description = `<p>${Handlebars.escapeExpression(say("NewEra.Script.Description"))}</p>`;
-  return withUpdates(adapter.scriptItem(description), contents);
+/** The update for a change to a script. A picture or a rarity that the GM has chosen stays. */
+export function rewriting(adapter: NeweraAdapter, item: Item, before: Script, after: Script): Data {
+  const spell = () => copyIn(item, after.spell.key) as unknown as Item;
+  const [old, plain] = [look(adapter, before, spell), adapter.scriptLook()];
+  const isUsual = (path: string) => [old[path], plain[path]].includes(foundry.utils.getProperty(item, path));
+  return {
+    name: fittingName(item.name, after, before.guise),
+    ...Object.fromEntries(Object.entries(look(adapter, after, spell)).filter(([path]) => isUsual(path))),
+    ...(after.guise && NEVER_STACKS),
+    ...script.update(after),
+  };
 }
 
-export function scriptData(adapter: NeweraAdapter, spell: Item): Data {
-  return scriptItem(adapter, inscription(adapter, spell));
+export function scriptData(adapter: NeweraAdapter, spell: Item, edits: Partial<Script> = {}): Data {
+  const description = `<p>${escaped(say("NewEra.Script.Description"))}</p>`;
+  return withUpdates(adapter.scriptItem(description), inscription(adapter, spell, edits));
 }
 
-/** Gives nothing if the GM, asked about the spell, would rather not go on. */
-async function prepare(adapter: NeweraAdapter, spell: Item): Promise<Data | undefined> {
+/** Makes one of a stack of blanks into something, and leaves the others blank. */
+export async function fillBlank(adapter: NeweraAdapter, blank: Item, contents: Data): Promise<void> {
+  const { one, rest } = adapter.takeBlank(blank);
+  if (!rest) return void written(await update(blank, { ...one, ...contents }), blank.name);
+  const item = await createItem(withUpdates(portableData(blank), one, contents), blank.actor);
+  await update(blank, rest);
+  notify("info", say("NewEra.Script.TakenFromStack", { item: item.name }));
+}
+
+/** Whether to go on. The GM may be asked about the spell, and would perhaps rather not. */
+export async function mayInscribe(adapter: NeweraAdapter, spell: Item): Promise<boolean> {
   requireSpell(adapter, spell);
   if (!game.user.isGM) throw refusal("gm-inscribes");
-  if (!(await identify(adapter, spell))) return undefined;
-  const contents = inscription(adapter, spell);
+  if (!(await identify(adapter, spell))) return false;
   await stampOriginal(adapter, spell);
-  return contents;
+  return true;
 }
 
 /** Makes a script on an actor or, with none, in the sidebar. */
 export async function makeScript(adapter: NeweraAdapter, spell: Item, actor: Actor | null): Promise<void> {
-  const contents = await prepare(adapter, spell);
-  if (!contents) return;
-  const item = await createItem(scriptItem(adapter, contents), actor);
+  if (!(await mayInscribe(adapter, spell))) return;
+  const item = await createItem(scriptData(adapter, spell), actor);
   notify(
     "info",
     actor
@@ -76,15 +105,8 @@ export async function makeScript(adapter: NeweraAdapter, spell: Item, actor: Act
   );
 }
 
-/** One blank of a stack is inscribed, and the others stay blank. */
 export async function inscribeBlank(adapter: NeweraAdapter, blank: Item, spell: Item): Promise<void> {
-  const contents = await prepare(adapter, spell);
-  if (!contents) return;
-  const { one, rest } = adapter.takeBlank(blank);
-  if (!rest) return void written(await update(blank, { ...one, ...contents }), blank.name);
-  const item = await createItem(withUpdates(portableData(blank), one, contents), blank.actor);
-  await update(blank, rest);
-  notify("info", say("NewEra.Script.TakenFromStack", { item: item.name }));
+  if (await mayInscribe(adapter, spell)) await fillBlank(adapter, blank, inscription(adapter, spell));
 }
 
 export function installInscribing(adapter: NeweraAdapter): void {
@@ -93,6 +115,10 @@ export function installInscribing(adapter: NeweraAdapter): void {
     icon: "fa-solid fa-scroll",
     shown: (item) => game.user.isGM && adapter.isSpell(item),
     click: ({ uuid }) => reporting(async () => makeScript(adapter, (await documentAt(uuid)) as Item, null)),
+  });
+  onDuplicate(scriptBook.name, (item) => {
+    const original = scriptBook.read(item);
+    return original && scriptBook.update({ ...original, id: foundry.utils.randomID() });
   });
   onDuplicate(script.name, (item) => {
     const original = script.read(item);

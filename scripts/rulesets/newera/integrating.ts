@@ -3,11 +3,13 @@
 import { onDemand } from "../../base/on-demand";
 import { installHandingOver } from "../../engine/handing-over";
 import type { NeweraAdapter, NeweraIntegration } from "./adapter";
+import { installBooks } from "./books";
 import { character, references } from "./character";
 import { dialog } from "./dialogs";
-import { installInscribing, isScript, scriptData } from "./inscribing";
+import { installInscribing, isBook, isScript, scriptData } from "./inscribing";
 import { libraryMapping } from "./library";
 import { panel } from "./panel";
+import { plan } from "./planning";
 import { installReactions } from "./reactions";
 import { readableSpells } from "./reading";
 import { installScriptPanel } from "./script-panel";
@@ -29,6 +31,7 @@ export function integrate(adapter: NeweraAdapter): NeweraIntegration {
     panel: (actor) => panel(integration, actor),
     dialog: (actor, command) => dialog(integration, actor, command),
     scriptData: (spell) => scriptData(adapter, spell),
+    plan: (actor, wanted) => plan(integration, actor, wanted),
     readableSpells: (holder) => readableSpells(integration, holder),
     libraryMapping: libraryMapping(adapter),
     moveClock: (seconds) => game.time.advance(seconds),
@@ -38,7 +41,8 @@ export function integrate(adapter: NeweraAdapter): NeweraIntegration {
       installInscribing(adapter);
       installScriptPanel(integration);
       installNameGuard(adapter);
-      installHandingOver(integration, isScript);
+      installBooks(integration);
+      installHandingOver(integration, (item) => isScript(item) || isBook(item));
       installShownScripts(integration);
       installReactions(integration);
     },

@@ -1,14 +1,19 @@
 /** Scripts and spells, to and from the library. */
 
+import type { Data } from "../../base/module";
 import { refusal } from "../../base/refused";
 import { say } from "../../base/words";
 import type { LibraryMapping } from "../../contracts/integration";
 import type { Script } from "../../core";
-import { copyIn } from "../../engine/spells/copies";
+import { core } from "../../core";
+import { presentKey } from "../../engine/spells/aliases";
+import { copiesOf, copyIn } from "../../engine/spells/copies";
+import { spellKey } from "../../engine/spells/keys";
 import type { NeweraAdapter } from "./adapter";
+import { binding, bookData, pageOf } from "./books";
 import { neweraCore } from "./core";
-
-import { inscription, scriptData } from "./inscribing";
+import { script, scriptBook } from "./flags";
+import { scriptData, scriptOf } from "./inscribing";
 import { playersSight, readScript } from "./sight";
 
 export function libraryMapping(adapter: NeweraAdapter): LibraryMapping {
@@ -17,13 +22,44 @@ export function libraryMapping(adapter: NeweraAdapter): LibraryMapping {
     form: adapter.spellForm(spell),
     ...adapter.spellFacts(spell),
   });
+  /** An entry says how secret a script is only where the GM has made that differ from its spell. */
+  const marksOf = (
+    item: Item,
+    { spell, complete, legible, difficulty, minutes, secrecy, guise }: Script,
+  ): Data => {
+    const own = secrecy !== adapter.spellSecrecy(copyIn(item, spell.key) as unknown as Item);
+    return { complete, legible, difficulty, minutes, ...(own && { secrecy }), ...(guise && { guise }) };
+  };
+  const editsOf = (
+    id: string,
+    { complete = true, legible = true, difficulty, minutes, secrecy, guise }: Data,
+  ) =>
+    ({
+      id,
+      complete,
+      legible,
+      difficulty,
+      minutes,
+      ...(secrecy ? { secrecy } : {}),
+      ...(guise ? { guise } : {}),
+    }) as Partial<Script>;
+  const sightOf = (title: string, key: string, spell: Item, marks: Data = {}) => {
+    const plain = neweraCore.newScript("", { key, name: spell.name, ...spellFacts(spell) });
+    return playersSight(title, { ...plain, secrecy: adapter.spellSecrecy(spell), ...editsOf("", marks) });
+  };
+
   return {
     spellFacts,
+
     sight(title, holder, spells) {
+      if (holder?.kind === "book") {
+        const isLegible = (key: string) =>
+          sightOf("", key, spells[key] as unknown as Item, holder.spells[key]).spell.key;
+        return { title, legible: Object.keys(spells).filter(isLegible), hidden: [] };
+      }
       const [key, spell] = (Object.entries(spells)[0] ?? []) as [string?, Item?];
       if (!key || !spell) throw refusal("missing-copy");
-      const plain = neweraCore.newScript("", { key, name: spell.name, ...spellFacts(spell) });
-      const sight = playersSight(title, { ...plain, secrecy: adapter.spellSecrecy(spell), ...holder?.facts });
+      const sight = sightOf(title, key, spell, holder?.facts);
       const hidden = {
         nothing: [],
         name: ["rarity"],
@@ -39,31 +75,42 @@ export function libraryMapping(adapter: NeweraAdapter): LibraryMapping {
       };
     },
     holder(item) {
-      const written = readScript(adapter, item);
-      if (!written) return undefined;
-      const { id, spell, complete, legible, difficulty, minutes, secrecy } = written;
-      // An entry says how secret it is only where the GM has made that differ from its spell.
-      const own = secrecy !== adapter.spellSecrecy(copyIn(item, spell.key) as unknown as Item);
+      const [written, book] = [readScript(adapter, item), scriptBook.read(item)];
+      if (written)
+        return {
+          kind: "script",
+          id: written.id,
+          facts: marksOf(item, written),
+          spells: { [written.spell.key]: {} },
+        };
+      const pages = book?.scripts.map((page) => [page.spell.key, marksOf(item, page)]) ?? [];
+      return book && { kind: "book", id: book.id, facts: {}, spells: Object.fromEntries(pages) };
+    },
+
+    rebuild({ kind, id, facts, spells: marks }, spells) {
+      if (kind === "book") {
+        const byKey = new Map(Object.entries(marks).map(([key, mark]) => [presentKey(key), mark]));
+        const page = (spell: Item, key = spellKey(adapter, spell)) =>
+          pageOf(adapter, spell, editsOf(core.derivedId(id, key), byKey.get(key) ?? {}));
+        return binding(
+          spells.map((spell) => page(spell)),
+          id,
+        );
+      }
+      if (!spells[0]) throw refusal("missing-copy");
       return {
-        kind: "script",
-        id,
-        facts: { complete, legible, difficulty, minutes, ...(own && { secrecy }) },
-        spells: { [spell.key]: {} },
+        ...script.update(scriptOf(adapter, spells[0], editsOf(id, facts))),
+        ...copiesOf(adapter, spells.slice(0, 1)),
       };
     },
-    rebuild({ id, facts: { complete = true, legible = true, difficulty, minutes, secrecy } }, [spell]) {
-      if (!spell) throw refusal("missing-copy");
-      const edits = {
-        id,
-        complete,
-        legible,
-        difficulty,
-        minutes,
-        ...(secrecy ? { secrecy } : {}),
-      } as Partial<Script>;
-      const { name: _ownName, ...contents } = inscription(adapter, spell, edits);
-      return contents;
-    },
+
     wrap: (spells) => spells.map((spell) => scriptData(adapter, spell)),
+    bind: (spells, name) => [
+      bookData(
+        adapter,
+        name,
+        spells.map((spell) => pageOf(adapter, spell)),
+      ),
+    ],
   };
 }

@@ -10,7 +10,7 @@ import type { Flagged } from "../../foundry/flags";
 import type { NeweraIntegration } from "./adapter";
 import { neweraCore } from "./core";
 import { shown } from "./flags";
-import { readScript } from "./sight";
+import { holderOf, scriptsOf } from "./sight";
 
 function named({ key, name }: SpellSight, holder: unknown): ReadableSpell[] {
   return key && name ? [{ key, name, copy: () => copyIn(holder as Flagged, key) }] : [];
@@ -22,9 +22,10 @@ export function readableSpells(
 ): ReadableSpell[] {
   const { adapter } = integration;
   if (!(holder instanceof Actor)) {
-    const written = readScript(adapter, holder);
-    const isOver = shown.read(holder)?.withdrawn;
-    return written && !isOver ? named(neweraCore.scriptSight("", written, game.user.isGM).spell, holder) : [];
+    const scripts = shown.read(holder)?.withdrawn ? [] : scriptsOf(adapter, holder);
+    return scripts.flatMap(({ script }) =>
+      named(neweraCore.scriptSight("", script, game.user.isGM).spell, holder),
+    );
   }
   const { scripts } = view(integration, holder);
   const known = holder.items.filter((item) => adapter.isSpell(item));
@@ -34,6 +35,6 @@ export function readableSpells(
       name: item.name,
       copy: () => item.toObject() as Data,
     })),
-    ...scripts.flatMap(({ spell, uuid }) => named(spell, fromUuidSync(uuid, { strict: false }))),
+    ...scripts.flatMap(({ spell, uuid }) => named(spell, fromUuidSync(holderOf(uuid), { strict: false }))),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { refusal } from "../../base/refused";
 import { say } from "../../base/words";
-import type { Secrecy } from "../../core";
+import type { Script, Secrecy } from "../../core";
 import { droppedItem, isLocked, update } from "../../foundry/documents";
 import { requireValid } from "../../ui/fields";
 import { installPanel } from "../../ui/mounting";
@@ -10,10 +10,9 @@ import type { PanelContent } from "../../ui/panel";
 import { render } from "../../ui/templates";
 import type { NeweraIntegration } from "./adapter";
 import { neweraCore } from "./core";
-import { script } from "./flags";
-import { inscribeBlank, isScript } from "./inscribing";
+import { inscribeBlank, isScript, rewriting } from "./inscribing";
 import { show } from "./shown-scripts";
-import { fittingName, readScript } from "./sight";
+import { playersSight, readScript } from "./sight";
 
 const SECRECIES: Secrecy[] = ["nothing", "name", "level", "form"];
 
@@ -24,12 +23,12 @@ function mayEdit(item: Item): boolean {
 function draw({ adapter }: NeweraIntegration, item: Item): Promise<string> {
   const written = readScript(adapter, item);
   if (!written) return render("newera/blank-script", { editable: mayEdit(item) });
-  const { complete, legible, difficulty, minutes, secrecy } = written;
+  const { complete, legible, difficulty, minutes, secrecy, guise } = written;
   const sight = neweraCore.scriptSight(item.name, written, game.user.isGM);
   return render("newera/script", {
     ...neweraCore.scriptWords(sight),
     spell: sight.spell.key && sight.spell,
-    ...{ complete, legible, difficulty, minutes },
+    ...{ complete, legible, difficulty, minutes, guise },
     limits: neweraCore.limits(),
     usual: neweraCore.scriptTerms({ ...written, difficulty: null, minutes: null }),
     secrecies: SECRECIES.map((value) => ({
@@ -57,8 +56,19 @@ async function edit(
 ): Promise<void> {
   const written = readScript(adapter, item);
   if (!written) return;
-  const edited = { ...written, [field]: entered(input) };
-  await update(item, { name: fittingName(item.name, edited), ...script.update(edited) });
+  const unknown = say("NewEra.Script.Unknown");
+  const edits: Record<string, () => Partial<Script>> = {
+    unidentified: () => ({
+      guise: input.checked
+        ? (playersSight(item.name, { ...written, guise: item.name }).title ?? unknown)
+        : undefined,
+    }),
+    guise: () => ({ guise: input.value.trim() || unknown }),
+  };
+  await update(
+    item,
+    rewriting(adapter, item, written, { ...written, ...(edits[field]?.() ?? { [field]: entered(input) }) }),
+  );
 }
 
 function content(integration: NeweraIntegration, item: Item): PanelContent {

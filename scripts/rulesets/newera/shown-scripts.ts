@@ -6,19 +6,17 @@ import { core } from "../../core";
 import { table } from "../../engine/actions/situation";
 import { addressOf } from "../../engine/cards/audience";
 import { copies } from "../../engine/spells/copies";
+import { actingCharacter } from "../../features/chat/acting-character";
 import { giveCommand } from "../../features/panel/commands";
-import { ownActors } from "../../foundry/actors";
 import { onRenderMessage, postMessage } from "../../foundry/chat";
 import { update, written } from "../../foundry/documents";
 import { flagPath, hasFlag, rawFlag, withUpdates } from "../../foundry/flags";
-import { openSheets } from "../../foundry/sheets";
 import { isHidden } from "../../foundry/visibility";
 import { onButtons } from "../../ui/buttons";
 import type { NeweraIntegration } from "./adapter";
 import type { ScriptHolder } from "./character";
 import { neweraCore } from "./core";
 import { script, shown } from "./flags";
-import { scriptItem } from "./inscribing";
 import { playersSight, readScript } from "./sight";
 
 type Shown = NonNullable<ReturnType<typeof shown.read>>;
@@ -70,23 +68,13 @@ async function followEdit(integration: NeweraIntegration, item: Item): Promise<v
   }
 }
 
-/** The selected token, else the one character whose sheet is open, else the user's own. */
-function learner({ adapter }: NeweraIntegration): Actor {
-  const mine = (actors: Actor[]) => actors.filter((actor) => actor.isOwner && adapter.isCharacter(actor));
-  const open = mine(openSheets().flatMap(({ document }) => (document instanceof Actor ? document : [])));
-  const selected = canvas?.tokens?.controlled.length;
-  const [actor, another] = !selected && open.length === 1 ? open : mine(ownActors());
-  if (!actor || another) throw refusal("choose-character");
-  return actor;
-}
-
 /** The card does not say for whom it was clicked, so a refusal does. */
 async function learnFrom(
   integration: NeweraIntegration,
   message: ChatMessage,
   event: MouseEvent,
 ): Promise<void> {
-  const actor = learner(integration);
+  const actor = actingCharacter(integration);
   await giveCommand(integration, actor, { type: "learn", script: message.uuid }, event).catch((error) => {
     throw asRefusal(error).about(actor.name);
   });
@@ -104,11 +92,6 @@ function wireCard(integration: NeweraIntegration, message: ChatMessage, card: HT
   onButtons(card, {
     "learn-shown": (_, event) => learnFrom(integration, message, event),
     withdraw: () => withdraw(integration, message, about),
-  });
-  card.draggable = true;
-  card.addEventListener("dragstart", (event) => {
-    const data = scriptItem(integration.adapter, { name: about.name, ...contents(message) });
-    event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", data }));
   });
 }
 

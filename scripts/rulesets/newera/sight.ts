@@ -9,14 +9,37 @@ import type { Flagged } from "../../foundry/flags";
 import { whenReady } from "../../foundry/hooks";
 import type { NeweraAdapter } from "./adapter";
 import { neweraCore } from "./core";
-import { script } from "./flags";
+import { script, scriptBook, shown } from "./flags";
 
 /** A script with its secrecy. One that does not say has that of its copy of the spell. */
-export function readScript(adapter: NeweraAdapter, holder: Flagged): Script | undefined {
+export function readScript(
+  adapter: NeweraAdapter,
+  holder: Flagged & { name?: string | null },
+): Script | undefined {
   const written = script.read(holder);
-  if (!written || written.secrecy) return written;
+  if (!written) return undefined;
   const copy = () => copyIn(holder, written.spell.key) as unknown as Item;
-  return { ...written, secrecy: ifReadable(() => adapter.spellSecrecy(copy())) ?? "nothing" };
+  // An unidentified script goes by its item's name, wherever the GM has typed that.
+  const guise = written.guise && (shown.read(holder)?.name ?? holder.name ?? written.guise);
+  const secrecy = written.secrecy ?? ifReadable(() => adapter.spellSecrecy(copy())) ?? "nothing";
+  return { ...written, secrecy, ...(guise && { guise }) };
+}
+
+/** A script in a book goes by the book's UUID, this mark, and its own id. */
+const PAGE = "#";
+
+export const holderOf = (uuid: string) => uuid.split(PAGE)[0] ?? "";
+
+/** The script of an item or a message, or the scripts of a book. */
+export function scriptsOf(
+  adapter: NeweraAdapter,
+  holder: Item | ChatMessage,
+): { uuid: string; script: Script }[] {
+  const own = readScript(adapter, holder);
+  const pages = scriptBook.read(holder)?.scripts ?? [];
+  return own
+    ? [{ uuid: holder.uuid, script: own }]
+    : pages.map((script) => ({ uuid: holder.uuid + PAGE + script.id, script }));
 }
 
 export function playersSight(title: string, written: Script): ScriptSight {
@@ -24,9 +47,9 @@ export function playersSight(title: string, written: Script): ScriptSight {
 }
 
 /** The name for a script's item that is now called `title`. It gives the spell away just when players may know it. */
-export function fittingName(title: string, written: Script): string {
+export function fittingName(title: string, written: Script, oldGuise?: string | null): string {
   const usual = say("NewEra.Script.Name", { spell: written.spell.name });
-  const standIns = [say("NewEra.Script.Unknown"), say("NewEra.Script.Illegible")];
+  const standIns = [say("NewEra.Script.Unknown"), say("NewEra.Script.Illegible"), oldGuise];
   return neweraCore.scriptWords(playersSight(standIns.includes(title) ? usual : title, written)).title;
 }
 

@@ -8,6 +8,8 @@ use crate::strings::Strings;
 
 pub(crate) struct Roll {
     pub caption: Inert,
+    /// Whether the caption is shown while the arithmetic is folded away.
+    pub named: bool,
     pub difficulty: Inert,
     pub dice: Vec<Die>,
     /// Each modifier's name and signed value.
@@ -28,6 +30,11 @@ pub(crate) struct Die {
 impl Card<'_> {
     pub(crate) fn roll(&mut self, caption: String, roll: &Graded) {
         self.blocks.push(Block::Roll(Roll::new(self.strings, caption, roll)));
+    }
+
+    /// A roll that must be told from the others on its card.
+    pub(crate) fn named_roll(&mut self, name: String, roll: &Graded) {
+        self.blocks.push(Block::Roll(Roll { named: true, ..Roll::new(self.strings, name, roll) }));
     }
 }
 
@@ -61,6 +68,7 @@ impl Roll {
 
         Self {
             caption: Inert(caption),
+            named: false,
             difficulty: Inert(strings.format("Roll.Difficulty", &[("difficulty", &check.difficulty)])),
             dice: faces.iter().enumerate().map(|(at, &face)| Die { face, kept: kept == Some(at) }).collect(),
             modifiers: check

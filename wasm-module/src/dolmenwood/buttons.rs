@@ -34,6 +34,7 @@ pub(super) fn add(
         match (event, subject.map(|project| &project.work)) {
             (Event::Asked { project }, _) => buttons.agree(project),
             (Event::Worked { project, .. }, _) => buttons.finish(project),
+            (Event::QueueStopped { .. }, _) => buttons.buy_book_for(&view.queue.step),
             (Event::Proposed { proposal }, _) => buttons.answer_proposal(proposal),
             (Event::Approved { proposal, .. }, _) => buttons.research(proposal),
             (Event::Fruitless, Some(Work::Research { entry, .. })) => buttons.research_again(&entry.spell),

@@ -54,6 +54,7 @@ fn project_of(event: &Event) -> Option<&Project> {
         | Event::Declined { project, .. }
         | Event::Worked { project, .. }
         | Event::Stalled { project, .. }
+        | Event::QueueStopped { project, .. }
         | Event::Finished { project } => Some(project),
         _ => None,
     }
@@ -66,6 +67,9 @@ fn spells_of(event: &Event) -> Vec<String> {
         Event::Wrote { spell, .. } | Event::Withdrew { spell } | Event::Disrupted { spell, .. } => {
             vec![spell.clone()]
         }
+        Event::Morning { missing: spells, .. }
+        | Event::Stocked { spells, .. }
+        | Event::StartingBook { spells, .. } => spells.clone(),
         Event::Memorised { spells, replaced } => [&spells[..], replaced].concat(),
         _ => project_of(event)
             .iter()
@@ -87,6 +91,7 @@ fn heading<'a>(strings: &'a Strings, record: &RecordOf<Dolmenwood>, event: &Even
             ("calendar-days", strings.text("Dolmenwood.Card.Title.Downtime"))
         }
         Event::TimePassed { .. } => ("hourglass-half", strings.text("Time.Passes")),
+        Event::Morning { .. } => ("sun", strings.text("Dolmenwood.Card.Title.Morning")),
         Event::Memorised { .. } => ("brain", strings.text("Dolmenwood.Card.Title.Memorising")),
         Event::Declared { spell } | Event::Cast { spell } => ("wand-sparkles", spell.name.clone()),
         Event::Withdrew { spell } | Event::Disrupted { spell, .. } => ("ban", spell.clone()),

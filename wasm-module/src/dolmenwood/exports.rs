@@ -1,8 +1,7 @@
 //! `dolmenwood.wasm`
 
 use rules_core::dolmenwood::{
-    Bonuses, Book, Dolmenwood, Hoard, HouseRules, LIMITS, Limits, Moved, Routes, Spell, Studies, Subject,
-    Terms,
+    Bonuses, Book, Dolmenwood, HouseRules, LIMITS, Limits, Moved, Routes, Spell, Studies, Subject, Terms,
 };
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -71,9 +70,9 @@ pub fn is_harm(before: f64, after: f64) -> bool {
     rules_core::dolmenwood::is_harm(before, after)
 }
 
-#[wasm_bindgen(js_name = rollHoard, unchecked_return_type = "Spell[]")]
-pub fn roll_hoard(hoard: &Ts<Hoard>) -> Result<JsValue, Refused> {
-    to_js(&dolmenwood::roll_hoard(&hoard.js_value())?)
+#[wasm_bindgen(unchecked_return_type = "[rank: Rank, count: number][]")]
+pub fn repertoire(level: u8) -> Result<JsValue, Refused> {
+    to_js(&rules_core::dolmenwood::MagicianLevel::clamped(level).repertoire())
 }
 
 /// The bonuses that are running on a subject, and which of them count.

@@ -4,7 +4,7 @@ mod buttons;
 mod cards;
 mod sentences;
 
-use rules_core::dolmenwood::{Book, Hoard, Routes, Spell};
+use rules_core::dolmenwood::{Book, Routes};
 
 use crate::bindings::{Argument, Refused, facts};
 
@@ -22,9 +22,4 @@ pub fn book_with<A: Argument + ?Sized>(title: &str, book: &A, spell: &A, house: 
     let mut book: Book = facts(book)?;
     book.write(title, facts(spell)?, &facts(house)?)?;
     Ok(book)
-}
-
-/// The spells of a random book.
-pub fn roll_hoard<A: Argument + ?Sized>(hoard: &A) -> Result<Vec<Spell>, Refused> {
-    Ok(facts::<Hoard>(hoard)?.roll()?)
 }

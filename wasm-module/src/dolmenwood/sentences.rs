@@ -19,6 +19,11 @@ pub(super) fn describe_event(card: &mut Card<'_>, event: &Event, subject: Option
     use Tone::{Aside, Bad, Good, Plain};
     let strings = card.strings;
     let time = |seconds: &Seconds| strings.duration(*seconds);
+    if let Event::Asked { project } | Event::Began { project } = event
+        && subject.is_some_and(|subject| subject.id != project.id)
+    {
+        say(card, Plain, "NextInQueue", &[("project", &title(strings, &project.work))]);
+    }
     match event {
         Event::Asked { project } => {
             if let Work::Lesson { mentor, .. } = &project.work {
@@ -26,6 +31,10 @@ pub(super) fn describe_event(card: &mut Card<'_>, event: &Event, subject: Option
             }
         }
         Event::Began { project } => began(card, project),
+        Event::QueueStopped { project, why } => {
+            let (name, why) = (title(strings, &project.work), strings.refusal(&json(why)));
+            say(card, Tone::Warning, "QueueStopped", &[("project", &name), ("why", &why)]);
+        }
         Event::Paused { project } => {
             let (name, left) = (title(strings, &project.work), time(&project.left()));
             say(card, Plain, "Paused", &[("project", &name), ("time", &left)]);
@@ -78,6 +87,7 @@ pub(super) fn describe_event(card: &mut Card<'_>, event: &Event, subject: Option
                 say(card, Aside, "Replaced", &[("spells", &list(strings, replaced))]);
             }
         }
+        Event::Morning { slept, missing } => morning(card, *slept, missing),
         Event::Declared { spell } => say(card, Plain, "Declared", &[("spell", &spell.name)]),
         Event::Withdrew { spell } => say(card, Plain, "Withdrew", &[("spell", spell)]),
         Event::Cast { spell } => say(card, Good, "Cast", &[("spell", &spell.name)]),
@@ -89,6 +99,17 @@ pub(super) fn describe_event(card: &mut Card<'_>, event: &Event, subject: Option
         Event::BoughtBook { gold } => say(card, Plain, "BoughtBook", &[("gold", &strings.number(gold.0))]),
         Event::Adopted { spells, books } => {
             say(card, Good, "Adopted", &[("spells", spells), ("books", books)]);
+        }
+        Event::Stocked { level, spells, books } => {
+            say(
+                card,
+                Good,
+                "Stocked",
+                &[("level", level), ("books", books), ("spells", &list(strings, spells))],
+            );
+        }
+        Event::StartingBook { book, spells } => {
+            say(card, Good, "StartingBook", &[("book", book), ("spells", &list(strings, spells))])
         }
         Event::Understood { book, by } => {
             say(card, Good, &format!("Understood.{}", <&str>::from(by)), &[("book", book)]);
@@ -108,6 +129,16 @@ fn began(card: &mut Card<'_>, project: &Project) {
     if gold > 0 {
         let gold = card.strings.number(gold);
         say(card, Tone::Plain, "Paid", &[("gold", &gold)]);
+    }
+}
+
+fn morning(card: &mut Card<'_>, slept: bool, missing: &[String]) {
+    if slept {
+        say(card, Tone::Plain, "Slept", &[]);
+    }
+    if !missing.is_empty() {
+        let spells = list(card.strings, missing);
+        say(card, Tone::Warning, "NotRepeated", &[("spells", &spells)]);
     }
 }
 

@@ -36,4 +36,10 @@ pub fn check_entry(id: &str, content: &str) -> Result<(), Refused> {
     library::check(id, content)
 }
 
+/// Treasure is the GM's business as the library is, and so is no part of a player's download.
+#[wasm_bindgen(js_name = drawHoard, unchecked_return_type = "SpellKey[]")]
+pub fn draw_hoard(hoard: &Ts<rules_core::hoard::Hoard>) -> Result<JsValue, Refused> {
+    to_js(&wasm_module::bindings::typed(hoard)?.draw())
+}
+
 fn main() {}

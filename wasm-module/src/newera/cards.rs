@@ -1,5 +1,6 @@
 //! NewEra's cards.
 
+use crate::cards::Button;
 use rules_core::newera::{Change, Circumstances, Command, Event, Mind, NewEra, Refusal, ScriptView, View};
 use rules_core::{Prospect, RecordOf, Ruleset, SituationOf};
 
@@ -9,7 +10,7 @@ use crate::cards::{Card, Tone};
 use crate::game::Game;
 use crate::strings::Strings;
 
-/// More scripts than this are left to the panel.
+/// More scripts than this are left to the panel. A Learn card, which is long already, names at most one.
 const MOST_LEARN_BUTTONS: usize = 3;
 
 impl Game for NewEra {
@@ -18,14 +19,20 @@ impl Game for NewEra {
         record: &RecordOf<Self>,
         after: &SituationOf<Self>,
     ) -> Option<Card<'a>> {
-        let mut card =
-            record.events.iter().find_map(|event| heading(strings, record, event)).or_else(|| {
+        let mut card = own_heading(strings, record)
+            .or_else(|| record.events.iter().find_map(|event| heading(strings, record, event)))
+            .or_else(|| {
                 (!record.events.is_empty())
                     .then(|| Card::new(strings, "sun", strings.text("NewEra.Card.Awake")))
             })?;
         card.spells = record.events.iter().filter_map(spell_of).cloned().collect();
+        let is_plan = matches!(record.command, Command::RunPlan { .. });
         for event in &record.events {
-            describe_event(&mut card, event);
+            match event {
+                Event::Read { spell, roll, .. } if is_plan => card.named_roll(spell.clone(), roll),
+                Event::Learned { .. } if is_plan => {}
+                _ => describe_event(&mut card, event),
+            }
         }
 
         let view = Self::view(after);
@@ -43,7 +50,21 @@ impl Game for NewEra {
 
 fn spell_of(event: &Event) -> Option<&String> {
     match event {
-        Event::Read { spell, .. } | Event::Interrupted { spell: Some(spell), .. } => Some(spell),
+        Event::Read { spell, .. }
+        | Event::Transcribed { spell, .. }
+        | Event::Interrupted { spell: Some(spell), .. } => Some(spell),
+        _ => None,
+    }
+}
+
+/// An empty card for a command that is more than its first event.
+fn own_heading<'a>(strings: &'a Strings, record: &RecordOf<NewEra>) -> Option<Card<'a>> {
+    match record.command {
+        Command::RunPlan { .. } => {
+            let count = record.events.iter().filter(|event| matches!(event, Event::Learned { .. })).count();
+            Some(Card::new(strings, "list-check", strings.format("NewEra.Card.Plan", &[("count", &count)])))
+        }
+        Command::WaitAndMeditate { .. } => Some(Card::new(strings, "spa", strings.text("NewEra.Meditate"))),
         _ => None,
     }
 }
@@ -58,6 +79,7 @@ fn heading<'a>(strings: &'a Strings, record: &RecordOf<NewEra>, event: &Event) -
             ("scroll", strings.format("NewEra.LearnNamed", &[("spell", spell)]))
         }
         Event::Interrupted { .. } => ("scroll", strings.text("NewEra.Learn")),
+        Event::Transcribed { .. } => ("feather-pointed", strings.text("NewEra.Transcribe.Name")),
         Event::Unlocked { .. } => ("lock-open", strings.text("NewEra.Card.Unlocking")),
         Event::CasterLevelRaised { .. } => ("angles-up", strings.text("Modifier.caster-level")),
         Event::TimePassed { .. } => ("hourglass-half", strings.text("Time.Passes")),
@@ -97,6 +119,16 @@ fn describe_event(card: &mut Card<'_>, event: &Event) {
         Event::Learned { spell, anew: false } => {
             card.say(Tone::Good, "NewEra.Card.Relearned", &[("spell", spell)]);
         }
+        Event::Transcribed { spell, seconds, on_blank } => {
+            card.say(
+                Tone::Good,
+                "NewEra.Card.Transcribed",
+                &[("spell", spell), ("time", &strings.duration(*seconds))],
+            );
+            if *on_blank {
+                card.say(Tone::Aside, "NewEra.Card.UsedBlank", &[]);
+            }
+        }
         Event::AwaitsFirstCast => card.say(Tone::Plain, "NewEra.AwaitsFirstCast", &[]),
         Event::Unlocked { caster_level, energy } => {
             card.say(Tone::Good, "NewEra.Card.Unlocked", &[("level", caster_level), ("energy", energy)]);
@@ -107,7 +139,7 @@ fn describe_event(card: &mut Card<'_>, event: &Event) {
         Event::Honed { form, roll, level } => {
             let form = strings.name("NewEra.Form", *form);
             match roll {
-                Some(roll) => card.roll(strings.text("NewEra.Card.Honing"), roll),
+                Some(roll) => card.named_roll(strings.text("NewEra.Card.Honing"), roll),
                 None => card.say(Tone::Plain, "NewEra.Card.HoningIsAutomatic", &[]),
             }
             match level {
@@ -139,7 +171,7 @@ fn add_buttons(card: &mut Card<'_>, record: &RecordOf<NewEra>, view: &View) {
     }
     if let Some(again) = learnable.iter().find(|script| Some(&script.learn.command) == just_tried.as_ref()) {
         card.offer(strings.text("Card.TryAgain"), &again.learn.command);
-    } else if learnable.len() > MOST_LEARN_BUTTONS {
+    } else if learnable.len() > if just_tried.is_some() { 1 } else { MOST_LEARN_BUTTONS } {
         card.button(strings.text("NewEra.Card.ChooseScript"), "open-panel", String::new());
     } else {
         for script in &learnable {
@@ -166,10 +198,17 @@ fn add_buttons(card: &mut Card<'_>, record: &RecordOf<NewEra>, view: &View) {
         Mind::SemiConscious { .. } if out_of_time && view.meditate.prospect.is_open() => {
             card.offer(strings.text("NewEra.Meditate"), &view.meditate.command);
         }
-        Mind::Waiting { .. } if view.pass_time.prospect.is_open() => {
-            card.offer(strings.text("Time.Pass"), &view.pass_time.command);
+        Mind::Waiting { .. } => {
+            let (ability, circumstances) = match view.meditate.command {
+                Command::Meditate { ability, circumstances } => (ability, circumstances),
+                _ => return,
+            };
+            let again = Button::command(
+                strings.text("NewEra.WaitAndMeditate"),
+                &Command::WaitAndMeditate { ability, circumstances },
+            );
+            card.buttons.push(if view.wait_and_meditate.is_some() { again } else { again.for_gm() });
         }
-        Mind::Waiting { .. } => card.gm_button("Time.Pass", "command", json(&view.pass_time.command)),
         _ => {}
     }
 
@@ -177,7 +216,7 @@ fn add_buttons(card: &mut Card<'_>, record: &RecordOf<NewEra>, view: &View) {
         Event::Meditated { seconds, .. } | Event::Read { seconds, .. } => Some(*seconds),
         _ => None,
     });
-    if rolled.is_some() {
+    if rolled.is_some() && !matches!(record.command, Command::RunPlan { .. }) {
         let interrupt = Command::Interrupt { record: record.id.clone(), after: rolled };
         card.gm_button("NewEra.Interrupt", "command", json(&interrupt));
     }

@@ -1,9 +1,11 @@
 //! `newera.wasm`
 
 use rules_core::newera::{LIMITS, Limits, Meditation, NewEra, Script, ScriptSight, ScriptTerms, SpellFacts};
+use rules_core::newera::{Plan, ScriptBook};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use wasm_module::bindings::{Refused, Reply, reply, typed};
+use wasm_module::bindings::{facts, stored};
 use wasm_module::newera::script;
 use wasm_module::{Common, export_game};
 
@@ -12,6 +14,19 @@ export_game!(NewEra, state: Meditation, item: Script);
 #[wasm_bindgen]
 pub fn limits() -> Reply<Limits> {
     reply(&LIMITS)
+}
+
+#[wasm_bindgen]
+pub fn plan(
+    situation: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string[]")] scripts: &JsValue,
+) -> Reply<Plan> {
+    reply(&Plan::of(&facts(situation)?, &facts::<Vec<_>>(scripts)?))
+}
+
+#[wasm_bindgen(js_name = readBook)]
+pub fn read_book(text: &str) -> Reply<ScriptBook> {
+    reply(&stored(text)?)
 }
 
 #[wasm_bindgen(js_name = newScript)]

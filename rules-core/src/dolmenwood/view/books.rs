@@ -10,6 +10,7 @@ use crate::dolmenwood::{CarriedBook, Character, Means, Situation, Spell, Terms, 
 #[serde(rename_all = "kebab-case")]
 pub enum Standing {
     Learned,
+    Queued,
     UnderWay,
     Barred,
     New,
@@ -27,6 +28,7 @@ impl PageView {
     pub(super) fn of(character: &Character, spell: &Spell) -> Self {
         let standing = match &spell.key {
             key if character.knows(key) => Standing::Learned,
+            key if character.state.queue.iter().any(|project| project.concerns(key)) => Standing::Queued,
             key if character.state.is_working_on(key) => Standing::UnderWay,
             key if character.bar(key).is_some() => Standing::Barred,
             _ => Standing::New,

@@ -7,7 +7,7 @@ mod slots;
 use serde::Serialize;
 
 pub use self::books::{BookView, PageView, Rewritable, Standing};
-pub use self::projects::{BarView, MentorView, ProjectView, ProposalView};
+pub use self::projects::{BarView, MentorView, ProjectView, ProposalView, QueueView};
 pub use self::slots::{Prepared, RankView};
 use super::{
     Action, Command, Declaration, Disruption, Dolmenwood, DolmenwoodOffer, Gold, Refusal, Service, Situation,
@@ -45,10 +45,11 @@ pub struct View {
 
     /// Granted and not yet used.
     pub downtime_seconds: Seconds,
-    /// As much as the running project needs, or a week.
+    /// As much as the running project and the queue need, or a week.
     pub downtime: DolmenwoodOffer,
     pub end_downtime: Option<DolmenwoodOffer>,
     pub projects: Vec<ProjectView>,
+    pub queue: QueueView,
     pub mentors: Vec<MentorView>,
     pub services: Vec<Service>,
     pub proposals: Vec<ProposalView>,
@@ -57,7 +58,9 @@ pub struct View {
     /// Whether the character could memorise now, whatever the spells.
     pub memorise: Prospect<Refusal>,
     pub ranks: Vec<RankView>,
-    /// What the slots held after the last memorising.
+    /// Offered to one who has memorised before.
+    pub morning: Option<DolmenwoodOffer>,
+    /// As much of the last memorising as can be repeated.
     pub last_memorised: Vec<SpellKey>,
     pub prepared: Vec<Prepared>,
     pub can_speak: bool,
@@ -81,6 +84,8 @@ impl View {
         let offer = |command| Dolmenwood::offer(situation, command);
         let if_open = |command| if_open(situation, command);
         let now = table.now(state.clock);
+        let needed =
+            state.running().map_or(Seconds::ZERO, super::Project::left) + state.queue_terms().seconds;
 
         Self {
             now,
@@ -98,10 +103,11 @@ impl View {
             rewritable: Rewritable::all(character),
             downtime_seconds: state.downtime,
             downtime: offer(Command::Downtime {
-                seconds: state.running().map_or(Seconds::WEEK, super::project::Project::left),
+                seconds: if needed > Seconds::ZERO { needed } else { Seconds::WEEK },
             }),
             end_downtime: if_open(Command::EndDowntime),
             projects: state.projects.iter().map(|project| ProjectView::of(situation, project)).collect(),
+            queue: QueueView::of(situation),
             mentors: state.mentors.iter().map(|mentor| MentorView::of(character, mentor)).collect(),
             services: state.services.clone(),
             proposals: ProposalView::all(situation),
@@ -109,10 +115,8 @@ impl View {
 
             memorise: Action::preview(situation, memorising::ensure_may_memorise),
             ranks: RankView::all(situation),
-            last_memorised: (state.memorising.iter().flat_map(|last| &last.spells))
-                .filter(|key| character.knows(key))
-                .cloned()
-                .collect(),
+            morning: state.memorising.as_ref().map(|_| offer(Command::Morning)),
+            last_memorised: character.repeatable(),
             prepared: Prepared::all(situation),
             can_speak: !state.silenced,
             hand_free: !state.bound,

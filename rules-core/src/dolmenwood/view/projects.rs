@@ -57,6 +57,31 @@ impl ProjectView {
     }
 }
 
+/// The projects that are planned.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct QueueView {
+    pub projects: Vec<Project>,
+    /// Of them all.
+    pub terms: Terms,
+    /// Whether the purse holds that much now.
+    pub affordable: bool,
+    pub step: DolmenwoodOffer,
+}
+
+impl QueueView {
+    pub(super) fn of(situation: &Situation) -> Self {
+        let Character { state, purse, .. } = &situation.character;
+        let terms = state.queue_terms();
+        Self {
+            projects: state.queue.clone(),
+            terms,
+            affordable: purse.after_paying(terms.gold).is_some(),
+            step: Dolmenwood::offer(situation, Command::WorkQueue),
+        }
+    }
+}
+
 /// A mentor, and what they could teach.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]

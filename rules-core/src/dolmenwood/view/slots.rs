@@ -34,6 +34,7 @@ impl RankView {
 pub struct Prepared {
     pub spell: Spell,
     pub copies: usize,
+    /// With the bonus that its last casting gave, if any.
     pub cast: DolmenwoodOffer,
     /// Offered in combat, except for the spell that is declared.
     pub declare: Option<DolmenwoodOffer>,
@@ -45,10 +46,15 @@ impl Prepared {
         let offer = |command| Dolmenwood::offer(situation, command);
         let prepared = |spell: Spell| {
             let key = || spell.key.clone();
+            let usual = character.state.usual_bonuses.iter().find(|(key, _)| *key == spell.key);
             let declared = character.declaration().is_some_and(|declared| declared.spell.key == spell.key);
             Self {
-                copies: character.memorised().filter(|held| **held == spell.key).count(),
-                cast: offer(Command::Cast { spell: key(), slot: None, bonus: None }),
+                copies: character.copies(&spell.key),
+                cast: offer(Command::Cast {
+                    spell: key(),
+                    slot: None,
+                    bonus: usual.map(|(_, bonus)| bonus.clone()),
+                }),
                 declare: (character.fight.is_some() && !declared)
                     .then(|| offer(Command::Declare { spell: key() })),
                 spell,

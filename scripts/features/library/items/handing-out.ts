@@ -75,13 +75,13 @@ export function entryDragData(integration: Integration | undefined, held: Held):
 }
 
 /**
- * Gives entries to an actor or, with none, puts them in the sidebar. Spells go in scripts or in as few books as will
+ * Gives entries to an actor or puts them in the sidebar. Spells go in scripts or in as few books as will
  * hold them. With a `binding`, every spell among them goes in books of that name.
  */
 export async function handOut(
   installed: Integration | undefined,
   helds: Held[],
-  actor: Actor | null,
+  place: Actor | Folder | null,
   binding?: string,
 ): Promise<void> {
   requireGM();
@@ -103,7 +103,7 @@ export async function handOut(
     ...(spells.length === 0 ? [] : bind && binding ? bind(spells, binding) : wrap(spells)),
   ];
   if (list.length === 0) throw refusal("no-spells");
-  await placeItems(integration, list, actor);
+  await placeItems(integration, list, place);
   for (const { held, entry } of entries)
     if (withheld(held)) notify("warn", say("Library.Withheld", { item: entry.item.name }));
 }

@@ -75,14 +75,20 @@ function readJson(text: string, vocabulary: Vocabulary): Reading {
   return list({ rows: readRecords(json, vocabulary) });
 }
 
+/** A whole text in one code fence, as it is copied from a chat or a wiki. */
+const FENCED = /^\s*```\w*\n([^`]*)```\s*$/;
+
 export function readPasted(raw: string, vocabulary: Vocabulary, name = ""): Reading {
-  const text = raw.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const text = raw
+    .replace(/^\ufeff/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(FENCED, "$1");
   if (!text.trim()) return { type: "fault", code: "file-empty" };
   if (/^\s*(\{|\[\s*[[{"\]])/.test(text) || /\.json$/i.test(name)) return readJson(text.trim(), vocabulary);
   if (text.includes("\0") || text.startsWith("%PDF")) return { type: "fault", code: "file-not-text" };
   if (text.length > megabytes(LIST_LIMITS.megabytes)) return tooLarge(LIST_LIMITS.megabytes);
   if (!/\.[ct]sv$/i.test(name) && looksLikeMarkdown(text))
-    return list({ rows: readMarkdown(text, vocabulary) });
+    return list({ rows: readMarkdown(text.replace(/(?<=\S) $/gm, ""), vocabulary) });
   const delimiter = delimiterOf(text, vocabulary) ?? (/\.csv$/i.test(name) ? "," : undefined);
   return list(delimiter ? readDelimited(text, delimiter, vocabulary) : { rows: readProse(text, vocabulary) });
 }

@@ -1,4 +1,4 @@
-/** A book's language and writing, as its sheet and the dialog for a random book offer them. */
+/** A book's language and writing, as its sheet and the hoard maker offer them. */
 
 import { say } from "../../../base/words";
 import type { Book, Writing } from "../../../core";

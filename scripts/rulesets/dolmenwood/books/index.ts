@@ -5,14 +5,13 @@ import { installDropping } from "./dropping";
 import { installIdentity } from "./identity";
 import { installMaking } from "./making";
 import { installOwnership } from "./ownership";
-import { installRandomBooks } from "./random";
 import { installBookSheet } from "./sheet";
 
 export { bookData } from "./making";
 
 export function installBooks(integration: DolmenwoodIntegration): void {
   installMaking(integration.adapter);
-  installRandomBooks(integration);
+
   installBookSheet(integration);
   installIdentity(integration.adapter);
   installOwnership(integration);

@@ -1,5 +1,6 @@
 /** The part of an item's sheet in which a book is read or written. */
 
+import { onDemand } from "../../../base/on-demand";
 import { refusal, requireGM } from "../../../base/refused";
 import { say } from "../../../base/words";
 import type { Book } from "../../../core";
@@ -50,7 +51,11 @@ function content(integration: DolmenwoodIntegration, item: Item): PanelContent {
   };
   return {
     draw: async () => draw(integration, item),
-    buttons: { bind: asBook, remove: (key) => removeSpell(item, key) },
+    buttons: {
+      starting: async () => (await onDemand(import("../treasure"))).giveStartingBook(integration, item),
+      bind: asBook,
+      remove: (key) => removeSpell(item, key),
+    },
     change(field, { value, checked }) {
       if (field === "language") return amend(item, (old) => ({ ...old, language: value.trim() }));
       if (field === "writing") return amend(item, (old) => ({ ...old, writing: asWriting(value) }));

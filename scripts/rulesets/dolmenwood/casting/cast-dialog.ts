@@ -1,4 +1,4 @@
-/** What is asked before a cast: whether it gives a bonus, and to whom. */
+/** What is asked before a cast that gives a bonus: what it is, and who gets it. */
 
 import { entriesOf } from "../../../base/module";
 import { DAY, HOUR } from "../../../base/seconds";
@@ -27,19 +27,20 @@ const STATISTICS: Statistic[] = [
   "speed",
 ];
 
-/** The user's targets, the caster and the party. With no target, the caster is the one chosen. */
-function candidates({ adapter }: DolmenwoodIntegration, caster: Actor) {
+/** The user's targets, the caster and the party. With no target, those who had the bonus last time are chosen. */
+function candidates({ adapter }: DolmenwoodIntegration, caster: Actor, last = [caster.uuid]) {
   const targeted = [...game.user.targets].flatMap(({ actor }) =>
     actor ? { uuid: actor.uuid, name: nameOf(actor), checked: true } : [],
   );
   const party = game.actors.filter(
     (actor) => adapter.isCharacter(actor) && actor.hasPlayerOwner && isKnown(actor),
   );
-  const all = [
-    ...targeted,
-    { uuid: caster.uuid, name: caster.name, checked: targeted.length === 0 },
-    ...party.map(({ uuid, name }) => ({ uuid, name, checked: false })),
-  ];
+  const others = [caster, ...party].map(({ uuid, name }) => ({
+    uuid,
+    name,
+    checked: targeted.length === 0 && last.includes(uuid),
+  }));
+  const all = [...targeted, ...others];
   return all.filter(({ uuid }, at) => all.findIndex((first) => first.uuid === uuid) === at);
 }
 
@@ -64,27 +65,34 @@ function showTermsOnDemand(form: HTMLFormElement): void {
 export function castingDialog(
   integration: DolmenwoodIntegration,
   actor: Actor,
-  command: Command<"dolmenwood">,
-): CommandDialog<Command<"dolmenwood">> | undefined {
-  if (command.type !== "cast") return undefined;
+  command: Command<"dolmenwood"> & { type: "cast" },
+): CommandDialog<Command<"dolmenwood">> {
   const spell = view(integration, actor).prepared.find(({ spell }) => spell.key === command.spell)?.spell
     .name;
   const { round, turn, bonus } = dolmenwoodCore.limits();
   const units = { rounds: round, turns: turn, hours: HOUR, days: DAY };
+  const { statistic = STATISTICS[0], amount = 1, seconds = turn, targets } = command.bonus ?? {};
+  const size = Object.values(units).findLast((size) => seconds % size === 0) ?? round;
   return {
     title: spell ? say("Dolmenwood.Casting.CastNamed", { spell }) : say("Dolmenwood.Casting.Cast"),
     icon: "fa-solid fa-wand-sparkles",
     submit: say("Dolmenwood.Casting.Cast"),
     template: "dolmenwood/cast",
     context: {
-      statistics: STATISTICS.map((value) => ({ value, label: say(`Dolmenwood.Statistic.${value}`) })),
+      statistics: STATISTICS.map((value) => ({
+        value,
+        label: say(`Dolmenwood.Statistic.${value}`),
+        selected: value === statistic,
+      })),
       bonus,
+      amount,
+      length: Math.ceil(seconds / size),
       units: entriesOf(units).map(([unit, value]) => ({
         value,
         label: say(`Dolmenwood.Casting.Unit.${unit}`),
-        selected: value === turn,
+        selected: value === size,
       })),
-      targets: candidates(integration, actor),
+      targets: candidates(integration, actor, targets),
     },
     wire: showTermsOnDemand,
     read: (form: BonusFields) => ({ ...command, bonus: readBonus(form) }),

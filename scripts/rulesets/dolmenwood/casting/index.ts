@@ -7,7 +7,7 @@ import { installReactions } from "./reactions";
 import { installSheetButtons } from "./sheet-buttons";
 
 export { castingDialog } from "./cast-dialog";
-export { castingSection } from "./section";
+export { castingSection, dailyButtons } from "./section";
 
 export function installCasting(integration: DolmenwoodIntegration): void {
   installReactions(integration);

@@ -1,6 +1,7 @@
 /** The dialog that fills the day's slots. */
 
 import { idle } from "../../../base/queue";
+import { alphabetical } from "../../../base/text";
 import { say } from "../../../base/words";
 import type { CommandDialog } from "../../../contracts/command-dialog";
 import type { Command, DolmenwoodView, Filling, RankView, Spell } from "../../../core";
@@ -27,13 +28,41 @@ function rankFields({ rank, held, choices }: RankView, chosen: SlotChoices[numbe
       })),
     };
   });
-  return { rank, slots, noChoices: choices.length === 0 };
+  const spells = choices
+    .toSorted((a, b) => alphabetical(a.name, b.name))
+    .map((spell) => ({
+      ...spell,
+      add: {
+        action: "add",
+        value: spell.key,
+        icon: "plus",
+        name: say("Dolmenwood.Casting.Add", { spell: spell.name }),
+      },
+    }));
+  return { rank, slots, spells };
 }
 
 function fill(form: HTMLFormElement, choices: SlotChoices): void {
   const keys = choices.flat();
   for (const [at, select] of form.querySelectorAll("select").entries()) select.value = keys[at] ?? "";
   form.dispatchEvent(new Event("input"));
+}
+
+/** A spell's button fills an empty slot of its rank or, if there is none, the one that was filled longest ago. */
+function wireAdding(form: HTMLFormElement): void {
+  const filled: HTMLSelectElement[] = [];
+  form.addEventListener("click", ({ target }) => {
+    const add = (target as Element).closest<HTMLElement>("[data-scriptorium=add]");
+    const slots = [...(add?.closest(".scriptorium-slots")?.querySelectorAll("select") ?? [])];
+    const [slot] = slots.sort(
+      (a, b) =>
+        Number(a.value !== "") - Number(b.value !== "") || filled.lastIndexOf(a) - filled.lastIndexOf(b),
+    );
+    if (!slot) return;
+    slot.value = add?.dataset.value ?? "";
+    filled.push(slot);
+    form.dispatchEvent(new Event("input"));
+  });
 }
 
 /** Only the slots that the user has changed, so that a spell cast meanwhile is not put back. */
@@ -60,10 +89,13 @@ function dialog(
       ranks: ranks.map((rank, at) => rankFields(rank, choices[at])),
       repeatable: lastMemorised.length > 0,
     },
-    wire: (form) =>
+    width: 720,
+    wire(form) {
+      wireAdding(form);
       form
         .querySelector("[data-repeat]")
-        ?.addEventListener("click", () => fill(form, repeating(ranks, lastMemorised))),
+        ?.addEventListener("click", () => fill(form, repeating(ranks, lastMemorised)));
+    },
     read: ({ spell }: { spell: Group }) => ({
       type: "memorise",
       spells: [],

@@ -2,11 +2,12 @@
 
 import { say } from "../../../base/words";
 import type { DolmenwoodView, Prepared } from "../../../core";
-import { giveCommand } from "../../../features/panel/commands";
+import { askAndGive, giveCommand } from "../../../features/panel/commands";
 import { type Button, button, type Handlers } from "../../../ui/buttons";
 import { render } from "../../../ui/templates";
 import type { DolmenwoodIntegration } from "../adapter";
 import { drawBonuses } from "./bonus-list";
+import { castingDialog } from "./cast-dialog";
 import { memorise } from "./memorising";
 
 export interface CastingSection {
@@ -26,6 +27,12 @@ function spellRow({ spell, copies, cast, declare }: Prepared, { declaration }: D
   return {
     spell,
     copies: copies > 1 && copies,
+    bonus: {
+      action: "cast-bonus",
+      value: JSON.stringify(cast.command),
+      icon: "shield-halved",
+      name: say("Dolmenwood.Casting.WithBonus", { spell: spell.name }),
+    },
     buttons: [...(mayDeclare ? [named(declare, "Declare")] : []), named(cast, "Cast")],
   };
 }
@@ -60,22 +67,42 @@ function declarationRow({ declaration, withdraw, failedSave, harm }: DolmenwoodV
 async function drawSpells(actor: Actor, state: DolmenwoodView): Promise<string> {
   if (!state.keepsBooks || state.ranks.length === 0) return "";
   const rows = state.prepared.map((prepared) => spellRow(prepared, state));
-  const memorising = { command: { type: "memorise" as const, spells: [] }, prospect: state.memorise };
+
   return render("dolmenwood/casting", {
     owner: actor.isOwner,
     canSpeak: state.canSpeak,
     handFree: state.handFree,
-    memorise: button(memorising, say("Dolmenwood.Casting.Memorise")),
+
     declaration: declarationRow(state),
     rows,
     reasons: reasons(rows, state),
   });
 }
 
+/** The buttons that begin a caster's day. */
+export function dailyButtons({ keepsBooks, ranks, memorise, morning }: DolmenwoodView) {
+  if (!keepsBooks || ranks.length === 0) return { daily: [] };
+  const own = {
+    ...button(
+      { command: { type: "memorise", spells: [] }, prospect: memorise },
+      say("Dolmenwood.Casting.Memorise"),
+    ),
+    action: "memorise",
+  };
+  return {
+    daily: [...(morning ? [button(morning, say("Dolmenwood.Casting.Morning"))] : []), own],
+    rested: own,
+  };
+}
+
 export function castingSection(integration: DolmenwoodIntegration, actor: Actor): CastingSection {
   return {
     draw: async (state) => (await drawSpells(actor, state)) + (await drawBonuses(integration, actor)),
-    buttons: { memorise: (value) => memorise(integration, actor, { override: value === "override" }) },
+    buttons: {
+      memorise: (json) => memorise(integration, actor, { override: JSON.parse(json).override === true }),
+      "cast-bonus": (json) =>
+        askAndGive(integration, actor, castingDialog(integration, actor, JSON.parse(json))),
+    },
     change(field, { checked }) {
       if (field !== "canSpeak" && field !== "handFree") return;
       return giveCommand(integration, actor, { type: "set-freedom", [field]: checked });

@@ -23,10 +23,13 @@ function ourWay(integration: DolmenwoodIntegration, state: DolmenwoodView, click
     core.prospect(integration.ruleset, situation(integration, actor, command), command);
 
   if (click.type === "cast") {
+    const { key } = spellOf(integration.adapter, click.spell);
+    const offered = state.prepared.find(({ spell }) => spell.key === key)?.cast.command;
     const command = {
       type: click.type,
-      spell: spellOf(integration.adapter, click.spell).key,
+      spell: key,
       slot: click.slot,
+      bonus: offered?.type === "cast" ? offered.bonus : null,
     };
     return { prospect: weigh(command), go: () => giveCommand(integration, actor, command, click.event) };
   }

@@ -2,8 +2,10 @@
 
 import { say, spelledOut } from "../../../base/words";
 import type { BookView, DolmenwoodView, PageView } from "../../../core";
+import { giveButton } from "../../../features/panel/belongings";
 import { button } from "../../../ui/buttons";
 import { carriedBooks } from "../character";
+import { queued } from "../queue";
 import { gold } from "../wording";
 
 /** A spell that may be learned. `learn` is the value of its button. */
@@ -12,6 +14,14 @@ export function pageRow({ spell, standing }: PageView, mentor?: string) {
     ...spell,
     tag: standing !== "new" && say(`Dolmenwood.Standing.${standing}`),
     learn: (standing === "new" || standing === "barred") && JSON.stringify({ spell, mentor }),
+    queue: standing === "new" && {
+      action: "command",
+      icon: "list-ol",
+      value: JSON.stringify(
+        queued(mentor ? { type: "lesson", spell: spell.key, mentor } : { type: "study", spell: spell.key }),
+      ),
+      name: say(`Dolmenwood.Queue.${mentor ? "Lesson" : "Study"}`, { spell: spell.name }),
+    },
   };
 }
 
@@ -27,6 +37,7 @@ function bookRow(book: BookView) {
     ...book,
     detail: blank ? say("Dolmenwood.Shelf.Blank") : [script, space].filter(Boolean).join(" · "),
     drag: JSON.stringify({ type: "Item", uuid: book.uuid }),
+    give: giveButton(book),
     pages: book.pages.map((page) => pageRow(page)),
     means:
       (!book.readable || understood !== null || book.ciphered > 0) &&

@@ -7,17 +7,19 @@ import { view } from "../../../engine/actions/situation";
 import { handOver } from "../../../engine/handing-over";
 import { droppedReference } from "../../../engine/spells/sources";
 import { askAndGive } from "../../../features/panel/commands";
-import { documentAt, droppedItem } from "../../../foundry/documents";
+import { droppedItem } from "../../../foundry/documents";
 import type { PanelContent } from "../../../ui/panel";
 import { render } from "../../../ui/templates";
 import type { DolmenwoodIntegration } from "../adapter";
 import { adoptAll } from "../adopting";
 import { castingSection } from "../casting";
+import { dailyButtons } from "../casting/section";
 import { mentorDialog, proposalDialog } from "../dialogs";
 import { openDowntime } from "../downtime";
 import { isBook } from "../flags";
 import { chooseResearch, learnDropped, openLearn } from "../learn";
 import { chooseListed } from "../listed";
+import { queueContext } from "../queue";
 import { openRewrite } from "../rewrite";
 import { booksContext } from "./books";
 import { mentorsContext, teachMentor } from "./mentors";
@@ -31,13 +33,20 @@ export function panel(integration: DolmenwoodIntegration, actor: Actor): PanelCo
     const state = view(integration, actor);
     const shared = { owner: actor.isOwner, gm: game.user.isGM, caster: !state.unfit };
     const studying = !state.unfit || state.projects.length + state.services.length > 0;
-    const shelf = booksContext(actor, state);
+    const [shelf, projects] = [booksContext(actor, state), projectsContext(state)];
     const shelved =
       !state.unfit || shelf.adopt || shelf.lost || shelf.books.length + shelf.problems.length > 0;
     const parts = await Promise.all([
       state.unfit && render("dolmenwood/unfit", { text: core.explain(state.unfit).message }),
+      render("dolmenwood/toolbar", {
+        ...shared,
+        ...dailyButtons(state),
+        ...(studying ? projects : { gm: false }),
+      }),
       casting.draw(state),
-      studying && render("dolmenwood/projects", { ...shared, ...projectsContext(state) }),
+      studying && render("dolmenwood/projects", { ...shared, ...projects }),
+      state.queue.projects.length > 0 &&
+        render("dolmenwood/queue", { ...shared, ...queueContext(state.queue) }),
       shelved && render("dolmenwood/shelf", { ...shared, ...shelf }),
       studying && render("dolmenwood/mentors", { ...shared, ...mentorsContext(state) }),
     ]);
@@ -57,7 +66,7 @@ export function panel(integration: DolmenwoodIntegration, actor: Actor): PanelCo
       rewrite: () => openRewrite(integration, actor),
       downtime: (command) => openDowntime(integration, actor, JSON.parse(command)),
       listed: () => chooseListed(integration),
-      "open-book": async (uuid) => ((await documentAt(uuid)) as Item | null)?.sheet?.render(true),
+
       mentor: async () => askAndGive(integration, actor, await mentorDialog(integration)),
       "adopt-all": () => adoptAll(integration),
     },

@@ -44,7 +44,7 @@ export function projectRow(row: ProjectView, idle = false) {
       needed: days(project.terms.seconds),
       left: days(row.leftSeconds),
     }),
-    chance: chance !== null && percent(chance),
+    chance: chance !== null && say("Dolmenwood.Project.Chance", { chance: percent(chance) }),
     hindrance: hindrance
       ? core.explain(hindrance).message
       : running && idle && say("Dolmenwood.Project.NeedsDowntime"),
@@ -101,6 +101,8 @@ export function projectsContext(state: DolmenwoodView) {
       text: say("Dolmenwood.Project.Bar", { spell: spell.name, level: liftsAtLevel }),
       spells: [spell],
     })),
+    busy:
+      state.projects.length + state.proposals.length + state.bars.length + state.queue.projects.length > 0,
     downtimeSeconds: state.downtimeSeconds,
     aheadSeconds: state.aheadSeconds,
     downtime: refused !== "gm-grants-downtime" && {

@@ -1,6 +1,7 @@
 /** An Adventurer's numbers. They are read as prepared: the stored modifier and slot counts are stale. */
 
 import { field, integer, storedInteger } from "../../../adapters/fields";
+import type { Data } from "../../../base/module";
 import type { Purse } from "../../../core";
 import type { DolmenwoodAdapter } from "../adapter";
 import { RANKS } from "../facts";
@@ -69,3 +70,5 @@ export const writePurse: DolmenwoodAdapter["writePurse"] = (purse) => ({
   ...Object.fromEntries(COINS.map((coin) => [`system.coins.${coin}`, purse[coin]])),
   ...(typeof purse.banked === "number" && { [BANKED]: purse.banked / COPPER_IN_GOLD }),
 });
+
+export const writeLevel = (level: number): Data => ({ "system.level": level });

@@ -20,6 +20,7 @@ export function bookItem(description: string): Data {
 /** A container's id means nothing on another actor, where it could hide the item. */
 export const stowed: Data = { "system.equipped": false, "system.containerId": "" };
 
+/** A Creature's sheet lists no gear, and its panel does. */
 export function hasInventory(actor: Actor): boolean {
-  return !["Creature", "Trait"].includes(actor.type);
+  return (actor.type as string) !== "Trait";
 }

@@ -1,8 +1,9 @@
 /** The official Dolmenwood system, from 1.7 to 2.x. Their differences are told by feature, never by version. */
 
 import type { DolmenwoodDefinition } from "../adapter";
-import { character, level, slots, writePurse, writeSlots } from "./actors";
+import { character, level, slots, writeLevel, writePurse, writeSlots } from "./actors";
 import { onAddSpell, onSlotClick } from "./buttons";
+import { date } from "./calendar";
 import { hitPoints, onDeclaration, standingInitiative, writeDeclaration } from "./combat";
 import { effects } from "./effects";
 import { bookItem, hasInventory, stowed } from "./gear";
@@ -24,7 +25,7 @@ export const officialSystem: DolmenwoodDefinition = {
     spellDescription: "system.description",
     quantity: "system.quantity",
   },
-  ...{ character, level, slots, writePurse, writeSlots },
+  ...{ character, level, slots, writeLevel, writePurse, writeSlots },
   ...{ onSlotClick },
   ...{ hitPoints, onDeclaration, standingInitiative, writeDeclaration },
   ...{ effects },
@@ -33,7 +34,7 @@ export const officialSystem: DolmenwoodDefinition = {
     onAddSpell(take);
   },
   ...{ bookItem, hasInventory, stowed },
-  ...{ onRest },
+  ...{ date, onRest },
   ...{ scratch },
   ...{ actorSheet, itemSheet, spellText },
   ...{ spellItem, spellLevel },

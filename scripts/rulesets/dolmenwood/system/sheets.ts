@@ -13,7 +13,7 @@ export const actorSheet: Mount = {
     const tab = root.querySelector(".tab-magic");
     // Those who cast no arcane spells have no arcane pane on show, and may still carry books.
     const hidden = tab?.querySelector('.magic-tabs [data-tab="arcane"].disabled');
-    // The sheet restores its scrolling by child index, so ours comes last.
+    // The sheet restores its scrolling by child index, so ours comes last, and a style shows it first.
     (hidden ? tab : tab?.querySelector('section.magic-tab-content[data-tab="arcane"]'))?.append(panel);
   },
 };

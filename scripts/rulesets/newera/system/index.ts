@@ -2,12 +2,21 @@
 
 import type { NeweraDefinition } from "../adapter";
 import { character, PLAYER_CHARACTER, write } from "./actors";
-import { isBlankScript, isStored, remove, scriptItem, takeBlank } from "./gear";
+import {
+  bookItem,
+  isBlankBook,
+  isBlankScript,
+  isStored,
+  remove,
+  scriptItem,
+  scriptLook,
+  takeBlank,
+} from "./gear";
 import { spellLayout } from "./layout";
 import { onRest } from "./resting";
 import { scratch } from "./scratch";
 import { actorSheet, itemSheet, redirectLearning } from "./sheets";
-import { officialId, spellFacts, spellForm, spellLevel, spellSecrecy } from "./spells";
+import { isTranscribe, officialId, spellFacts, spellForm, spellLevel, spellSecrecy } from "./spells";
 
 export const officialSystem: NeweraDefinition = {
   apiVersion: 1,
@@ -16,6 +25,7 @@ export const officialSystem: NeweraDefinition = {
   types: { actor: [PLAYER_CHARACTER, "Non-Player Character"], spell: ["Spell", "Enchantment"], gear: "Item" },
   ...{ character, write },
   ...{ isBlankScript, isStored, remove, scriptItem, takeBlank },
+  ...{ bookItem, isBlankBook, isTranscribe, scriptLook },
   ...{ onRest },
   ...{ scratch },
   ...{ actorSheet, itemSheet, redirectLearning },

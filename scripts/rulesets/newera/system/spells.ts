@@ -56,3 +56,5 @@ const SECRECY: Secrecy[] = ["nothing", "name", "name", "level", "form"];
 export function spellSecrecy(spell: Item): Secrecy {
   return SECRECY[integer(spell, "system.secretLevel", { min: 0, max: 4 })] ?? "nothing";
 }
+
+export const isTranscribe = (spell: Item) => officialId(spell) === "Spell.346";

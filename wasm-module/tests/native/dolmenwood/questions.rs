@@ -50,18 +50,6 @@ fn a_book_takes_a_spell_once_and_only_while_it_has_room() {
 }
 
 #[test]
-fn a_hoard_gives_its_spells_or_names_the_rank_that_is_short() {
-    let moss = spell("moss", "Mossy Step");
-    let rolling = |ranks: &[u8]| {
-        parsed(&reply(dolmenwood::roll_hoard::<str>(
-            &json!({ "spells": [moss], "ranks": ranks, "seed": 7 }).to_string(),
-        )))
-    };
-    assert_eq!(rolling(&[1])["Ok"], json!([moss]));
-    assert_eq!(rolling(&[1, 2])["Err"], json!({ "code": "too-few-spells", "rank": 2 }));
-}
-
-#[test]
 fn bonuses_cross_with_their_totals() {
     let bonuses = [1, 3].map(|amount| {
         json!({ "id": "id", "spell": "Ward", "targets": ["me"], "statistic": "attack", "amount": amount, "until": 60 })
@@ -86,7 +74,6 @@ fn any_malformed_argument_is_damaged_data() {
             reply(dolmenwood::book_with::<str>("", bad, &spell, &house)),
             reply(dolmenwood::book_with::<str>("", &book, bad, &house)),
             reply(dolmenwood::book_with::<str>("", &book, &spell, bad)),
-            reply(dolmenwood::roll_hoard::<str>(bad)),
             bonuses_of(bad),
             read::<Book>(bad),
             read::<Studies>(bad),

@@ -1,0 +1,34 @@
+//! A morning with the same spells.
+
+use rules_core::dolmenwood::{Command, Event, Refusal};
+
+use crate::support::*;
+
+fn evening() -> Scene {
+    magician().then(memorise(&[GLOW, HUSH])).then(cast(GLOW))
+}
+
+#[test]
+fn it_rests_and_fills_the_slots_again() {
+    assert_eq!(magician().refusal(Command::Morning), Some(Refusal::NeverMemorised));
+    let scene = evening().then(Command::Morning);
+    assert_eq!((scene.held(1), scene.view().now), (vec![Some(GLOW), Some(HUSH)], at(hours(7))));
+}
+
+#[test]
+fn a_spell_whose_book_is_gone_is_named_and_a_copy_in_memory_stays() {
+    let mut scene = evening();
+    scene.lose(OWN);
+    let record = scene.play(Command::Morning, &[]);
+    assert_eq!(record.events, [Event::Morning { slept: true, missing: vec![GLOW.into()] }]);
+    assert_eq!(scene.held(1), [None, Some(HUSH)]);
+}
+
+#[test]
+fn a_spell_is_offered_with_the_bonus_that_it_last_gave() {
+    let blessing = bestow(&["ally"], rules_core::dolmenwood::Statistic::Attack, 2, hours(1));
+    let scene = magician().then(memorise(&[GLOW, GLOW])).then(blessing.clone());
+    assert_eq!(scene.view().prepared[0].cast.command, blessing);
+    let scene = scene.then(cast(GLOW)).then(Command::Morning);
+    assert_eq!(scene.view().prepared[0].cast.command, cast(GLOW));
+}

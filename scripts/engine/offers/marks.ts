@@ -1,0 +1,51 @@
+/**
+ * What has become of the things that were on offer. A player can write neither to the giver nor to the card, so the
+ * taker's own actor keeps the record.
+ */
+
+import * as v from "valibot";
+import type { Data } from "../../base/module";
+import { ifReadable } from "../../base/refused";
+import { core } from "../../core";
+import { allActors } from "../../foundry/actors";
+import { flagPath, rawFlag, versionedText } from "../../foundry/flags";
+import { writtenAt } from "../writing/values";
+
+/** An object on the taker, with a text for each thing. */
+const FLAG = "taken";
+
+const format = versionedText(flagPath(FLAG), 1, {
+  /** The UUID of the original. */
+  item: v.string(),
+  /** The UUID of the taker's copy. A gift that was declined has none. */
+  arrival: v.optional(v.string()),
+  /** The id of the message that offered it. */
+  offer: v.string(),
+});
+
+export type Mark = ReturnType<typeof format.parse> & { actor: Actor; path: string };
+
+function marksOf(actor: Actor): Mark[] {
+  return Object.entries((rawFlag(actor, FLAG) ?? {}) as Data).flatMap(
+    ([key, text]) =>
+      ifReadable(() => ({ ...format.parse(String(text)), actor, path: flagPath(`${FLAG}.${key}`) })) ?? [],
+  );
+}
+
+export const allMarks = () => allActors().flatMap(marksOf);
+
+/** The mark of whoever has taken an item. Its original may still be there, until one of its owners is online. */
+export function takenMark(uuid: string): Mark | undefined {
+  return allMarks().find(({ item, arrival }) => item === uuid && arrival);
+}
+
+/** The update that adds a mark, and drops those that no longer guard an original or answer a card. */
+export function marking(actor: Actor, mark: ReturnType<typeof format.parse>): Data {
+  const spent = marksOf(actor).filter(
+    ({ item, arrival, offer }) => !(arrival && writtenAt(item)) && !game.messages.has(offer),
+  );
+  return {
+    ...Object.fromEntries(spent.map(({ path }) => [path, null])),
+    [flagPath(`${FLAG}.${core.derivedId(mark.offer, mark.item)}`)]: format.print(mark),
+  };
+}

@@ -1,0 +1,108 @@
+/** The cards of loot and of gifts. What has become of each thing is read from the actors, and never stored in the card. */
+
+import { ifReadable, refusal } from "../../base/refused";
+import type { KeyPart } from "../../base/words";
+import { say } from "../../base/words";
+import type { Integration } from "../../contracts/integration";
+import { coreReady } from "../../core";
+import { handOver } from "../../engine/handing-over";
+import { allMarks, takenMark } from "../../engine/offers/marks";
+import { offerFlag } from "../../engine/offers/posting";
+import { decline, take } from "../../engine/offers/taking";
+import { writePlan } from "../../engine/writing/transaction";
+import { writtenAt } from "../../engine/writing/values";
+import { edit } from "../../engine/writing/writes";
+import { actorAt } from "../../foundry/actors";
+import { onRenderMessage } from "../../foundry/chat";
+import { hasFlag } from "../../foundry/flags";
+import { hooks } from "../../foundry/hooks";
+import { nameOf } from "../../foundry/visibility";
+import type { Handlers } from "../../ui/buttons";
+import { onButtons } from "../../ui/buttons";
+import { actingCharacter } from "./acting-character";
+
+type Action = KeyPart<"Offer.Button.">;
+
+/** What a row says, and which buttons it has for this user. */
+function standing(message: ChatMessage, uuid: string, to: string | undefined): [string, Action[]] {
+  const marks = allMarks().filter(({ item }) => item === uuid);
+  const taken = marks.find(({ arrival }) => arrival);
+  if (taken) {
+    const canGoBack = game.user.isGM && writtenAt(taken.arrival ?? "") && !writtenAt(uuid);
+    return [say("Offer.Taken", { name: nameOf(taken.actor) }), canGoBack ? ["put-back"] : []];
+  }
+  if (marks.some(({ offer }) => offer === message.id)) return [say("Offer.Declined"), []];
+  if (!writtenAt(uuid)) return [say("Offer.Gone"), []];
+  if (!to) return ["", ["take"]];
+  if (actorAt(to)?.isOwner) return ["", ["accept", "decline"]];
+  return [say("Offer.Waiting"), message.isAuthor ? ["withdraw"] : []];
+}
+
+function draw(message: ChatMessage, card: HTMLElement): void {
+  const { items = [], to } = ifReadable(() => offerFlag.read(message)) ?? {};
+  for (const [at, row] of card.querySelectorAll<HTMLElement>(".scriptorium-thing").entries()) {
+    const uuid = items[at] ?? "";
+    const [status, actions] = standing(message, uuid, to);
+    if (row.dataset.shown === [status, actions].join()) continue;
+    row.dataset.shown = [status, actions].join();
+    row.querySelector(".scriptorium-detail")?.replaceChildren(status);
+    for (const old of row.querySelectorAll("button")) old.remove();
+    for (const action of actions) {
+      const label = say(`Offer.Button.${action}`);
+      const ariaLabel = say("About", { name: label, message: row.querySelector("b")?.textContent ?? "" });
+      const button = Object.assign(document.createElement("button"), {
+        type: "button",
+        textContent: label,
+        ariaLabel,
+      });
+      Object.assign(button.dataset, { scriptorium: action, value: uuid });
+      row.append(button);
+    }
+  }
+}
+
+async function putBack(integration: Integration, uuid: string): Promise<void> {
+  const mark = takenMark(uuid);
+  const [copy, holder] = [writtenAt(mark?.arrival ?? ""), actorAt(uuid.replace(/\.Item\.\w+$/, ""))];
+  if (!mark || !(copy instanceof Item) || !holder) throw refusal("missing-document");
+  await handOver(integration, copy, holder);
+  await writePlan(integration, mark.actor, () => ({
+    action: foundry.utils.randomID(),
+    writes: [edit(mark.actor, { [mark.path]: null })],
+  }));
+}
+
+export function installOfferCards(integration: Integration): void {
+  const cards = new Map<HTMLElement, ChatMessage>();
+  const receiver = (message: ChatMessage) => {
+    const actor = actorAt(offerFlag.read(message)?.to ?? "");
+    if (!actor) throw refusal("missing-document");
+    return actor;
+  };
+
+  onRenderMessage((message, html) => {
+    const card = html.querySelector<HTMLElement>(".scriptorium-card");
+    if (!card || !hasFlag(message, offerFlag.name)) return;
+    cards.set(card, message);
+    draw(message, card);
+    onButtons(
+      card,
+      {
+        take: (uuid) => take(integration, message, uuid, actingCharacter(integration)),
+        accept: (uuid) => take(integration, message, uuid, receiver(message)),
+        decline: (uuid) => decline(integration, message, uuid, receiver(message)),
+        withdraw: () => message.delete(),
+        "put-back": (uuid) => putBack(integration, uuid),
+      } satisfies Record<Action, Handlers[string]>,
+      coreReady,
+    );
+  });
+  for (const name of ["updateActor", "deleteActor", "createItem", "deleteItem", "deleteToken"]) {
+    hooks.on(name, () => {
+      for (const [card, message] of cards) {
+        if (game.messages.has(message.id ?? "")) draw(message, card);
+        else cards.delete(card);
+      }
+    });
+  }
+}
