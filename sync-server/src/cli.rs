@@ -61,6 +61,9 @@ pub enum Command {
         library: Name,
         /// A new file to write [default: standard output]
         file: Option<PathBuf>,
+        /// Put the entries' pictures in the file too
+        #[arg(long)]
+        pictures: bool,
     },
     /// Add an exported file's entries to a library, creating the library if need be
     Import {

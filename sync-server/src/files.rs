@@ -4,10 +4,12 @@
 
 use std::fs::{self, DirBuilder, File};
 use std::io;
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
+
+const DRAFT: &str = ".scriptorium-";
 
 /// Makes a new file that is there whole or not at all: `fill` writes a draft, which then takes its name.
 pub(crate) async fn create_whole(
@@ -18,8 +20,7 @@ pub(crate) async fn create_whole(
         let path = path::absolute(path)?;
         ensure!(!path.exists(), "it exists already; choose another name, or move it away");
         let folder = path.parent().context("it is not the name of a file")?;
-        let draft =
-            tempfile::Builder::new().prefix(".scriptorium-").suffix(".partial").tempfile_in(folder)?;
+        let draft = tempfile::Builder::new().prefix(DRAFT).suffix(".partial").tempfile_in(folder)?;
         fill(&draft).await?;
         draft.as_file().sync_all()?;
         draft.persist_noclobber(&path).map_err(io::Error::from)?;
@@ -35,17 +36,32 @@ pub(crate) fn create_if_missing(path: &Path) -> io::Result<()> {
     if path.exists() {
         return Ok(());
     }
-    let (mut folders, mut file) = (DirBuilder::new(), fs::OpenOptions::new());
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
-        folders.mode(0o700);
-        file.mode(0o600);
-    }
     if let Some(folder) = path.parent() {
-        folders.recursive(true).create(folder)?;
+        create_folder(folder)?;
     }
+    let mut file = fs::OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
     file.create(true).append(true).open(path).map(drop)
+}
+
+/// Makes a folder, and those above it, unless it exists.
+pub(crate) fn create_folder(path: &Path) -> io::Result<()> {
+    let mut folders = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+    folders.recursive(true).create(path)
+}
+
+/// The files of a folder whose names pass a test.
+pub(crate) fn named(folder: &Path, test: impl Fn(&str) -> bool) -> io::Result<Vec<PathBuf>> {
+    let files = fs::read_dir(folder)?.flatten();
+    Ok(files.filter(|file| file.file_name().to_str().is_some_and(&test)).map(|file| file.path()).collect())
+}
+
+/// Removes what a process left of [`create_whole`]'s work when it was killed.
+pub(crate) fn remove_drafts(folder: &Path) -> io::Result<()> {
+    named(folder, |name| name.starts_with(DRAFT))?.iter().try_for_each(fs::remove_file)
 }
 
 /// Whether a file's mode lets every user of the computer read it.

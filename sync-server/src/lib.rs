@@ -5,6 +5,7 @@
 //! arrived. A process holds no state of its own: all of it is in the [`store`].
 
 pub mod api;
+mod backups;
 pub mod cli;
 pub mod commands;
 mod document;
@@ -12,8 +13,10 @@ mod files;
 pub mod limits;
 pub mod log;
 pub mod membership;
+mod reading_room;
 pub mod secrets;
 pub mod server;
 pub mod store;
+mod strings;
 mod tls;
 mod transport;

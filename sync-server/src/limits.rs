@@ -10,6 +10,16 @@ pub const PAGE_LENGTH: usize = 500;
 pub const PAGE_BYTES: usize = 4 * 1024 * 1024;
 /// How many entries a library holds, removed ones included.
 pub const ENTRIES: usize = 100_000;
+/// The size of a library's pictures, together.
+pub const LIBRARY_PICTURE_BYTES: usize = 512 * 1024 * 1024;
+/// How many pages a library's reading rooms hold, together.
+pub const ROOM_PAGES: usize = 200;
+/// The size of one such page's JSON.
+pub const ROOM_PAGE_BYTES: usize = 3 * 1024 * 1024;
+/// The size of one description on it. Cleaning deeply nested HTML takes more than linear time.
+pub const DESCRIPTION_BYTES: usize = 64 * 1024;
+/// How many daily backups are kept.
+pub const BACKUPS: usize = 7;
 /// How many characters of a library's or a world's name are kept.
 pub const NAME_LENGTH: usize = 200;
 /// How long a pull may wait. Proxies commonly give up after 30 seconds.
@@ -34,6 +44,8 @@ pub struct Deadlines {
     pub stall: Duration,
     /// For a body's turn in [`Memory::bodies`].
     pub queue: Duration,
+    /// Between two looks at whether a daily backup is due.
+    pub backup: Duration,
 }
 
 impl Default for Deadlines {
@@ -44,6 +56,7 @@ impl Default for Deadlines {
             greeting: Duration::from_secs(5),
             stall: Duration::from_secs(30),
             queue: Duration::from_secs(20),
+            backup: Duration::from_mins(1),
         }
     }
 }

@@ -1,15 +1,29 @@
 //! Who may do what in a library.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::limits;
 
 /// What a world may do.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema, clap::ValueEnum, strum::IntoStaticStr)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    clap::ValueEnum,
+    strum::IntoStaticStr,
+    strum::EnumString,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Role {
+    /// Does what an editor does, and invites, changes and revokes worlds.
+    Owner,
     /// Reads the library and changes it.
     Editor,
     /// Only reads it.
@@ -22,7 +36,7 @@ impl Role {
     }
 
     pub(crate) fn from_stored(text: &str) -> Self {
-        if text == Self::Editor.as_str() { Self::Editor } else { Self::Reader }
+        text.parse().unwrap_or(Self::Reader)
     }
 }
 

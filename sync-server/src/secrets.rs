@@ -1,5 +1,5 @@
-//! Pairing codes and tokens. Both are too random to guess, so one fast hash protects them.
-//! Neither implements `Debug`, which keeps them out of logs.
+//! Pairing codes, tokens and links. All are too random to guess, so one fast hash protects them.
+//! None implements `Debug`, which keeps them out of logs.
 
 use sha2::{Digest, Sha256};
 
@@ -8,6 +8,8 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// Sixty bits.
 const CODE_LENGTH: usize = 12;
 const TOKEN_LENGTH: usize = 64;
+/// In hexadecimal digits: 160 bits.
+const LINK_LENGTH: usize = 40;
 
 /// What a GM types to pair a world.
 pub struct Code(String);
@@ -47,6 +49,29 @@ impl Token {
     pub fn parse(text: &str) -> Option<Self> {
         let valid = text.len() == TOKEN_LENGTH && text.bytes().all(|byte| byte.is_ascii_hexdigit());
         valid.then(|| Self(text.to_owned()))
+    }
+
+    pub(crate) fn hash(&self) -> String {
+        hash(&self.0)
+    }
+}
+
+/// What opens one page of a reading room, to anyone who has it.
+pub struct Link(String);
+
+impl Link {
+    /// As unguessable as the token that it is made from, which the database does not hold. So a world
+    /// gets the same link whenever it asks, though neither side stores it.
+    pub(crate) fn to_page(token: &Token, room: &str, page: &str) -> Self {
+        Self(hash(&format!("link {} {room} {page}", token.0))[..LINK_LENGTH].to_owned())
+    }
+
+    pub(crate) fn as_given(text: &str) -> Self {
+        Self(text.to_owned())
+    }
+
+    pub(crate) fn reveal(&self) -> &str {
+        &self.0
     }
 
     pub(crate) fn hash(&self) -> String {

@@ -7,8 +7,9 @@ use anyhow::{Context, Result};
 
 use crate::api::{self, Budget, Polls, Prober, middleware};
 use crate::cli::ServeOptions;
+use crate::limits::Deadlines;
 use crate::store::Store;
-use crate::{tls, transport};
+use crate::{backups, tls, transport};
 
 /// A server that has its port, and has yet to run.
 pub struct Server {
@@ -16,6 +17,7 @@ pub struct Server {
     url: String,
     store: Store,
     polls: Data<Polls>,
+    deadlines: Deadlines,
 }
 
 impl Server {
@@ -45,7 +47,7 @@ impl Server {
                 .wrap(middleware::cors(&options.allow_origin))
                 .wrap(from_fn(api::close_if_unread))
         })?;
-        Ok(Self { http, url, store, polls })
+        Ok(Self { http, url, store, polls, deadlines: options.deadlines })
     }
 
     /// Where it listens, with the real port and the prefix.
@@ -55,12 +57,13 @@ impl Server {
 
     /// Serves until `stop` resolves. Waiting pulls are then answered, and other requests may finish.
     pub async fn run_until(self, stop: impl Future<Output = ()>) -> Result<()> {
-        let Self { http, store, polls, .. } = self;
+        let Self { http, store, polls, deadlines, .. } = self;
         let handle = http.handle();
         let mut http = std::pin::pin!(http);
         tokio::select! {
             result = &mut http => return Ok(result?),
             () = store.follow(|news| polls.wake(news)) => {}
+            () = backups::keep(&store, deadlines.backup) => {}
             () = stop => {}
         }
         tracing::info!("stopping");

@@ -20,6 +20,7 @@ export function rustKeys(): string[] {
   const isUse = (key: string) => !key.startsWith(PREFIX) && !key.endsWith("{name}") && !short.includes(key);
   return [
     ...matches(files, WHOLE).filter(isUse),
+    ...matches(filesIn("sync-server/templates", ".html"), /say\("(\w+)"/g).map((key) => `Server.${key}`),
     ...matches(files, GROUP).map((group) => `${group}.${UNKNOWN}`),
     ...short.map((key) => `Dolmenwood.Card.${key}`),
     ...matches(steps, BUTTON).map((key) => `Dolmenwood.Card.Button.${key}`),

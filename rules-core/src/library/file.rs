@@ -1,5 +1,7 @@
 //! The file in which a library is exported, by a world or by the server.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -54,6 +56,10 @@ pub struct LibraryFile {
     #[cfg_attr(feature = "typescript", tsify(type = "1"))]
     pub version: Version<1>,
     pub entries: Vec<FiledEntry>,
+    /// In base 64, by [name](super::picture::name_of).
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, string>"))]
+    pub pictures: BTreeMap<String, String>,
 }
 
 impl Stored for LibraryFile {

@@ -7,6 +7,8 @@ use super::{Ancestry, Member, Refusal};
 
 /// The size of one entry's JSON.
 pub const ENTRY_BYTES: usize = 512 * 1024;
+/// The size of one picture.
+pub const PICTURE_BYTES: usize = 4 * 1024 * 1024;
 /// How deeply an entry's objects and arrays may nest.
 pub const DEPTH: usize = 64;
 /// How many sides of a conflict an entry keeps, besides the one that stands.

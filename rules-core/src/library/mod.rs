@@ -48,6 +48,7 @@ mod holding;
 pub mod limits;
 mod merge;
 mod past;
+pub mod picture;
 mod refusal;
 mod revision;
 mod sync;

@@ -22,6 +22,10 @@ pub enum Refusal {
     TooManyRivals { limit: usize },
     #[error("the library holds {limit} entries already")]
     LibraryFull { limit: usize },
+    #[error("the picture is larger than {limit_mb} MB")]
+    PictureTooLarge { limit_mb: usize },
+    #[error("it is not a PNG, JPEG, GIF, WebP or AVIF picture")]
+    NotAPicture,
     #[error("that has been settled already")]
     Settled,
 

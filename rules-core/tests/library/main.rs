@@ -10,6 +10,7 @@ mod merge;
 mod model;
 mod only_here;
 mod past;
+mod pictures;
 mod restoring;
 mod simulation;
 mod sources;

@@ -6,11 +6,14 @@ use std::time::Duration;
 use actix_web::http::header::ContentLength;
 use actix_web::web::{Bytes, Data};
 use actix_web::{FromRequest, HttpMessage, HttpRequest, dev};
+use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 use tokio_stream::StreamExt;
 
 use super::{ApiError, Budget};
 use crate::limits::Deadlines;
+
+pub(super) const SMALL_BYTES: usize = 16 * 1024;
 
 /// A body that has yet to be read.
 pub(super) struct Body {
@@ -48,6 +51,11 @@ impl Body {
                 Err(refusal)
             }
         }
+    }
+
+    /// A body that is a few fields of JSON.
+    pub(super) async fn small<T: DeserializeOwned>(self, budget: &Budget) -> Result<T, ApiError> {
+        serde_json::from_slice(&self.read(SMALL_BYTES, budget).await?).map_err(ApiError::bad_request)
     }
 
     async fn for_each_chunk(mut self, limit: usize, mut take: impl FnMut(&[u8])) -> Result<(), ApiError> {

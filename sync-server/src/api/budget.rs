@@ -44,10 +44,14 @@ impl Budget {
 
     /// A reply's JSON. It cannot wait for room, since it would take up memory meanwhile.
     pub(super) fn reply(&self, value: &impl Serialize) -> Result<Bytes, ApiError> {
-        let mut json = serde_json::to_vec(value).expect("a reply has only text for keys");
-        json.shrink_to_fit();
-        let permit = cost(json.len()).map(|cost| Arc::clone(&self.replies).try_acquire_many_owned(cost));
-        Ok(Share(permit.transpose().map_err(|_| ApiError::Busy)?).cover(json))
+        self.send(serde_json::to_vec(value).expect("a reply has only text for keys"))
+    }
+
+    /// The same for a reply of any other kind.
+    pub(super) fn send(&self, mut bytes: Vec<u8>) -> Result<Bytes, ApiError> {
+        bytes.shrink_to_fit();
+        let permit = cost(bytes.len()).map(|cost| Arc::clone(&self.replies).try_acquire_many_owned(cost));
+        Ok(Share(permit.transpose().map_err(|_| ApiError::Busy)?).cover(bytes))
     }
 }
 

@@ -7,7 +7,7 @@ use tokio::time::error::Elapsed;
 use utoipa::ToSchema;
 
 use crate::limits;
-use crate::store::PairingRefusal;
+use crate::store::{AmendmentRefusal, PairingRefusal};
 
 /// A parser quotes what it did not expect, which may be the whole request.
 const CAUSE_LENGTH: usize = 300;
@@ -22,6 +22,18 @@ pub enum ApiError {
     Unauthorised,
     #[error("this world may only read the library")]
     ReadOnly,
+    #[error("only an owner of the library may do that")]
+    NotOwner,
+    #[error("this is the library's last owner; make another world an owner first")]
+    LastOwner,
+    #[error("the library has no paired world with that id")]
+    NoSuchWorld,
+    #[error("the library has no picture of that name")]
+    NoSuchPicture,
+    #[error("{0}")]
+    BadPicture(String),
+    #[error("the library holds {limit} {unit} already")]
+    LibraryFull { limit: usize, unit: &'static str },
     #[error("the code is wrong, used or expired")]
     WrongCode,
     #[error("the token has been used before; pair with a new one")]
@@ -79,15 +91,28 @@ impl From<PairingRefusal> for ApiError {
     }
 }
 
+impl From<AmendmentRefusal> for ApiError {
+    fn from(refusal: AmendmentRefusal) -> Self {
+        match refusal {
+            AmendmentRefusal::NoSuchWorld => Self::NoSuchWorld,
+            AmendmentRefusal::LastOwner => Self::LastOwner,
+            AmendmentRefusal::NotOwner => Self::NotOwner,
+        }
+    }
+}
+
 impl ResponseError for ApiError {
     fn status_code(&self) -> StatusCode {
         match self {
             Self::BadRequest(_) => StatusCode::BAD_REQUEST,
             Self::Unauthorised => StatusCode::UNAUTHORIZED,
-            Self::ReadOnly | Self::WrongCode => StatusCode::FORBIDDEN,
-            Self::TokenInUse | Self::LogReplaced => StatusCode::CONFLICT,
+            Self::ReadOnly | Self::NotOwner | Self::WrongCode => StatusCode::FORBIDDEN,
+            Self::TokenInUse | Self::LogReplaced | Self::LastOwner | Self::LibraryFull { .. } => {
+                StatusCode::CONFLICT
+            }
             Self::RequestTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::NotFound => StatusCode::NOT_FOUND,
+            Self::NotFound | Self::NoSuchWorld | Self::NoSuchPicture => StatusCode::NOT_FOUND,
+            Self::BadPicture(_) => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::Stalled => StatusCode::REQUEST_TIMEOUT,
             Self::Unavailable | Self::Busy => StatusCode::SERVICE_UNAVAILABLE,

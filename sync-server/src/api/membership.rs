@@ -1,25 +1,23 @@
 //! Joining a library and leaving it.
 
 use actix_web::HttpResponse;
-use actix_web::web::{Data, Json};
+use actix_web::web::{Data, Json, Query};
 use serde::Deserialize;
 use tokio::time::timeout;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
-use super::body::Body;
+use super::body::{Body, SMALL_BYTES};
 use super::error::{ApiError, Problem};
 use super::{Budget, Polls};
 use crate::limits::Deadlines;
 use crate::membership::{Membership, Name};
 use crate::secrets::{Code, Token};
-use crate::store::{News, Store};
-
-const PAIRING_BYTES: usize = 16 * 1024;
+use crate::store::{Amendment, AmendmentRefusal, News, Store};
 
 /// A world's request to join.
 #[derive(Deserialize, ToSchema)]
 pub struct Pairing {
-    /// From `scriptorium-server invite`. Case, spaces and dashes do not matter.
+    /// From an owner, or from `scriptorium-server invite`. Case, spaces and dashes do not matter.
     code: String,
     /// 64 random hexadecimal digits, made by the client.
     token: String,
@@ -56,7 +54,7 @@ pub(super) async fn pair(
     body: Body,
 ) -> Result<Json<Membership>, ApiError> {
     // Anyone may send this, so a trickle of progress is not enough.
-    let body = timeout(deadlines.greeting, body.read(PAIRING_BYTES, &budget)).await??;
+    let body = timeout(deadlines.greeting, body.read(SMALL_BYTES, &budget)).await??;
     let (code, token, world) = Pairing::read(&body)?;
     let paired = store.pair(&code, &token, &world).await??;
     let Membership { library, member, role } = &paired;
@@ -79,17 +77,30 @@ pub(super) async fn membership(caller: Membership) -> Json<Membership> {
     Json(caller)
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Leaving {
+    /// Leave even as the last owner of a library that has other worlds.
+    #[serde(default)]
+    force: bool,
+}
+
 /// Revoke the token
-#[utoipa::path(delete, path = "/v1/membership", security(("token" = [])), responses(
+#[utoipa::path(delete, path = "/v1/membership", security(("token" = [])), params(Leaving), responses(
     (status = 204, description = "The token opens nothing any more"),
+    (status = 409, description = "`last-owner`", body = Problem),
     (status = 401, description = "`unauthorised`", body = Problem),
 ))]
 pub(super) async fn leave(
     caller: Membership,
     store: Data<Store>,
     polls: Data<Polls>,
+    query: Query<Leaving>,
 ) -> Result<HttpResponse, ApiError> {
-    store.revoke(&caller).await?;
+    match store.amend(&caller, &caller.member.id, Amendment::Leave).await? {
+        Err(AmendmentRefusal::LastOwner) if query.force => store.revoke(&caller).await?,
+        result => result?,
+    }
     polls.wake(News::Library(&caller.library.id));
     tracing::info!(library = caller.library.name, world = caller.member.name, id = caller.member.id, "left");
     Ok(HttpResponse::NoContent().finish())

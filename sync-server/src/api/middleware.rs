@@ -16,7 +16,7 @@ const PREFLIGHT_SECONDS: usize = 24 * 60 * 60;
 /// Allows these origins, or any if there are none. That is safe because no cookie grants anything.
 pub fn cors(origins: &[String]) -> Cors {
     let cors = Cors::default()
-        .allowed_methods(["GET", "POST", "DELETE"])
+        .allowed_methods(["GET", "POST", "PUT", "DELETE"])
         .allowed_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
         .expose_headers([header::RETRY_AFTER])
         .allow_private_network_access()
@@ -28,11 +28,14 @@ pub fn cors(origins: &[String]) -> Cors {
     }
 }
 
-/// Keeps replies out of caches, and from being taken for anything but JSON.
+/// Keeps replies out of caches and search engines, and from being taken for another type. A page's address is
+/// its secret, so it is never sent on as a referrer.
 pub fn headers() -> DefaultHeaders {
     DefaultHeaders::new()
         .add((header::CACHE_CONTROL, "no-store"))
         .add((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        .add((header::REFERRER_POLICY, "no-referrer"))
+        .add(("x-robots-tag", "noindex, nofollow, noarchive"))
 }
 
 /// Logs a request by its route and its error's code. No text of the client's is logged, so no secret can be.

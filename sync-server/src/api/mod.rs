@@ -9,12 +9,17 @@ mod history;
 mod membership;
 pub mod middleware;
 mod openapi;
+mod pictures;
 mod polls;
 mod pull;
 mod push;
+mod rooms;
+mod site;
 mod unread;
+mod worlds;
 
 use actix_web::http::header::ContentType;
+use actix_web::middleware::Compress;
 use actix_web::{HttpResponse, Resource, web};
 pub use budget::Budget;
 pub use error::ApiError;
@@ -33,7 +38,19 @@ pub fn routes(config: &mut web::ServiceConfig, prefix: &str) {
         .service(resource("/v1/pair").post(membership::pair))
         .service(resource("/v1/membership").get(membership::membership).delete(membership::leave))
         .service(resource("/v1/changes").get(pull::pull).post(push::push))
-        .service(resource("/v1/entries/{id}/history").get(history::history));
+        .service(resource("/v1/entries/{id}/history").get(history::history))
+        .service(resource("/v1/invitations").post(worlds::invite))
+        .service(resource("/v1/worlds").get(worlds::list))
+        .service(resource("/v1/worlds/{id}").put(worlds::change).delete(worlds::revoke))
+        .service(resource("/v1/missing-pictures").post(pictures::missing))
+        .service(resource("/v1/pictures/{name}").get(pictures::get).put(pictures::put))
+        .service(resource("/v1/rooms/{room}").get(rooms::list))
+        .service(resource("/v1/rooms/{room}/{page}").put(rooms::put).delete(rooms::delete))
+        .service(resource("").get(site::front))
+        .service(resource("/").get(site::front))
+        .service(resource("/read/{link}").get(site::add_slash))
+        .service(resource("/read/{link}/").get(site::read).wrap(Compress::default()))
+        .service(resource("/read/{link}/pictures/{name}").get(site::picture));
     config
         .app_data(query)
         // A supervisor asks here, whatever the prefix.

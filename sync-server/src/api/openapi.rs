@@ -4,7 +4,7 @@ use actix_web::web::Json;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 
-use super::{health, history, membership, pull, push};
+use super::{health, history, membership, pictures, pull, push, rooms, site, worlds};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -18,6 +18,19 @@ use super::{health, history, membership, pull, push};
         pull::pull,
         push::push,
         history::history,
+        worlds::invite,
+        worlds::list,
+        worlds::change,
+        worlds::revoke,
+        pictures::missing,
+        pictures::get,
+        pictures::put,
+        rooms::list,
+        rooms::put,
+        rooms::delete,
+        site::front,
+        site::read,
+        site::picture,
     ),
 )]
 struct Api;

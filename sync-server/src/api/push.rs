@@ -8,12 +8,12 @@ use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
+use super::auth::Editor;
 use super::body::Body;
 use super::error::{ApiError, Problem};
 use super::{Budget, Polls, ok};
 use crate::limits;
 use crate::log::{Change, Outcome};
-use crate::membership::{Membership, Role};
 use crate::store::{News, Store};
 
 /// A world's changes.
@@ -86,15 +86,12 @@ struct Verdict {
     (status = 503, description = "`busy` or `unavailable`. Try again after `Retry-After`", body = Problem),
 ))]
 pub(super) async fn push(
-    caller: Membership,
+    Editor(caller): Editor,
     store: Data<Store>,
     polls: Data<Polls>,
     budget: Data<Budget>,
     body: Body,
 ) -> Result<HttpResponse, ApiError> {
-    if caller.role != Role::Editor {
-        return Err(ApiError::ReadOnly);
-    }
     let body = body.read(limits::REQUEST_BYTES, &budget).await?;
     let changes = Push::read(&body)?;
     let outcomes = store.append(&caller, &changes).await?.ok_or(ApiError::Unauthorised)?;

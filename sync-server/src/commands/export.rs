@@ -7,19 +7,27 @@ use std::path::Path;
 use anyhow::Result;
 use rules_core::library::{Document, Edition, FiledEntry, LibraryFile};
 
-use super::libraries;
+use super::{libraries, pictures};
 use crate::files;
 use crate::log::Revision;
 use crate::membership::Name;
 use crate::store::Store;
 
-pub(super) async fn export(store: &Store, library: &Name, path: Option<&Path>) -> Result<()> {
+pub(super) async fn export(
+    store: &Store,
+    library: &Name,
+    path: Option<&Path>,
+    with_pictures: bool,
+) -> Result<()> {
     let library = libraries::find(store, library).await?;
     let (mut file, mut conflicts) = (LibraryFile::default(), 0);
     for (id, head) in all_heads(store, &library.id).await? {
         let Document { content, rivals, .. } = serde_json::from_str(head.document.get())?;
         conflicts += usize::from(!rivals.is_empty());
         file.entries.extend(FiledEntry::of(&id, Edition { content, rivals }));
+    }
+    if with_pictures {
+        pictures::pack(store, &library.id, &mut file).await?;
     }
     match path {
         Some(path) => files::create_whole(path, async |draft| Ok(write(&file, draft.as_file())?)).await?,

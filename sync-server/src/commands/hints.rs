@@ -26,8 +26,9 @@ impl Hints {
         Ok(Self { opening: format!("{run}: {}", quoted(program()?)), database_flag })
     }
 
-    /// The end of a sentence, such as `run: scriptorium-server worlds`. The words must need no quotes.
-    pub(super) fn command(&self, words: &[&'static str]) -> String {
+    /// The end of a sentence, such as `run: scriptorium-server worlds`.
+    pub(super) fn command(&self, words: &[&str]) -> String {
+        let words: Vec<_> = words.iter().map(quoted).collect();
         format!("{} {}{}", self.opening, words.join(" "), self.database_flag)
     }
 }

@@ -9,7 +9,7 @@ use rules_core::library::{Editor, EntryChange, EntryEdit, FiledEntry, Holding, L
 use serde_json::value::to_raw_value;
 
 use super::export::all_heads;
-use super::libraries;
+use super::{libraries, pictures};
 use crate::limits;
 use crate::log::{Change, Outcome, Revision};
 use crate::membership::{Membership, Name};
@@ -43,6 +43,11 @@ pub(super) async fn import(
     let heads = all_heads(store, &library.id).await?;
 
     let (mut tally, mut changes, mut seen) = (Tally::default(), Vec::new(), HashSet::new());
+    for (name, text) in &file.pictures {
+        if let Err(cause) = pictures::unpack(store, &library.id, text).await {
+            tally.refuse(name, cause);
+        }
+    }
     for entry in file.entries {
         let id = entry.id.clone();
         if !seen.insert(id.clone()) {

@@ -5,6 +5,7 @@ mod hints;
 mod import;
 mod libraries;
 mod library_file;
+mod pictures;
 mod serve;
 mod worlds;
 
@@ -36,8 +37,9 @@ pub async fn run(cli: Cli) -> Result<()> {
             bail!("PostgreSQL has its own tool for backups. To make one, {}", hints::pg_dump(&file))
         }
         Some(Command::Backup { file }) => existing(location, async |store| store.back_up(&file).await).await,
-        Some(Command::Export { library, file }) => {
-            existing(location, async |store| export::export(store, &library, file.as_deref()).await).await
+        Some(Command::Export { library, file, pictures }) => {
+            existing(location, async |store| export::export(store, &library, file.as_deref(), pictures).await)
+                .await
         }
         Some(Command::Import { library, file: path, replace }) => {
             // First, so that a wrong file creates nothing.

@@ -72,10 +72,14 @@ async fn welcome(store: &Store, hints: &Hints) -> Result<()> {
     if created {
         tracing::info!(library = library.name, "created a new library");
     }
-    let (code, minutes) = (store.invite(&library, Role::Editor).await?, limits::CODE_LIFE.as_secs() / 60);
+    let (code, minutes) =
+        (store.invite(&library, Role::Owner, None).await?, limits::CODE_LIFE.as_secs() / 60);
     println!("Pairing code: {}", code.reveal());
     println!("Enter the address and the code in a world's Library window within {minutes} minutes.");
-    println!("For each further world, {}", hints.command(&["invite", FIRST_LIBRARY]));
+    println!(
+        "That world will own the library, and can invite others from its window. To do so from here, {}",
+        hints.command(&["invite", FIRST_LIBRARY])
+    );
     Ok(())
 }
 

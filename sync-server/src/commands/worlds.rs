@@ -11,7 +11,7 @@ use crate::store::{Store, World};
 
 pub(super) async fn invite(store: &Store, library: &Name, role: Role) -> Result<()> {
     let library = libraries::find_or_create(store, library).await?;
-    Ok(writeln!(io::stdout(), "{}", store.invite(&library, role).await?.reveal())?)
+    Ok(writeln!(io::stdout(), "{}", store.invite(&library, role, None).await?.reveal())?)
 }
 
 pub(super) async fn list(store: &Store, library: Option<&Name>) -> Result<()> {
@@ -22,7 +22,7 @@ pub(super) async fn list(store: &Store, library: Option<&Name>) -> Result<()> {
         writeln!(io::stdout(), "{library:width$}  {id:16}  {access:7}  {world}")
     };
     row(["LIBRARY", "ID", "ACCESS", "WORLD"])?;
-    for World { membership: Membership { library, member, role }, revoked } in &worlds {
+    for World { membership: Membership { library, member, role }, revoked, .. } in &worlds {
         row([&library.name, &member.id, if *revoked { "revoked" } else { role.as_str() }, &member.name])?;
     }
     Ok(())
@@ -43,6 +43,11 @@ pub(super) async fn revoke(store: &Store, hints: &Hints, library: &Name, world: 
         [membership] => {
             store.revoke(membership).await?;
             eprintln!("Revoked {} ({}).", membership.member.name, membership.member.id);
+            let owners = paired.iter().filter(|paired| paired.role == Role::Owner);
+            if owners.eq([membership]) {
+                let invite = hints.command(&["invite", library.as_str(), "--role", "owner"]);
+                eprintln!("It was the library's last owner. To make another, {invite}");
+            }
             Ok(())
         }
         _ => bail!("{} worlds are named {world:?}, so give an id. To list them, {list}", found.len()),

@@ -33,10 +33,7 @@ impl Store {
         let valid: Vec<&Change> = checks.iter().flatten().copied().collect();
 
         on_either!(&self.writer, |pool| {
-            let mut tx = pool.begin_with(self.begin()).await?;
-            if let Some(sql) = self.library_lock() {
-                query(sql).bind(library).execute(&mut *tx).await?;
-            }
+            let mut tx = holding!(self, pool, library);
             let mut batch = Batch::default();
             for chunk in valid.chunks(ROWS) {
                 // PostgreSQL may answer an EXISTS here by reading the whole log.

@@ -4,27 +4,49 @@ use std::collections::HashSet;
 
 use sqlx::{Result, query, query_as, query_scalar};
 
-use super::{Store, news, now, random_id};
+use super::{Store, news, now, random_id, rooms};
 use crate::membership::{Membership, Name, Named, Role};
 use crate::secrets::Token;
 
-const SELECT: &str = "SELECT l.id, l.name, m.id, m.name, m.role, m.revoked_at IS NOT NULL
+const SELECT: &str = "SELECT l.id, l.name, m.id, m.name, m.role, m.revoked_at IS NOT NULL, m.joined_at
     FROM members m JOIN libraries l ON l.id = m.library";
 
-type Row = (String, String, String, String, String, bool);
+const REVOKE: &str = "UPDATE members SET revoked_at = $1 WHERE id = $2 AND revoked_at IS NULL";
+
+type Row = (String, String, String, String, String, bool, i64);
 
 /// A world that is paired, or once was.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct World {
     pub membership: Membership,
     pub revoked: bool,
+    /// In milliseconds since 1970.
+    pub joined_at: i64,
+}
+
+/// What may be done to a paired world.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Amendment {
+    Become(Role),
+    Revoke,
+    /// Of the caller itself, which need not be an owner.
+    Leave,
+}
+
+/// Why a world was left as it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AmendmentRefusal {
+    NoSuchWorld,
+    LastOwner,
+    /// Whoever asked has ceased to be an owner meanwhile.
+    NotOwner,
 }
 
 impl From<Row> for World {
-    fn from((library_id, library_name, id, name, role, revoked): Row) -> Self {
+    fn from((library_id, library_name, id, name, role, revoked, joined_at): Row) -> Self {
         let library = Named { id: library_id, name: library_name };
         let membership = Membership { library, member: Named { id, name }, role: Role::from_stored(&role) };
-        Self { membership, revoked }
+        Self { membership, revoked, joined_at }
     }
 }
 
@@ -51,12 +73,11 @@ impl Store {
         Ok(ids.into_iter().collect())
     }
 
-    /// Ends a membership. The member stays, as the author of its revisions.
+    /// Ends a membership, even the last owner's. The member stays, as the author of its revisions.
     pub async fn revoke(&self, Membership { library, member, .. }: &Membership) -> Result<()> {
-        let sql = "UPDATE members SET revoked_at = $1 WHERE id = $2 AND revoked_at IS NULL";
         let revoke = async {
             on_either!(&self.writer, |pool| {
-                query(sql).bind(now()).bind(&member.id).execute(pool).await?;
+                query(REVOKE).bind(now()).bind(&member.id).execute(pool).await?;
                 if let Some(sql) = self.announcement() {
                     query(sql).bind(news::CHANNEL).bind(&library.id).execute(pool).await?;
                 }
@@ -64,6 +85,40 @@ impl Store {
             Ok(())
         };
         self.failures.watch(0, revoke).await
+    }
+
+    /// Changes a world of the caller's library, unless that would leave the library with no owner.
+    pub async fn amend(
+        &self,
+        caller: &Membership,
+        world: &str,
+        amendment: Amendment,
+    ) -> Result<Result<(), AmendmentRefusal>> {
+        const PAIRED: &str = "SELECT id, role FROM members WHERE library = $1 AND token_hash IS NOT NULL AND revoked_at IS NULL";
+        let library = &caller.library.id;
+        let amend = async {
+            on_either!(&self.writer, |pool| {
+                let mut tx = holding!(self, pool, library);
+                let paired: Vec<(String, String)> =
+                    query_as(PAIRED).bind(library).fetch_all(&mut *tx).await?;
+                if let Err(refusal) = judge(&paired, &caller.member.id, world, amendment) {
+                    return Ok(Err(refusal));
+                }
+                let change = match amendment {
+                    Amendment::Become(role) => {
+                        query("UPDATE members SET role = $1 WHERE id = $2").bind(role.as_str())
+                    }
+                    Amendment::Revoke | Amendment::Leave => query(REVOKE).bind(now()),
+                };
+                change.bind(world).execute(&mut *tx).await?;
+                query(rooms::DROP_UNLINKED).bind(library).execute(&mut *tx).await?;
+                if let Some(sql) = self.announcement() {
+                    query(sql).bind(news::CHANNEL).bind(library).execute(&mut *tx).await?;
+                }
+                tx.commit().await.map(Ok)
+            })
+        };
+        self.failures.watch(0, amend).await
     }
 
     /// An author for what a file brings. Each import is a new one, so trusting one trusts no other.
@@ -80,5 +135,29 @@ impl Store {
                 .await?;
         });
         Ok(Membership { library: library.clone(), member, role: Role::Editor })
+    }
+}
+
+/// `paired` holds each world's id and role. A world may always leave a library that has no other.
+fn judge(
+    paired: &[(String, String)],
+    caller: &str,
+    world: &str,
+    amendment: Amendment,
+) -> Result<(), AmendmentRefusal> {
+    let owners: Vec<_> =
+        paired.iter().filter(|(_, role)| role == Role::Owner.as_str()).map(|(id, _)| id).collect();
+    let leaves = world == caller && amendment == Amendment::Leave;
+    if !leaves && !owners.iter().any(|id| *id == caller) {
+        Err(AmendmentRefusal::NotOwner)
+    } else if !paired.iter().any(|(id, _)| id == world) {
+        Err(AmendmentRefusal::NoSuchWorld)
+    } else if owners == [world]
+        && amendment != Amendment::Become(Role::Owner)
+        && !(leaves && paired.len() == 1)
+    {
+        Err(AmendmentRefusal::LastOwner)
+    } else {
+        Ok(())
     }
 }

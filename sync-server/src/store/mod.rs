@@ -10,6 +10,17 @@ macro_rules! on_either {
     };
 }
 
+/// Begins a transaction that holds a library until it ends, so that what it reads of that library stays true.
+macro_rules! holding {
+    ($store:expr, $pool:expr, $library:expr) => {{
+        let mut tx = $pool.begin_with($store.begin()).await?;
+        if let Some(sql) = $store.library_lock() {
+            sqlx::query(sql).bind($library).execute(&mut *tx).await?;
+        }
+        tx
+    }};
+}
+
 mod append;
 mod backup;
 mod connect;
@@ -20,7 +31,9 @@ mod members;
 mod news;
 mod pages;
 mod pairing;
+mod pictures;
 mod probe;
+mod rooms;
 mod schema;
 mod script;
 
@@ -29,9 +42,10 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use failures::Failures;
 pub use location::Location;
-pub use members::World;
+pub use members::{Amendment, AmendmentRefusal, World};
 pub use news::News;
 pub use pairing::PairingRefusal;
+pub(crate) use rooms::{PageId, Updated};
 use sqlx::{PgPool, Result, SqlitePool};
 
 /// Something that was opened by name, and made if it was not there.

@@ -17,17 +17,18 @@ pub enum PairingRefusal {
 }
 
 impl Store {
-    /// Makes a code that pairs one world.
-    pub async fn invite(&self, library: &Named, role: Role) -> Result<Code> {
+    /// Makes a code that pairs one world. One that a member makes lasts only while that member is an owner.
+    pub async fn invite(&self, library: &Named, role: Role, maker: Option<&Named>) -> Result<Code> {
         let code = Code::random();
         on_either!(&self.writer, |pool| {
             let sql = "DELETE FROM invitations WHERE expires_at < $1 AND used_by IS NULL";
             query(sql).bind(now()).execute(pool).await?;
-            query("INSERT INTO invitations (code_hash, library, role, expires_at) VALUES ($1, $2, $3, $4)")
+            query("INSERT INTO invitations (code_hash, library, role, expires_at, made_by) VALUES ($1, $2, $3, $4, $5)")
                 .bind(code.hash())
                 .bind(&library.id)
                 .bind(role.as_str())
                 .bind(now() + millis(limits::CODE_LIFE))
+.bind(maker.map(|maker| &maker.id))
                 .execute(pool)
                 .await?;
         });
@@ -61,11 +62,14 @@ impl Store {
 
     async fn redeem(&self, code: &Code, token: &Token, world: &Name) -> Result<Result<(), PairingRefusal>> {
         const LOCK: &str = "UPDATE invitations SET role = role WHERE code_hash = $1
+            AND (made_by IS NULL OR used_by IS NOT NULL
+                OR made_by IN (SELECT id FROM members WHERE role = 'owner' AND revoked_at IS NULL))
             RETURNING library, role, expires_at, used_by";
         // A world that never heard of its first pairing may come back with the token and a new code.
         const JOIN: &str = "INSERT INTO members (id, library, name, role, token_hash, joined_at)
             VALUES ($1, $2, $3, $4, $5, $6)
-            ON CONFLICT (token_hash) DO UPDATE SET name = excluded.name, role = excluded.role
+            ON CONFLICT (token_hash) DO UPDATE SET name = excluded.name,
+                role = CASE members.role WHEN 'owner' THEN 'owner' ELSE excluded.role END
             WHERE members.library = excluded.library AND members.revoked_at IS NULL
             RETURNING id";
 

@@ -24,13 +24,14 @@ impl Store {
     /// Reads, and takes the locks that writes take. Each is let go at once, so that waiting for one
     /// library holds up no other.
     async fn pass_locks(&self) -> Result<()> {
-        const TABLES: [&str; 5] = ["libraries", "members", "invitations", "revisions", "heads"];
+        const TABLES: &str =
+            "libraries members invitations revisions heads pictures library_pictures room_pages links";
 
         let libraries = self.libraries().await?;
         let (Pool::Postgres(pool), Some(library_lock)) = (&self.writer, self.library_lock()) else {
             return Ok(());
         };
-        for table in TABLES {
+        for table in TABLES.split(' ') {
             pool.execute(format!("DELETE FROM {table} WHERE false").as_str()).await?;
         }
         for library in libraries {

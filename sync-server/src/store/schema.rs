@@ -8,11 +8,17 @@ use sqlx::{Executor, query, query_scalar};
 use super::{Pool, Store};
 
 /// A database's version is the number of these that it has run. A released one never changes.
-const MIGRATIONS: &[&str] =
-    &[include_str!("../../migrations/1-libraries.sql"), include_str!("../../migrations/2-probes.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/1-libraries.sql"),
+    include_str!("../../migrations/2-probes.sql"),
+    include_str!("../../migrations/3-owners-pictures-and-pages.sql"),
+];
 const LATEST: i64 = MIGRATIONS.len() as i64;
 /// The oldest version whose libraries, members and logs can be read without an upgrade.
 pub(super) const OLDEST_READABLE: i64 = 1;
+/// The first version that has pictures.
+pub(super) const WITH_PICTURES: i64 = 3;
+
 const VERSION: &str = "SELECT COUNT(*) FROM migrations";
 
 impl Store {

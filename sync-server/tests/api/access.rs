@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use reqwest::Method;
 use scriptorium_server::log::Change;
 use scriptorium_server::membership::Role;
@@ -6,42 +8,102 @@ use serde_json::json;
 
 use crate::support::*;
 
+/// Each route that takes a token, with the weakest role that it serves.
+const ROUTES: [(&str, Role); 15] = [
+    ("GET /v1/membership", Role::Reader),
+    ("GET /v1/changes", Role::Reader),
+    ("GET /v1/entries/{id}/history", Role::Reader),
+    ("POST /v1/missing-pictures", Role::Editor),
+    ("GET /v1/pictures/{name}", Role::Reader),
+    ("GET /v1/rooms/{room}", Role::Reader),
+    ("POST /v1/changes", Role::Editor),
+    ("PUT /v1/pictures/{name}", Role::Editor),
+    ("PUT /v1/rooms/{room}/{page}", Role::Editor),
+    ("DELETE /v1/rooms/{room}/{page}", Role::Editor),
+    ("POST /v1/invitations", Role::Owner),
+    ("GET /v1/worlds", Role::Owner),
+    ("PUT /v1/worlds/{id}", Role::Owner),
+    ("DELETE /v1/worlds/{id}", Role::Owner),
+    ("DELETE /v1/membership", Role::Reader),
+];
+
+const OPEN_ROUTES: [&str; 5] =
+    ["GET /", "GET /healthz", "POST /v1/pair", "GET /read/{link}/", "GET /read/{link}/pictures/{name}"];
+
+fn parts(route: &str) -> (Method, String) {
+    let (method, path) = route.split_once(' ').unwrap();
+    (method.parse().unwrap(), path.replace(['{', '}'], ""))
+}
+
 #[tokio::test]
-async fn a_missing_wrong_or_revoked_token_opens_no_route() {
+async fn the_description_has_every_route_and_says_which_take_a_token() {
+    let database = Database::sqlite();
+    let server = TestServer::start(&database).await;
+    let description = Client::new(&server.url).get("/v1/openapi.json").await.ok();
+    let mut described = BTreeSet::new();
+    for (path, operations) in description["paths"].as_object().unwrap() {
+        for (method, operation) in operations.as_object().unwrap() {
+            described.insert((format!("{} {path}", method.to_uppercase()), operation["security"].is_array()));
+        }
+    }
+    let routes =
+        ROUTES.iter().map(|(route, _)| (*route, true)).chain(OPEN_ROUTES.map(|route| (route, false)));
+    assert_eq!(described, routes.map(|(route, closed)| (route.to_owned(), closed)).collect());
+
+    let text = description.to_string();
+    for schema in text.split("#/components/schemas/").skip(1).filter_map(|rest| rest.split('"').next()) {
+        assert!(description["components"]["schemas"][schema].is_object(), "{schema} is not described");
+    }
+    server.stop().await;
+}
+
+#[tokio::test]
+async fn a_missing_wrong_or_revoked_token_opens_no_route_and_nor_does_a_link() {
     on_each_database(async |database| {
         let server = TestServer::start(database).await;
-        let (north, revoked) = (server.editor("North").await, server.editor("South").await);
+        let (north, revoked) = (server.owner("North").await, server.owner("South").await);
         north.push(&[change("glow", "a", None)]).await;
         revoked.leave().await;
-        let malformed = Client { token: "' OR 1 = 1 --".into(), ..Client::new(&server.url) };
-        let (wrong, body) =
-            (Client::new(&server.url), json!({ "changes": [change("glow", "b", Some("a"))] }));
+        let link = north.publish("page", &page(json!([]))).await.replace("/read/", "").replace('/', "");
+        let with = |token: &str| Client { token: token.into(), ..Client::new(&server.url) };
+        let others = [Client::new(&server.url), with("' OR 1 = 1 --"), with(&link), revoked];
+        let body = json!({ "changes": [change("glow", "b", Some("a"))] });
 
-        // The routes come from the API's description, so a new one is tried too.
-        let description = north.get("/v1/openapi.json").await.ok();
-        let mut tried = 0;
-        for (path, operations) in description["paths"].as_object().unwrap() {
-            if ["/healthz", "/v1/pair"].contains(&path.as_str()) {
-                continue;
-            }
-            for method in operations.as_object().unwrap().keys() {
-                let (method, path): (Method, _) =
-                    (method.to_uppercase().parse().unwrap(), path.replace("{id}", "glow"));
-                let anonymous = north.http.request(method.clone(), format!("{}{path}", server.url));
-                let others =
-                    [&wrong, &malformed, &revoked].map(|client| client.request(method.clone(), &path));
-                for request in others.into_iter().chain([anonymous]) {
-                    assert_eq!(
-                        Reply::to(request.json(&body)).await.problem(),
-                        "401 unauthorised",
-                        "{method} {path}"
-                    );
-                }
-                tried += 1;
+        for (route, _) in ROUTES {
+            let (method, path) = parts(route);
+            let anonymous = north.http.request(method.clone(), format!("{}{path}", server.url));
+            for request in
+                others.iter().map(|client| client.request(method.clone(), &path)).chain([anonymous])
+            {
+                assert_eq!(Reply::to(request.json(&body)).await.problem(), "401 unauthorised", "{route}");
             }
         }
-        assert_eq!(tried, 5);
+        assert_eq!(north.get(&format!("/read/{}/", north.token)).await.status, 404);
         assert_eq!(entries(&north.pull().await), ["glow:a"]);
+        server.stop().await;
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn each_role_may_call_just_its_own_routes() {
+    on_each_database(async |database| {
+        let server = TestServer::start(database).await;
+        server.owner("Host").await;
+        let roles = [Role::Reader, Role::Editor, Role::Owner];
+        for (strength, role) in roles.into_iter().enumerate() {
+            let world = server.join("campaign", role, "World").await;
+            for (route, weakest) in ROUTES {
+                let (method, path) = parts(route);
+                let status = Reply::to(world.request(method, &path).json(&json!({}))).await.status;
+                assert_eq!(
+                    status == 403,
+                    !roles[..=strength].contains(&weakest),
+                    "{role:?} {route}: {status}"
+                );
+                assert!(status != 401 && status < 500, "{role:?} {route}: {status}");
+            }
+        }
         server.stop().await;
     })
     .await;

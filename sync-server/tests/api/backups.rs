@@ -108,7 +108,7 @@ async fn a_database_of_a_later_release_is_refused() {
         assert!(
             run(database, &["worlds"])
                 .unwrap_err()
-                .contains("it has version 3, and this release reads up to 2")
+                .contains("it has version 4, and this release reads up to 3")
         );
     })
     .await;

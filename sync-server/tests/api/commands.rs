@@ -18,13 +18,22 @@ async fn with_no_command_it_serves_from_the_data_folder_and_offers_a_code_until_
     let north = Client::paired(&server.url, &code, "North").await;
     north.get(&format!("/{}?code={code}", north.token)).await;
     north.pull().await;
+    assert_eq!(north.get("/v1/membership").await.ok()["role"], "owner");
+    let link = north.publish("odo", &page(serde_json::json!([]))).await;
+    assert_eq!(north.get(&link).await.status, 200);
     let token = north.token.clone();
     let (_, log) = server.terminate();
     let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let messages: Vec<_> = lines.iter().map(|line| &line["message"]).collect();
-    assert_eq!(messages, ["serving", "paired", "answered", "refused", "answered", "stopping"]);
+    assert_eq!(
+        messages,
+        [
+            "serving", "paired", "answered", "refused", "answered", "answered", "answered", "answered",
+            "stopping"
+        ]
+    );
     assert!(lines[0]["database"].as_str().unwrap().starts_with(home.path().to_str().unwrap()));
-    assert!(!log.contains(&token) && !log.contains(&code));
+    assert!(!log.contains(&token) && !log.contains(&code) && !log.contains(&link[6..20]));
 
     let server = start();
     north.at(&server.url).pull().await;

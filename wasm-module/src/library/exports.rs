@@ -36,6 +36,11 @@ pub fn check_entry(id: &str, content: &str) -> Result<(), Refused> {
     library::check(id, content)
 }
 
+#[wasm_bindgen(js_name = pictureName)]
+pub fn picture_name(bytes: &[u8]) -> Result<String, Refused> {
+    Ok(rules_core::library::picture::name_of(bytes)?)
+}
+
 /// Treasure is the GM's business as the library is, and so is no part of a player's download.
 #[wasm_bindgen(js_name = drawHoard, unchecked_return_type = "SpellKey[]")]
 pub fn draw_hoard(hoard: &Ts<rules_core::hoard::Hoard>) -> Result<JsValue, Refused> {

@@ -21,7 +21,7 @@ fn a_roll_shows_its_die_each_modifier_the_total_and_the_difficulty() {
         Card::of(&situation, &json!({ "type": "meditate", "ability": "wisdom", "modifier": -1 }), &[&[14]]);
 
     assert_eq!(card.title(), "Meditate");
-    assert_eq!(card.texts(".scriptorium-caption"), ["Meditating, 1 hour Difficulty 13"]);
+    assert_eq!(card.captions(), ["Meditating, 1 hour Difficulty 13"]);
     assert_eq!(card.texts(".scriptorium-die"), ["14"]);
     assert_eq!(
         card.texts(".scriptorium-modifiers > *"),
@@ -85,10 +85,7 @@ fn learning_unlocking_and_honing_share_one_card() {
     let card = Card::of(&situation, &learn(), &[&[11], &[18]]);
 
     assert_eq!(card.title(), "Learn Moth Whisper");
-    assert_eq!(
-        card.texts(".scriptorium-caption"),
-        ["Reading, 20 minutes Difficulty 15", "Honing Difficulty 20"]
-    );
+    assert_eq!(card.captions(), ["Reading, 20 minutes Difficulty 15", "Honing Difficulty 20"]);
     assert_eq!(card.texts(".scriptorium-modifiers > *"), ["+4 Psionic magic", "+2 Caster level"]);
     assert_eq!(
         card.lines(),
@@ -157,10 +154,10 @@ fn a_new_trance_offers_up_to_three_scripts_and_then_the_panel() {
 }
 
 #[test]
-fn a_failed_meditate_offers_to_pass_the_wait() {
+fn a_failed_meditate_offers_to_wait_and_try_again() {
     let card = Card::of(&mage(), &meditate(), &[&[1]]);
     assert_eq!(card.lines(), ["No new attempt for 1 day."]);
-    assert_eq!(card.value_of("Pass time"), json!({ "type": "pass-time", "seconds": 86_400 }));
+    assert_eq!(card.value_of("Wait and meditate")["type"], "wait-and-meditate");
 }
 
 #[test]

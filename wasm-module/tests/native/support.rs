@@ -145,8 +145,21 @@ impl Card {
         self.texts(".scriptorium-line")
     }
 
+    /// What each roll was for, and its difficulty.
+    pub(crate) fn captions(&self) -> Vec<String> {
+        self.texts(".scriptorium-name, .scriptorium-caption > span")
+            .chunks(2)
+            .map(|pair| pair.join(" "))
+            .collect()
+    }
+
     pub(crate) fn verdicts(&self) -> Vec<String> {
+        let whys = self.texts(".scriptorium-why");
         self.texts(".scriptorium-verdict")
+            .iter()
+            .zip(whys)
+            .map(|(verdict, why)| format!("{verdict} {why}"))
+            .collect()
     }
 
     /// The labels of the buttons that players see.

@@ -35,6 +35,17 @@ pub(crate) fn entries(page: &Value) -> Vec<String> {
         .collect()
 }
 
+/// A picture's name and bytes.
+pub(crate) fn gif(text: &str) -> (String, Vec<u8>) {
+    let bytes = format!("GIF89a{text}").into_bytes();
+    (rules_core::library::picture::name_of(&bytes).unwrap(), bytes)
+}
+
+/// A page for a reading room, with one section.
+pub(crate) fn page(items: Value) -> Value {
+    json!({ "title": "Odo", "world": "North", "language": "en", "sections": [{ "heading": "Spells", "items": items }] })
+}
+
 pub(crate) fn http() -> reqwest::ClientBuilder {
     reqwest::Client::builder().no_proxy()
 }
@@ -108,6 +119,31 @@ impl Client {
         Reply::to(self.request(Method::POST, path).json(body)).await
     }
 
+    pub(crate) async fn put(&self, path: &str, body: &Value) -> Reply {
+        Reply::to(self.request(Method::PUT, path).json(body)).await
+    }
+
+    pub(crate) async fn delete(&self, path: &str) -> Reply {
+        Reply::to(self.request(Method::DELETE, path)).await
+    }
+
+    pub(crate) async fn upload(&self, (name, bytes): &(String, Vec<u8>)) -> Reply {
+        Reply::to(self.request(Method::PUT, &format!("/v1/pictures/{name}")).body(bytes.clone())).await
+    }
+
+    /// Writes a page of the room `room`, and gives the path that opens it.
+    pub(crate) async fn publish(&self, id: &str, page: &Value) -> String {
+        format!(
+            "/read/{}/",
+            self.put(&format!("/v1/rooms/room/{id}"), page).await.ok()["link"].as_str().unwrap()
+        )
+    }
+
+    /// Where an owner changes this world.
+    pub(crate) async fn path(&self) -> String {
+        format!("/v1/worlds/{}", self.get("/v1/membership").await.ok()["member"]["id"].as_str().unwrap())
+    }
+
     pub(crate) async fn pair(&self, code: &str, world: &str) -> Reply {
         self.post("/v1/pair", &json!({ "code": code, "token": self.token, "world": world })).await
     }
@@ -123,7 +159,7 @@ impl Client {
     }
 
     pub(crate) async fn leave(&self) {
-        assert_eq!(Reply::to(self.request(Method::DELETE, "/v1/membership")).await.status, 204);
+        assert_eq!(self.delete("/v1/membership").await.status, 204);
     }
 
     /// Each change's outcome or, if it was refused, the refusal's code.

@@ -6,7 +6,7 @@ mod server;
 #[cfg(unix)]
 mod shell;
 
-pub(crate) use client::{Client, Reply, bulky, change, entries, http, spell};
+pub(crate) use client::{Client, Reply, bulky, change, entries, gif, http, page, spell};
 pub(crate) use database::{Database, on_each_database, on_postgres};
 pub(crate) use program::{Process, outcome, program, run};
 pub(crate) use raw::Raw;

@@ -48,7 +48,7 @@ impl TestServer {
 
     pub(crate) async fn invite(&self, library: &str, role: Role) -> String {
         let library = self.store.ensure_library(&library.parse().unwrap()).await.unwrap().value;
-        self.store.invite(&library, role).await.unwrap().reveal()
+        self.store.invite(&library, role, None).await.unwrap().reveal()
     }
 
     pub(crate) async fn join(&self, library: &str, role: Role, world: &str) -> Client {
@@ -58,6 +58,10 @@ impl TestServer {
     /// An editor of the library `campaign`.
     pub(crate) async fn editor(&self, world: &str) -> Client {
         self.join("campaign", Role::Editor, world).await
+    }
+
+    pub(crate) async fn owner(&self, world: &str) -> Client {
+        self.join("campaign", Role::Owner, world).await
     }
 
     pub(crate) async fn stop(self) {

@@ -30,7 +30,7 @@ fn a_study_is_told_from_its_start_to_the_spell_learned() {
     assert_eq!(play.lasting(&ready), ["Finish"]);
 
     let done = play.attempt(ready.value_of("Finish"), &[vec![3]]).unwrap();
-    assert_eq!(done.texts(".scriptorium-caption"), ["Intelligence Check Difficulty 4"]);
+    assert_eq!(done.captions(), ["Intelligence Check Difficulty 4"]);
     assert_eq!(done.texts(".scriptorium-modifiers > *"), ["+1 Intelligence"]);
     assert_eq!(done.lines(), ["The work is finished.", "Owl Light is learned."]);
     assert!(play.lasting(&ready).is_empty());

@@ -51,7 +51,7 @@ fn research_fails_on_the_low_faces_and_can_be_tried_again() {
 
     play.days(14);
     let failed = play.finish(2);
-    assert_eq!(failed.texts(".scriptorium-caption"), ["Research roll Fails on 1 to 2"]);
+    assert_eq!(failed.captions(), ["Research roll Fails on 1 to 2"]);
     assert_eq!(failed.verdicts(), ["Failure A 2 falls within the 2-in-6 chance of failure."]);
     assert!(failed.lines()[1].starts_with("The research comes to nothing."));
 
@@ -70,7 +70,7 @@ fn failed_research_of_a_listed_spell_leads_to_the_panel() {
     play.situation.character.sources.clear();
     play.days(14);
     let failed = play.finish(1);
-    assert_eq!(failed.texts(".scriptorium-caption"), ["Research roll Fails on a 1"]);
+    assert_eq!(failed.captions(), ["Research roll Fails on a 1"]);
     assert_eq!(failed.texts("[data-scriptorium=open-panel]"), ["Research again…"]);
 }
 
