@@ -47,7 +47,7 @@ test("a failed Meditate is retried in two clicks, and a plan learns three spells
   openTable,
 }) => {
   const page = await joinOnLaptop(await openTable({ world: "newera" }), "Player");
-  const wanted = ["Thimble Spark", "Flinch Ward", "Warm Pockets"];
+  const wanted = ["Thimble Spark", "Flinch Ward", "Steady Hover"];
   const others = [
     "Back Stair",
     "Inner Tide",
@@ -95,7 +95,7 @@ test("a plan can be stopped, api.plan names the next command, and a Learn card i
   openTable,
 }) => {
   const page = await joinOnLaptop(await openTable({ world: "newera" }), "Gamemaster");
-  const spells = ["Thimble Spark", "Flinch Ward", "Warm Pockets"];
+  const spells = ["Thimble Spark", "Flinch Ward", "Steady Hover"];
   const scripts = [];
   for (const spell of spells) scripts.push(await giveScript(page, WREN, spell));
   const plan = () => about(page, WREN, `api.plan(actor, ${JSON.stringify({ scripts })})`);
