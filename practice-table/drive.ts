@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import type { Browser, Page } from "@playwright/test";
 import type { Generation, World } from "./protocol.ts";
 import { type Package, readPackage } from "./server/packages.ts";
-import { BUILD, serve } from "./server/serve.ts";
+import { BUILD, type Invite, serve } from "./server/serve.ts";
 import { Session } from "./server/session.ts";
 import { worlds } from "./worlds/index.ts";
 
@@ -41,6 +41,8 @@ export interface TableOptions {
   insecure?: boolean;
   /** False leaves Scriptorium out. */
   module?: boolean;
+  /** Gives invitations to a sync server, as in the demo. */
+  invite?: Invite;
   /** Changes a copy of the world before it starts. */
   edit?(world: World): unknown;
 }
@@ -85,7 +87,7 @@ export async function openTable(browser: Browser, options: TableOptions, systems
   options.edit?.(world);
   const modules = module ? [await cached("module", MODULE_DIR)] : [];
   const session = new Session(world, prefix, system, modules);
-  const server = await serve([session]);
+  const server = await serve([session], 0, options.invite);
   const opened: { close(): Promise<void> }[] = [server];
   const errors: string[] = [];
   const origin = options.insecure ? server.origin.replace("127.0.0.1", INSECURE_HOST) : server.origin;

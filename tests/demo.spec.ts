@@ -1,11 +1,11 @@
 /** Each of the demo's hints, followed to the letter. A step that the hint does not give fails the test. */
 import { accept, knows, ODO } from "./dolmenwood/learning-steps.ts";
 import { expect, test } from "./library/server.ts";
-import { tryPairing } from "./library/sync-steps.ts";
 import { library, openWindow, preview, select } from "./library/window-steps.ts";
 import { knownSpells, openMagic, WREN } from "./newera/play.ts";
 import { chooseTypes, ISOLDE, openPanel } from "./other-systems/steps.ts";
 import { about, button, dialog, openSheet, sidebarEntry } from "./play.ts";
+import { openSharing, pasteInvitation, read } from "./sharing/steps.ts";
 import { rig } from "./table.ts";
 
 async function told(page, words) {
@@ -66,14 +66,22 @@ test("The Sunken Causeway", async ({ openTable }) => {
 });
 
 test("The Far Harbour", async ({ openTable, server }) => {
-  const home = await (await openTable({ world: "newera" })).join("Gamemaster");
+  const invite = () => server.invitation();
+  const home = await (await openTable({ world: "newera", invite })).join("Gamemaster");
   const page = await (await openTable({ world: "newera-abroad" })).join("Gamemaster");
   await told(page, "open Spell library from the Items tab, drag the Spells folder onto it");
   await openWindow(home);
   await (await sidebarEntry(home, "Items", "Spells")).dragTo(library(home).getByRole("searchbox"));
-  await told(page, "click Pair with the address and a code from the terminal. Pair here with the other code");
   await expect(library(home)).toContainText("Thimble Spark");
-  for (const world of [home, page]) await tryPairing(world, server.url, await server.invite());
+  await told(page, "click Pair with the invitation from Share");
+  await button(home, "Share").click();
+  const shared = await home.getByLabel("Invitation").inputValue();
+  await home.locator("dialog [type=submit]", { hasText: "Close" }).click();
+  await pasteInvitation(home, shared);
+  await told(page, "Then click Worlds and Invite, and pair here with that invitation");
+  const worlds = await openSharing(home, "Worlds");
+  await button(worlds, "Invite").click();
+  await pasteInvitation(page, await worlds.getByRole("textbox").inputValue());
 
   await told(page, "Choose Thimble Spark and give it to Tamsin Reed");
   await select(page, "Thimble Spark");
@@ -82,6 +90,15 @@ test("The Far Harbour", async ({ openTable, server }) => {
   const { panel } = await openMagic(page, "Tamsin Reed");
   await meditateAndLearn(page, panel, "Thimble Spark");
   await expect.poll(() => knownSpells(page, "Tamsin Reed")).toEqual(["Thimble Spark"]);
+});
+
+test("Share gives a character's link in a world that was never paired", async ({ openTable, server }) => {
+  const page = await (await openTable({ world: "newera", invite: () => server.invitation() })).join(
+    "Gamemaster",
+  );
+  await button(page, "Share").click();
+  await button(page, `Make ${WREN}'s page`).click();
+  expect(await read(await page.locator("dialog").getByRole("link").getAttribute("href"))).toContain(WREN);
 });
 
 test("The Ferry House", async ({ openTable }) => {

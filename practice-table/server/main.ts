@@ -5,7 +5,7 @@ import { worlds } from "../worlds/index.ts";
 import { readPackage } from "./packages.ts";
 import { BUILD, serve } from "./serve.ts";
 import { Session } from "./session.ts";
-import { startSyncServer } from "./sync.ts";
+import { type ScratchServer, startSyncServer } from "./sync.ts";
 
 const USUAL_PORT = 30_300;
 
@@ -30,21 +30,25 @@ async function main(): Promise<void> {
     const generation = asked && asked > world.generation ? asked : world.generation;
     return new Session({ ...world, generation }, `/${world.id}`, system, modules);
   });
-  const { origin } = await serve(await Promise.all(sessions), Number(values.port ?? USUAL_PORT));
+  const sync = values.sync ? await startSync(values.sync) : undefined;
+  const port = Number(values.port ?? USUAL_PORT);
+  const { origin } = await serve(await Promise.all(sessions), port, sync && (() => sync.invitation())).catch(
+    async (error) => {
+      await sync?.stop();
+      throw error;
+    },
+  );
   console.log(`The practice table is at ${origin}/`);
-  if (values.sync) await offerSync(values.sync);
+  if (sync) console.log(`The sync server is at ${sync.url}, and a Gamemaster's Share button invites to it.`);
   console.log("Nothing is saved. Press Ctrl+C to stop.");
 }
 
-async function offerSync(program: string): Promise<void> {
+async function startSync(program: string): Promise<ScratchServer> {
   const server = await startSyncServer(program);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.once(signal, () => server.stop().finally(() => process.exit()));
   }
-  console.log(`The sync server is at ${server.url}`);
-  console.log(
-    `Two pairing codes, valid for 10 minutes: ${await server.invite()} and ${await server.invite()}`,
-  );
+  return server;
 }
 
 main().catch(({ code, message }: NodeJS.ErrnoException) => {

@@ -12,9 +12,13 @@ export const BUILD = fileURLToPath(new URL("../build", import.meta.url));
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => void;
 
+/** Gives an invitation to the demo's sync server. */
+export type Invite = () => Promise<string>;
+
 /** For each start of a path under the session's prefix, what answers the rest. The first match wins. */
-function routes(session: Session): [start: string, handler: Handler][] {
+function routes(session: Session, invite?: Invite): [start: string, handler: Handler][] {
   const files = (folder: string) => sirv(folder, { dev: true });
+  const own = files(`${BUILD}/public`);
   const json = (value: unknown): Handler => {
     return (_, response) => response.setHeader("content-type", "application/json").end(JSON.stringify(value));
   };
@@ -23,13 +27,21 @@ function routes(session: Session): [start: string, handler: Handler][] {
       [`/${kind}s/${manifest.id}/`, files(folder)],
       ...packs.map(({ metadata, sources }): [string, Handler] => [`/packs/${metadata.id}/`, json(sources)]),
     ]),
-    ["/", files(`${BUILD}/public`)],
+    [
+      "/user-data/",
+      async (request, response) => json(await session.userData.receive(request))(request, response),
+    ],
+    [
+      "/invitation/",
+      async (request, response) => json((await invite?.().catch(console.error)) ?? null)(request, response),
+    ],
+    ["/", (request, response) => session.userData.send(request, response) || own(request, response)],
   ];
 }
 
-export async function serve(sessions: Session[], port = 0) {
+export async function serve(sessions: Session[], port = 0, invite?: Invite) {
   const table = sessions.flatMap((session) =>
-    routes(session).map(([start, handler]) => [session.prefix + start, handler] as const),
+    routes(session, invite).map(([start, handler]) => [session.prefix + start, handler] as const),
   );
   const worlds = sessions.map(({ world, prefix }) => ({
     id: world.id,

@@ -14,8 +14,10 @@ import {
 import { checkGM, checkWrite, cleanMessage } from "./guard.ts";
 import { Line } from "./line.ts";
 import type { Package } from "./packages.ts";
+import { UserData } from "./user-data.ts";
 
 export class Session {
+  readonly userData: UserData;
   readonly #store: Store;
   readonly #lines = new Set<Line>();
   #clockAhead = 0;
@@ -27,6 +29,7 @@ export class Session {
     readonly modules: Package[],
   ) {
     this.#store = initialStore(world);
+    this.userData = new UserData(world.id);
   }
 
   get packages(): Package[] {

@@ -9,6 +9,8 @@ import { promisify } from "node:util";
 
 export const LIBRARY = "Campaign";
 
+export type Role = "owner" | "editor" | "reader";
+
 /** Settings meant for the user's own server must not reach this one. */
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !name.startsWith("SCRIPTORIUM_")),
@@ -19,6 +21,8 @@ export class ScratchServer {
   url = "";
   pid = 0;
   protected readonly file: string;
+  /** What it printed as it last started. */
+  readonly printed: string[] = [];
   #kill?: () => Promise<unknown>;
 
   constructor(
@@ -40,7 +44,9 @@ export class ScratchServer {
       return ended;
     };
 
-    const [line] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
+    this.printed.length = 0;
+    const lines = createInterface(child.stdout).on("line", (line) => this.printed.push(line));
+    const [line] = await Promise.race([once(lines, "line"), ended]);
     const [url] = /http:\/\/[\d.:]+/.exec(line) ?? [];
     if (!url || !child.pid) throw new Error("the sync server did not start");
     [this.url, this.pid] = [url, child.pid];
@@ -64,8 +70,13 @@ export class ScratchServer {
   }
 
   /** Gives a pairing code. */
-  invite(role: "editor" | "reader" = "editor"): Promise<string> {
+  invite(role: Role = "editor"): Promise<string> {
     return this.run("invite", LIBRARY, "--role", role);
+  }
+
+  /** Gives an owner's invitation, as the Library window would write it. */
+  async invitation(): Promise<string> {
+    return `${this.url}/#${await this.invite("owner")}`;
   }
 }
 

@@ -11,7 +11,7 @@ export default {
   title: "NewEra: The Far Harbour",
   hint:
     "This world has no spells. As the Gamemaster of The Reading Room, open Spell library from the Items tab, drag the Spells folder onto it, " +
-    "and click Pair with the address and a code from the terminal. Pair here with the other code. " +
+    "and click Pair with the invitation from Share, above. Then click Worlds and Invite, and pair here with that invitation. " +
     "Choose Thimble Spark and give it to Tamsin Reed. On her sheet's Magic tab, click Meditate and then Learn.",
   system: "newera-sol366",
   generation: 12,

@@ -8,6 +8,7 @@ import type { Scratch, SystemAdapter } from "./adapter";
 import type { Check } from "./checks";
 import type { CommandDialog } from "./command-dialog";
 import type { Desk } from "./desk";
+import type { PageSection } from "./room-page";
 import type { Treasure } from "./treasure";
 import type { Write } from "./writes";
 
@@ -79,6 +80,8 @@ export interface ReadableSpell {
 export interface GmTools {
   desk: Desk;
   treasure: Treasure;
+  /** The sections of a character's page in the reading room, besides the spells that they know. */
+  roomPage(actor: Actor): PageSection[];
   /** The checks that play the game's main job on a scratch character. */
   mainJob(scratch: Scratch): Check[];
 }

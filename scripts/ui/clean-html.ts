@@ -7,6 +7,7 @@ export function cleanHtml(html: string): string {
     FORBID_TAGS: ["style", "form", "input", "button", "select", "textarea", "dialog"],
     FORBID_ATTR: ["id", "name", "popover", "popovertarget"],
     ALLOW_DATA_ATTR: false,
+    ADD_ATTR: ["data-entry"],
   });
 }
 

@@ -19,6 +19,14 @@ export function spellLink({
   return asLink(link).outerHTML;
 }
 
+/** What `entryLink` makes, with its label as the group. An editor may have dropped or moved some attributes. */
+export const ENTRY_LINK = /<span\b[^<>]*\bdata-entry=[^<>]*>(.{0,400}?)<\/span>/g;
+
+/** A link that names a spell by its library entry, which is the same in every world. `label` is HTML. */
+export function entryLink(entry: string, label: string): string {
+  return `<span class="${SPELL_LINK}" data-entry="${entry}" role="link" tabindex="0">${label}</span>`;
+}
+
 /** A span, unlike a button, can break across lines with the sentence that it is in. */
 export function asLink(element: HTMLElement): HTMLElement {
   return Object.assign(element, { role: "link", tabIndex: 0 });

@@ -2,7 +2,7 @@
 import { copyFile, mkdir, mkdtemp, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Page } from "@playwright/test";
-import { ScratchServer, scratchFolder } from "../../practice-table/server/sync.ts";
+import { type Role, ScratchServer, scratchFolder } from "../../practice-table/server/sync.ts";
 import { test as base } from "../table.ts";
 
 export { LIBRARY } from "../../practice-table/server/sync.ts";
@@ -12,7 +12,7 @@ const BINARY = process.env.SERVER_BIN ?? "target/debug/scriptorium-server";
 
 class SyncServer extends ScratchServer {
   /** Pairs a GM's page through the API, and waits for its first sync. */
-  async pair(page: Page, role?: "editor" | "reader"): Promise<void> {
+  async pair(page: Page, role?: Role): Promise<void> {
     const library = `game.modules.get("scriptorium").api.library`;
     await page.evaluate(
       `${library}.pair("${this.url}", "${await this.invite(role)}").then(() => ${library}.sync())`,

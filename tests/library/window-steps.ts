@@ -37,7 +37,7 @@ export async function select(page: Page, name: string): Promise<void> {
 export const draft = (page: Page): Locator =>
   page.locator(".sheet", { has: page.locator(".scriptorium-draft") });
 
-const PATHS = { Name: "name", Image: "img", "Energy cost": "system.energyCost" };
+const PATHS: Record<string, string> = { Name: "name", Image: "img", "Energy cost": "system.energyCost" };
 
 /** Types into the working copy's sheet. A description and an image, which no field takes by typing, are set. */
 export async function fillDraft(page: Page, fields: Record<string, string>): Promise<void> {

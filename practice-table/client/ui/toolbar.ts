@@ -3,6 +3,8 @@ import { t } from "../apps/localize";
 import { game } from "../core/game";
 import { Hooks } from "../core/hooks";
 
+import { shareButton } from "./sharing";
+
 const MINUTE = 60;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
@@ -70,6 +72,7 @@ export function toolbar(): HTMLElement {
     h("h1", {}, icon("fa-solid fa-feather-pointed"), h("span", { class: "world-title" }, game.world.title)),
     clock(),
     h("div", { id: "combat-status" }),
+    game.user.isGM && shareButton(),
     worlds.length > 1 && switcher("TABLE.World", worlds),
     switcher("TABLE.PlayAs", users),
     themeSwitch(),

@@ -89,6 +89,16 @@ export function view<R extends Ruleset>(integration: Integration<R>, actor: Acto
   return core.view(integration.ruleset, situation(integration, actor));
 }
 
+/** The view of a player who has been let into no secret, whoever asks for it. */
+export function publicView<R extends Ruleset>(
+  integration: Integration<R>,
+  actor: Actor,
+): Rulesets[R]["view"] {
+  requireCharacter(integration, actor);
+  const facts = situation(integration, actor);
+  return core.view(integration.ruleset, { ...facts, table: { ...facts.table, gm: false, user: "" } });
+}
+
 /** What would come of a command. */
 export function prospect<R extends Ruleset>(
   integration: Integration<R>,

@@ -70,3 +70,6 @@ export async function stampOriginal(adapter: SystemAdapter, spell: Item): Promis
 export function separation(adapter: SystemAdapter): Data {
   return stamp.update({ key: core.spellKey(adapter.ruleset, { separate: foundry.utils.randomID() }) });
 }
+
+/** The id of the library's entry for the spell with this key. */
+export const spellEntryId = (key: string) => core.derivedId(key, "entry");

@@ -24,7 +24,7 @@ export interface OfferedSpell {
   name: string;
   /** Its level or rank, and whatever else the rules need to know. */
   facts: Data & { level: number };
-  item(): Item;
+  item(): Promise<Item>;
 }
 
 /** What the library supplies, once it has been installed. */
@@ -86,7 +86,7 @@ export function offered({ adapter, libraryMapping }: Integration, item: Item): O
     key: spellKey(adapter, item),
     name: item.name,
     facts: libraryMapping.spellFacts(item),
-    item: () => item,
+    item: async () => item,
   }));
 }
 

@@ -3,6 +3,7 @@
 import { reporting, requireGM } from "../../base/refused";
 import { say } from "../../base/words";
 import type { Integration } from "../../contracts/integration";
+import { copyField } from "../../ui/copying";
 import { render } from "../../ui/templates";
 import { type Result, runCheck } from "./check";
 import { checksFor } from "./checks";
@@ -26,16 +27,7 @@ export async function runChecks(integration: Integration | undefined, content: H
   content.querySelector("button")?.addEventListener("click", () => reporting(() => copy(content)));
 }
 
-/** A plain-http origin has no `navigator.clipboard`. If the older way fails too, the text stays selected. */
 async function copy(content: HTMLElement): Promise<void> {
-  const box = content.querySelector("textarea") as HTMLTextAreaElement;
-  box.focus();
-  box.select();
-  let copied = true;
-  try {
-    await navigator.clipboard.writeText(box.value);
-  } catch {
-    copied = document.execCommand("copy");
-  }
-  content.querySelector("output")?.replaceChildren(say(copied ? "Checkup.Copied" : "Checkup.CopyByHand"));
+  const outcome = await copyField(content.querySelector("textarea") as HTMLTextAreaElement);
+  content.querySelector("output")?.replaceChildren(outcome);
 }

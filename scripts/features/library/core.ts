@@ -34,6 +34,7 @@ export const libraryCore = {
     ask(() => libraryPart.exports().waitingChange(stored, plain(link))),
 
   drawHoard: (hoard: wasm.Hoard): wasm.SpellKey[] => ask(() => libraryPart.exports().drawHoard(plain(hoard))),
+  pictureName: (bytes: Uint8Array): string => ask(() => libraryPart.exports().pictureName(bytes)),
   checkEntry: (id: string, content: unknown): void =>
     ask(() => libraryPart.exports().checkEntry(id, json(content))),
 };

@@ -5,6 +5,7 @@ import { isObject } from "../../base/module";
 import { say } from "../../base/words";
 import { libraryCore } from "./core";
 import { fieldAt, fieldsOf, labelOf } from "./fields";
+import { pathOf } from "./pictures/addresses";
 
 export interface DifferenceRow {
   path: string[];
@@ -60,7 +61,7 @@ export function differenceRows(
       values.some((value) => typeof value === "boolean") ||
       (path[0] === "facts" && fieldAt(one, ["kind"]) !== "spell");
     if (within(path) === "facts" && !isGiven && changedItems.has(partOf(path).join())) return [];
-    const [a = "", b = ""] = values.map(readable);
+    const [a = "", b = ""] = values.map(readable).map(pathOf);
     if (!a && !b) return [];
     // Where only the markup differs, the markup is all that there is to show.
     const [rawA = "", rawB = ""] = values.map((value) =>

@@ -14,6 +14,8 @@ import { openedSpells } from "./opened";
 import { anyRevealed, REVEALED_PACK } from "./revealed";
 import { registerLibrarySettings, revealedChanges } from "./settings";
 
+import type { Role } from "./sync/server";
+
 type Library = typeof import("./loaded");
 
 let loading: Promise<Library> | undefined;
@@ -39,8 +41,10 @@ export function libraryApi(integration: () => Integration | undefined) {
       (await library()).importFile(integration(), file, options?.update === true),
     updateCopies: async () => (await library()).updateCopies(requireIntegration(integration())),
     list: async () => (await library()).listEntries(),
-    pair: async (url: string, code: string) => (await library()).pair(url, code),
+    pair: async (url: string, code?: string) => (await library()).pair(url, code),
     sync: async () => (await library()).syncNow(),
+    invite: async (role?: Role) => (await (await library()).invite(role)).code,
+    link: async (actor?: Actor) => (await library()).link(actor),
   });
 }
 

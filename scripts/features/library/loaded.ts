@@ -11,8 +11,9 @@ import { watchTrust } from "./trust";
 
 export { updateCopies } from "./copies/updating";
 export { addItems, handOutEntry, importFile, listEntries } from "./items";
+export { link } from "./room/links";
 export { librarySources, librarySpell, librarySpellsIn } from "./sources";
-export { pair, syncNow } from "./sync";
+export { invite, pair, syncNow } from "./sync";
 export { openWindow } from "./window";
 
 export async function start(): Promise<void> {

@@ -26,7 +26,7 @@ export async function openedSpells(): Promise<OfferedSpell[]> {
   await mirror.open();
   return [...mirror.values.values()].map(({ id, key, facts, item }) => {
     learnName(item);
-    const made = () => new Item.implementation(structuredClone(item) as never);
+    const made = async () => new Item.implementation(structuredClone(item) as never);
     return { reference: OPEN_REFERENCE + id, key: presentKey(key), name: item.name, facts, item: made };
   });
 }

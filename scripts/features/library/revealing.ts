@@ -12,7 +12,10 @@ import { isOwnAction } from "../../engine/writing/watching";
 import { flagPath } from "../../foundry/flags";
 import { hooks } from "../../foundry/hooks";
 import { withoutSecrets } from "../../ui/clean-html";
-import { FALLBACK_IMAGE, previewHtml, readEntry, summary } from "./items";
+import { previewHtml, readEntry, summary } from "./items";
+import { withLocalPictures } from "./items/portable";
+import { FALLBACK_IMAGE } from "./pictures/addresses";
+import { bringPictures } from "./pictures/bringing";
 import {
   anyRevealed,
   copiesInSetting,
@@ -22,7 +25,7 @@ import {
   revealedEntry,
   revealedText,
 } from "./revealed";
-import { revealedSetting } from "./settings";
+import { pictureChanges, revealedSetting } from "./settings";
 import { type Held, held, onLibraryChange, openLibrary } from "./store";
 import type { WantedCopy } from "./store/publishing";
 import { contentDigest, publish, publishedDigests, whenSettled } from "./store/publishing";
@@ -73,7 +76,7 @@ function playersCopy(id: string, entry: LibraryEntry, { title, legible, hidden }
 
 /** An entry that is gone or unreadable has none. */
 function wantedCopy(id: string): WantedCopy | undefined {
-  const entry = readEntry(held(id)?.content);
+  const entry = withLocalPictures(readEntry(held(id)?.content));
   const sight = entry && ifReadable(() => sightOf(currentIntegration(), id, entry));
   if (!entry || !sight) return undefined;
   return {
@@ -82,28 +85,28 @@ function wantedCopy(id: string): WantedCopy | undefined {
   };
 }
 
-function write(copies: () => [id: string, copy: WantedCopy | undefined][]): Promise<void> {
+/** Makes or deletes the copies of some entries. */
+function write(chosen: () => string[], wanted: boolean): Promise<void> {
   return inTurn(TURN, async () => {
     await openLibrary();
-    await publish(REVEALED_PACK, say("Library.RevealedCompendium"), new Map(copies()));
+    const ids = chosen();
+    if (wanted) await bringPictures(ids.flatMap((id) => held(id) ?? []));
+    const copies = new Map(ids.map((id) => [id, wanted ? wantedCopy(id) : undefined]));
+    await publish(REVEALED_PACK, say("Library.RevealedCompendium"), copies);
   });
 }
 
 export function reveal(ids: string[]): Promise<void> {
-  return write(() => ids.map((id) => [id, wantedCopy(id)]));
+  return write(() => ids, true);
 }
 
 export function conceal(ids: string[]): Promise<void> {
-  return write(() => ids.map((id) => [id, undefined]));
+  return write(() => ids, false);
 }
 
 /** Brings the copies of those that are revealed, and concerned, up to date. */
 function follow(isConcerned: (entry: Held | undefined) => boolean): Promise<void> {
-  return write(() =>
-    [...publishedDigests(REVEALED_PACK).keys()]
-      .filter((id) => isConcerned(held(id)))
-      .map((id) => [id, wantedCopy(id)]),
-  );
+  return write(() => [...publishedDigests(REVEALED_PACK).keys()].filter((id) => isConcerned(held(id))), true);
 }
 
 async function moveOutOfSetting(): Promise<void> {
@@ -123,6 +126,7 @@ export function keepRevealedInStep(): void {
 
   const [followLibrary, followParty] = [inStep(hasChanged), inStep(isBook)];
   onLibraryChange(followLibrary);
+  pictureChanges.add(inStep(() => true));
   // What players may read of a book depends on their characters' languages.
   hooks.on("updateActor", (actor: Actor, _: Data, options: Data) => {
     if (actor.hasPlayerOwner && options.render !== false && !isOwnAction(options, actor)) followParty();

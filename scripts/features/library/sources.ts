@@ -12,9 +12,12 @@ import { ENTRY_REFERENCE, isInLibrary, LIBRARY_SOURCE } from "../../engine/spell
 import { flagPath } from "../../foundry/flags";
 import { hooks } from "../../foundry/hooks";
 import { itemOfEntry, unsavedSpell, usableEntry } from "./items/handing-out";
+import { localised } from "./items/portable";
 import { ownSpells } from "./items/reading";
 import { distinctTags, sameTag, tagsOf } from "./items/tags";
 import { OPENED, OPENED_PACK, openedText } from "./opened";
+import { bringPictures } from "./pictures/bringing";
+import { pictureChanges } from "./settings";
 import { held, onLibraryChange, openLibrary } from "./store/holdings";
 import type { WantedCopy } from "./store/publishing";
 import { contentDigest, publish, publishedDigests, whenSettled } from "./store/publishing";
@@ -50,7 +53,8 @@ export async function librarySpellsIn(source: string): Promise<OfferedSpell[]> {
       key: presentKey(String(facts.key)),
       name: item.name,
       facts: facts as OfferedSpell["facts"],
-      item: () => unsavedSpell(usableEntry(integration, held).item, facts.key),
+      item: () =>
+        bringPictures([held]).then(() => unsavedSpell(usableEntry(integration, held).item, facts.key)),
     };
   });
 }
@@ -58,6 +62,7 @@ export async function librarySpellsIn(source: string): Promise<OfferedSpell[]> {
 export async function librarySpell(id: string): Promise<Item | undefined> {
   await openLibrary();
   const found = held(id);
+  if (found) await bringPictures([found]);
   const entry = found?.content ? usableEntry(currentIntegration(), found) : undefined;
   return entry?.kind === "spell" ? unsavedSpell(entry.item, entry.facts.key) : undefined;
 }
@@ -69,7 +74,9 @@ async function publishOpened(integration: Integration): Promise<void> {
   );
   if (wanted.size === 0 && !sources.some(isInLibrary)) return;
   await openLibrary();
-  for (const held of heldIn(integration, sources)) {
+  const helds = heldIn(integration, sources);
+  await bringPictures(helds);
+  for (const held of helds) {
     const { id, entry, holding } = held;
     const contents = () => {
       const item = itemOfEntry(integration, id, usableEntry(integration, held)) as { name: string };
@@ -82,7 +89,10 @@ async function publishOpened(integration: Integration): Promise<void> {
         }),
       };
     };
-    wanted.set(id, { digest: `${contentDigest(entry)}${Number(isTrusted(holding.sources))}`, contents });
+    wanted.set(id, {
+      digest: `${contentDigest(localised(entry))}${Number(isTrusted(holding.sources))}`,
+      contents,
+    });
   }
   await publish(OPENED_PACK, say("Library.OpenedCompendium"), wanted);
 }
@@ -93,6 +103,7 @@ export function keepOpenedInStep(): void {
     return integration && inTurn({ uuid: OPENED_PACK }, () => publishOpened(integration));
   });
   onLibraryChange(follow);
+  pictureChanges.add(follow);
   for (const name of ["createSetting", "updateSetting"])
     hooks.on(name, ({ key }: { key: string }) => void (key.startsWith(`${MODULE}.`) && follow()));
   follow();

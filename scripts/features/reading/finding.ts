@@ -4,8 +4,9 @@ import type { Data } from "../../base/module";
 import { ifReadable } from "../../base/refused";
 import type { Integration } from "../../contracts/integration";
 import { core } from "../../core";
-import { presentKey } from "../../engine/spells/aliases";
-import { openSpells, referredTo } from "../../engine/spells/sources";
+import { presentKey, spellingsOf } from "../../engine/spells/aliases";
+import { spellEntryId } from "../../engine/spells/keys";
+import { ENTRY_REFERENCE, openSpells, referredTo } from "../../engine/spells/sources";
 import { statBlock, statBlockHtml } from "../../engine/spells/stat-block";
 import { cleanHtml } from "../../ui/clean-html";
 import { revealed, revealedCopies } from "../library/revealed";
@@ -14,14 +15,18 @@ import { revealed, revealedCopies } from "../library/revealed";
 export interface Sought {
   name: string;
   key?: string | undefined;
+  /** A link in a description knows it by its library entry. */
+  entry?: string | undefined;
   /** The reference to what should be looked at first. */
   holder?: string | undefined;
 }
 
 const isSought =
-  ({ name, key }: Sought) =>
-  (spell: { key: string; name: string }) =>
-    key ? presentKey(spell.key) === presentKey(key) : core.sameName(spell.name, name);
+  ({ name, key, entry }: Sought) =>
+  (spell: { key: string; name: string }) => {
+    if (entry) return spellingsOf(presentKey(spell.key)).some((key) => spellEntryId(key) === entry);
+    return key ? presentKey(spell.key) === presentKey(key) : core.sameName(spell.name, name);
+  };
 
 function readIn(integration: Integration, holder: unknown, sought: Sought): Data | undefined {
   if (holder instanceof Item && integration.adapter.isSpell(holder))
@@ -41,12 +46,13 @@ export async function findStatBlock(integration: Integration, sought: Sought): P
   const characters = game.actors.filter(
     (actor) => actor.hasPlayerOwner && integration.adapter.isCharacter(actor),
   );
-  for (const holder of [await referredTo(sought.holder ?? ""), ...characters]) {
+  const first = await referredTo(sought.entry ? ENTRY_REFERENCE + sought.entry : (sought.holder ?? ""));
+  for (const holder of [first, ...characters]) {
     const spell = readIn(integration, holder, sought);
     if (spell) return html(spell);
   }
   const open = (await openSpells(integration)).find(isSought(sought));
-  if (open) return html(open.item().toObject() as Data);
+  if (open) return html((await open.item()).toObject() as Data);
 
   await revealedCopies.open();
   const entry = revealed().find(({ kind, spells }) => kind === "spell" && spells.some(isSought(sought)));

@@ -13,7 +13,12 @@ export async function openStatBlock(integration: Integration, link: HTMLElement)
   await coreReady();
   const name = link.textContent ?? "";
   const holder = link.closest<HTMLElement>("[data-holder]")?.dataset.holder;
-  const html = await findStatBlock(integration, { name, key: link.dataset.key, holder });
+  const html = await findStatBlock(integration, {
+    name,
+    key: link.dataset.key,
+    entry: link.dataset.entry,
+    holder,
+  });
   if (html === undefined) throw refusal("not-readable", { name });
 
   const content = Object.assign(document.createElement("article"), {

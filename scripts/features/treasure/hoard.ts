@@ -64,7 +64,8 @@ export async function openHoardMaker(integration: Integration, into?: Actor): Pr
     read: (form: Fields) => form,
     preview: (form) => drawing.preview(wishOf(form, treasure.levels)),
     async attempt(form) {
-      const spells = (await drawing.spells(wishOf(form, treasure.levels))).map(({ item }) => item());
+      const offered = await drawing.spells(wishOf(form, treasure.levels));
+      const spells = await Promise.all(offered.map(({ item }) => item()));
       await atPlace(form.place, (place) => placeTreasure(integration, treasure.items(spells, form), place));
     },
   });

@@ -170,7 +170,7 @@ export async function chooseResearch(integration: DolmenwoodIntegration, actor: 
       one
         ? render("stat-block", {
             html: withPlainLinks(
-              statBlockHtml(statBlock(adapter.spellLayout(), one.item().toObject() as Data)),
+              statBlockHtml(statBlock(adapter.spellLayout(), (await one.item()).toObject() as Data)),
             ),
           })
         : "",

@@ -37,7 +37,7 @@ export function treasure(adapter: DolmenwoodAdapter): Treasure {
 }
 
 /** A monster has no slots and keeps no record, so it is simply given its spells and their books. */
-function stockMonster(
+async function stockMonster(
   integration: DolmenwoodIntegration,
   actor: Actor,
   offered: OfferedSpell[],
@@ -45,15 +45,11 @@ function stockMonster(
   const { adapter } = integration;
   const known = spellItems(adapter, actor).map((item) => spellKey(adapter, item));
   const name = say("Dolmenwood.Stock.Books", { name: actor.name });
-  const books = volumeItems(adapter, {
-    name,
-    language: "",
-    writing: "plain",
-    spells: offered.map(({ item }) => item()),
-  });
-  const spells = offered
-    .filter(({ key }) => !known.includes(key))
-    .map(({ key, item }) => copyOf(item(), key));
+  const items = await Promise.all(offered.map(({ item }) => item()));
+  const books = volumeItems(adapter, { name, language: "", writing: "plain", spells: items });
+  const spells = offered.flatMap(({ key }, at) =>
+    known.includes(key) ? [] : copyOf(items[at] as Item, key),
+  );
   return placeTreasure(integration, [...books, ...spells], actor);
 }
 

@@ -17,7 +17,11 @@ import { actorsOfTokens, hasOwnFlag } from "../../../foundry/actors";
 import { worldItems } from "../../../foundry/documents";
 import { withUpdates } from "../../../foundry/flags";
 import { cleanEntry } from "../items/cleaning";
+import { withoutEntryLinks } from "../items/links";
+import { localised } from "../items/portable";
 import { isUsable, ownSpells, readEntry } from "../items/reading";
+import { mapPictures, pictureName } from "../pictures/addresses";
+import { placeOf, places } from "../pictures/places";
 import type { Held } from "../store/holdings";
 import { allHeld, detailsOf } from "../store/holdings";
 import { isTrusted } from "../trust";
@@ -52,10 +56,12 @@ function valuesOfSpell({ name, img, system, effects, flags }: Data): Data {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => !isObject(value)));
 }
 
-/** All that a reader sees. A sheet may also store numbers as text, and fields of its own, without anyone editing anything. */
+/**
+ * All that a reader reads, which is the same wherever its pictures and links lead. A sheet may also store numbers as text, and fields of its own, without anyone editing anything.
+ */
 function faceOf(layout: SpellLayout, spell: Data): string {
   const { html, ...block } = statBlock(layout, spell);
-  return JSON.stringify([block, withPlainLinks(html)]);
+  return JSON.stringify([block, mapPictures(withPlainLinks(withoutEntryLinks(html)), () => "")]);
 }
 
 interface Version {
@@ -63,12 +69,13 @@ interface Version {
   values: Data;
 }
 
-const versionsByHolding = new WeakMap<object, Version[][]>();
+/** They depend on which pictures have come. */
+const versionsByHolding = new WeakMap<object, { under: object; versions: Version[][] }>();
 
 /** The entry as it is and as it was, newest first: as stored, and then as each kind of trust would hand it out. */
 function versionsOf(layout: SpellLayout, original: Held): Version[][] {
   const known = versionsByHolding.get(original.holding);
-  if (known) return known;
+  if (known?.under === places()) return known.versions;
   const contents = [
     original.content,
     ...(original.holding.past ? detailsOf(original).earlier.map(({ content }) => content) : []),
@@ -76,14 +83,14 @@ function versionsOf(layout: SpellLayout, original: Held): Version[][] {
   const entries = contents.flatMap((content) => readEntry(content) ?? []);
   const forms = [
     (entry: LibraryEntry) => entry,
-    ...[true, false].map((trusted) => (entry: LibraryEntry) => cleanEntry(entry, trusted)),
+    ...[true, false].map((trusted) => (entry: LibraryEntry) => cleanEntry(localised(entry), trusted)),
   ];
   const versions = forms.map((form) =>
     entries
       .map((entry) => form(entry).item)
       .map((item) => ({ face: faceOf(layout, item), values: valuesOfSpell(item) })),
   );
-  versionsByHolding.set(original.holding, versions);
+  versionsByHolding.set(original.holding, { under: places(), versions });
   return versions;
 }
 
@@ -112,7 +119,17 @@ function compare(
     if (!looksLike(at + 1) || Object.keys(changes).length === 0) continue;
     if (faceOf(layout, withUpdates(data, changes)) === present.face) return { edited: false, changes };
   }
-  if (looksLike(0)) return undefined;
+  if (looksLike(0)) {
+    // It may have been handed out with an icon in place of a picture that has come since.
+    const arrived =
+      place.type === "entry"
+        ? {}
+        : difference(
+            values,
+            mapPictures(values, (address) => (pictureName(address) && placeOf(address)) ?? address),
+          );
+    return Object.keys(arrived).length > 0 ? { edited: false, changes: arrived } : undefined;
+  }
   const changes = Object.entries(present.values).filter(([path, value]) => !isSame(values[path], value));
   return { edited: !earlier.some((_, at) => looksLike(at + 1)), changes: Object.fromEntries(changes) };
 }

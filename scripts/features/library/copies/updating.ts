@@ -14,6 +14,7 @@ import { hasFlag, withUpdates } from "../../../foundry/flags";
 import { unsavedSpell } from "../items/handing-out";
 import { usualReach } from "../items/reach";
 import { withFreshFacts } from "../items/reading";
+import { bringPictures } from "../pictures/bringing";
 import type { Held } from "../store/holdings";
 import { openLibrary } from "../store/holdings";
 import type { EntryAmendment } from "../store/writing";
@@ -105,6 +106,7 @@ export async function updateCopies(
   wanted = (copy: Copy) => !copy.edited,
 ): Promise<{ updated: number; edited: number }> {
   await openLibrary();
+  await bringPictures([...new Set(findCopies(integration).map(({ original }) => original))]);
   const due = findCopies(integration).filter(wanted);
   const inDocuments = due.flatMap((copy) =>
     [documentOf(copy) ?? []].flat().map((document) => ({ copy, document })),

@@ -16,6 +16,7 @@ import { openLibrary } from "../store/holdings";
 import { decide, report } from "./asking";
 import { type Candidate, canBeEntry, entryOf, separated } from "./entries";
 import { type Decision, type Sorted, sort, type Taken, takeIn } from "./intake";
+import { portable } from "./portable";
 import { askReach, usualReach } from "./reach";
 import { nameIn, readEntry } from "./reading";
 import { withTags } from "./tags";
@@ -112,7 +113,7 @@ export async function updateFromItem(
   if (old?.kind !== content.kind || old.system !== content.system)
     throw refusal("not-that-kind", { name: item.name });
   const facts = old.kind === "spell" ? { ...content.facts, key: old.facts.key } : content.facts;
-  const updated = { ...old, ...content, facts };
+  const [updated] = await portable([{ value: { ...old, ...content, facts }, before: old }]);
   const reach = await askReach(held, updated);
   if (reach) await amendOne(held.id, saving({ shown: old, content: updated, reach }));
 }

@@ -9,10 +9,9 @@ import { typedOnly } from "../../../adapters/typed-flags";
 import { type Data, MODULE } from "../../../base/module";
 import type { LibraryEntry } from "../../../core";
 import { cleanHtml } from "../../../ui/clean-html";
+import { FALLBACK_IMAGE } from "../pictures/addresses";
 
 type ItemData = LibraryEntry["item"];
-
-export const FALLBACK_IMAGE = "icons/svg/book.svg";
 
 const BARE_TAG =
   /<\/?(?:p|br|hr|b|i|u|em|strong|ul|ol|li|h[1-6]|table|thead|tbody|tr|th|td|div|span|blockquote)\s*\/?>/gi;

@@ -18,6 +18,7 @@ import { onButtons } from "../../../ui/buttons";
 import { render } from "../../../ui/templates";
 import { libraryCore } from "../core";
 import { fieldAt, withField } from "../fields";
+import { bringPictures } from "../pictures/bringing";
 import type { Held } from "../store/holdings";
 import { held, openLibrary } from "../store/holdings";
 import { amendOne, saving } from "../store/writing";
@@ -26,6 +27,7 @@ import { decide, report } from "./asking";
 import { entryOf } from "./entries";
 import { itemOfEntry, usableEntry } from "./handing-out";
 import { takeIn } from "./intake";
+import { portable, withLocalPictures } from "./portable";
 import { askReach, usualReach } from "./reach";
 import { readEntry } from "./reading";
 
@@ -60,7 +62,9 @@ async function open(
 export async function editEntry(installed: Integration | undefined, held: Held): Promise<void> {
   const begun = drafts().find((item) => ifReadable(() => draft.read(item))?.entry?.id === held.id);
   if (begun) return void (await begun.sheet?.render(true));
-  const entry = usableEntry(installed, held);
+  await bringPictures([held]);
+  // Links stay as they are stored. One that leads nowhere here still does in the world that wrote it.
+  const entry = usableEntry(installed, held, withLocalPictures);
   const integration = requireIntegration(installed);
   await open(integration, itemOfEntry(integration, held.id, entry), { id: held.id, shown: held.content });
 }
@@ -102,10 +106,11 @@ async function takeBack(integration: Integration, item: Item): Promise<boolean> 
     path[0] === "spells" && path[1]
       ? path.with(1, keys.find((key) => presentKey(key) === path[1]) ?? path[1])
       : path;
-  const content = changed.reduce(
+  const value = changed.reduce(
     (whole, path) => withField(whole, { path: stored(path), value: fieldAt(now, path) }),
     entry.shown,
   );
+  const [content] = await portable([{ value, before: entry.shown }]);
   const present = held(entry.id);
   const reach = present ? await askReach(present, content) : usualReach(undefined);
   if (reach) await amendOne(entry.id, saving({ shown: entry.shown, content, reach }));

@@ -8,7 +8,7 @@ import type { Ruleset } from "../../../core";
 import { core, type LibraryEntry, type Rival } from "../../../core";
 import { spellingsOf } from "../../../engine/spells/aliases";
 import { copyIn } from "../../../engine/spells/copies";
-import { spellKey } from "../../../engine/spells/keys";
+import { spellEntryId, spellKey } from "../../../engine/spells/keys";
 import { withUpdates } from "../../../foundry/flags";
 import { held } from "../store";
 
@@ -32,8 +32,6 @@ function essence(data: Data): LibraryEntry["item"] {
   };
   return JSON.parse(JSON.stringify({ ...item, flags: kept, ...(effects && { effects }) }));
 }
-
-const spellEntryId = (key: string) => core.derivedId(key, "entry");
 
 export function canBeEntry(integration: Integration, item: Item): boolean {
   return integration.adapter.isSpell(item) || integration.libraryMapping.holder(item) !== undefined;

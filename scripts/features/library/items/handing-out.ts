@@ -11,9 +11,11 @@ import { placeItems } from "../../../engine/handing-over";
 import { stamp } from "../../../engine/spells/keys";
 import { withUpdates } from "../../../foundry/flags";
 import { libraryCore } from "../core";
+import { bringPictures } from "../pictures/bringing";
 import { type Held, held as heldAt, openLibrary } from "../store";
 import { isTrusted } from "../trust";
 import { cleanEntry, hasActiveParts } from "./cleaning";
+import { localised } from "./portable";
 import { readEntry } from "./reading";
 
 function obstacle(integration: Integration | undefined, entry: LibraryEntry): Refused | undefined {
@@ -34,16 +36,17 @@ export function withheld({ content, holding }: Held): boolean {
   return entry !== undefined && !isTrusted(holding.sources) && hasActiveParts(entry);
 }
 
-/** An entry that works in this world, made safe to use. Refuses any other. */
+/** An entry that works in this world, made safe to use, with this world's pictures and links. Refuses any other. */
 export function usableEntry(
   integration: Integration | undefined,
   { id, content, holding }: Held,
+  local = localised<LibraryEntry>,
 ): LibraryEntry {
   if (content === null) throw refusal("missing-document");
   libraryCore.checkEntry(id, content);
   const why = obstacle(integration, content as LibraryEntry);
   if (why) throw why;
-  return cleanEntry(content as LibraryEntry, isTrusted(holding.sources));
+  return cleanEntry(local(content as LibraryEntry), isTrusted(holding.sources));
 }
 
 export function unsavedSpell(item: Data, key: unknown): Item {
@@ -85,6 +88,7 @@ export async function handOut(
   binding?: string,
 ): Promise<void> {
   requireGM();
+  await bringPictures(helds);
   const entries = helds.map((held) => ({ held, entry: usableEntry(installed, held) }));
   const integration = requireIntegration(installed);
   const { wrap, bind } = integration.libraryMapping;

@@ -22,6 +22,7 @@ import { sort, takeIn } from "./intake";
 import { usualReach } from "./reach";
 
 const libraryFile = v.looseObject({ version: v.number(), entries: v.array(v.unknown()) });
+const withPictures = v.object({ pictures: v.record(v.string(), v.string()) });
 const rival = v.object({
   world: v.string(),
   content: v.unknown(),
@@ -98,6 +99,12 @@ async function read(integration: Integration | undefined, given: File | string) 
   return { lists, reading, file };
 }
 
+async function savePicturesOf(json: unknown, { refused: _refused, ...entries }: Sorted): Promise<void> {
+  if (!v.is(withPictures, json)) return;
+  const { unpackPictures } = await onDemand(import("../pictures/filing"));
+  await unpackPictures(entries, json.pictures);
+}
+
 /** Only documents can carry effects, so only their file is a source that may need trust. */
 const sourceOf = (text: string, name: string) => ({ id: `file-${core.derivedId(text, "file")}`, name });
 
@@ -113,6 +120,7 @@ export async function importAsking(
     if (!decision) return;
     const source = sourceOf(reading.text, file);
     if (decision.trusted) await setTrust(source, true);
+    await savePicturesOf(reading.json, sorted);
     return report(await takeIn(sorted, decision, [source], progress));
   }
   progress(0, 0);
@@ -136,6 +144,7 @@ export async function importFile(
     reading.type === "list"
       ? await lists.sortList(requireIntegration(integration), reading, undefined)
       : await sortDocuments(integration, file, reading.json);
+  if (reading.type === "documents") await savePicturesOf(reading.json, sorted);
   const choices = sorted.different.map(({ id }) => (update ? usualReach(held(id)) : "skip"));
   const taken = await takeIn(
     sorted,

@@ -1,7 +1,7 @@
 /** Between the library's inert entries and a world's items and files. */
 
 export { addDropped, addItems, addRival, updateFromItem } from "./adding";
-export { FALLBACK_IMAGE, safeImage } from "./cleaning";
+export { safeImage } from "./cleaning";
 export { editEntry, installDrafts, newSpell } from "./drafts";
 export { exportLibrary } from "./exporting";
 export { entryDragData, handOut, handOutEntry, whyNotHandOut, withheld } from "./handing-out";

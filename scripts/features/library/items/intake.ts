@@ -3,11 +3,12 @@
 import { asRefusal } from "../../../base/refused";
 import type { Progress } from "../../../base/slices";
 import { inSlices } from "../../../base/slices";
-import type { Member, Reach } from "../../../core";
+import type { LibraryEntry, Member, Reach } from "../../../core";
 import { libraryCore } from "../core";
 import { amend, held, openLibrary, saving } from "../store";
 import { cleanEntry } from "./cleaning";
 import { type Candidate, canonical, separated } from "./entries";
+import { localised, portable } from "./portable";
 import { usualReach } from "./reach";
 import { readEntry } from "./reading";
 import { tagsOf, withTags } from "./tags";
@@ -35,7 +36,10 @@ function isSame(stored: unknown, { content }: Candidate): boolean {
   if (untagged(stored) === text) return true;
   const entry = readEntry(stored);
   return (
-    entry !== undefined && [true, false].some((trusted) => untagged(cleanEntry(entry, trusted)) === text)
+    entry !== undefined &&
+    [true, false].some(
+      (trusted) => untagged(cleanEntry(localised(entry), trusted)) === untagged(localised(content)),
+    )
   );
 }
 
@@ -49,7 +53,11 @@ export async function sort(
   const arriving = new Map<string, unknown>();
   const repeats = new Set<string>();
   const stored = (id: string) => arriving.get(id) ?? held(id)?.content ?? null;
-  await inSlices(candidates, progress, (candidate) => {
+  const contents = await portable(
+    candidates.map(({ id, content }) => ({ value: content, before: held(id)?.content })),
+  );
+  const saved = candidates.map((candidate, at) => ({ ...candidate, content: contents[at] as LibraryEntry }));
+  await inSlices(saved, progress, (candidate) => {
     const { id, content } = candidate;
     try {
       const sides = (candidate.rivals ?? []).flatMap((rival) => rival.content ?? []);

@@ -15,6 +15,8 @@ import { statBlock, statBlockHtml, withPlainLinks } from "../../../engine/spells
 import type { Held } from "../store/holdings";
 import { allHeld } from "../store/holdings";
 import { safeImage } from "./cleaning";
+import { withEntryLinks } from "./links";
+import { withLocalPictures } from "./portable";
 
 const KINDS: unknown[] = ["spell", "script", "book"] satisfies EntryKind[];
 
@@ -140,10 +142,10 @@ export function blocksOf(entry: LibraryEntry): StatBlock[] {
 }
 
 export function previewHtml(entry: LibraryEntry): string {
-  const sections = blocksOf(entry).map(
+  const sections = blocksOf(withLocalPictures(entry)).map(
     (block, at) => (at > 0 ? `<h4>${escaped(block.name)}</h4>` : "") + statBlockHtml(block),
   );
-  return withPlainLinks(sections.join(""));
+  return withPlainLinks(withEntryLinks(sections.join("")));
 }
 
 function partyOf({ adapter }: Integration): Actor[] {

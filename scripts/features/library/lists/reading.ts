@@ -4,16 +4,12 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import isUtf8 from "isutf8";
 import type { Data } from "../../../base/module";
 import { isObject } from "../../../base/module";
+import { LIST_LIMITS, MOST_JSON_MEGABYTES } from "./limits";
 import type { ListRow, Vocabulary } from "./list";
 import { looksLikeMarkdown, readMarkdown } from "./markdown";
 import { readProse } from "./prose";
 import { readRecords } from "./records";
 import { delimiterOf, readDelimited } from "./tables";
-
-export const LIST_LIMITS = { megabytes: 25, rows: 20_000 };
-
-/** A library's own file is larger, since each entry is whole. */
-export const MOST_JSON_MEGABYTES = 200;
 
 export type Reading =
   | { type: "list"; rows: ListRow[]; unclosed?: number }

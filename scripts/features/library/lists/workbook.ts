@@ -8,7 +8,11 @@ import { rowsOfTable } from "./tables";
 /** What its parts come to once they are unpacked, found without unpacking them. */
 export function unpackedSize(bytes: Uint8Array): number {
   let size = 0;
-  unzipSync(bytes, { filter: ({ originalSize }) => (size += originalSize) < 0 });
+  const filter = ({ originalSize }: { originalSize: number }) => {
+    size += originalSize;
+    return false;
+  };
+  unzipSync(bytes, { filter });
   return size;
 }
 

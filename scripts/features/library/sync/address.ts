@@ -27,8 +27,24 @@ export function serverAddress(pasted: string): string {
   return url.origin + url.pathname.replace(/(\/healthz|\/v1\/openapi\.json)?\/*$/, "");
 }
 
+/** One string to paste. As a link it opens the server's front page, and a browser sends the code to nobody. */
+export const invitation = (url: string, code: string) => `${url}/#${code}`;
+
+/** The address and the code, from an invitation in either field or from one in each. */
+export function readInvitation(address: string, code: string): { url: string; code: string } {
+  const whole = [code, address]
+    .map((text) => /(\S*#)\s*([\w -]*)/.exec(text))
+    .find((found) => found && found[1] !== "#");
+  const url = serverAddress(whole?.[1] ?? address);
+  const typed = (whole?.[2]?.trim().split(" ")[0] || code).trim();
+  if (!typed) throw syncRefusal("no-code");
+  return { url, code: typed };
+}
+
+/** Whether the address means another machine on every other machine. */
+export const isLoopback = (address: string) => LOOPBACK.test(new URL(address).hostname);
+
 /** Whether browsers keep this page from calling that address. Some allow it on the local network, so try first. */
 export function isMixedContent(address: string): boolean {
-  const { protocol, hostname } = new URL(address);
-  return location.protocol === "https:" && protocol === "http:" && !LOOPBACK.test(hostname);
+  return location.protocol === "https:" && new URL(address).protocol === "http:" && !isLoopback(address);
 }

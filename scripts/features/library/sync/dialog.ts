@@ -3,10 +3,9 @@ import { notify, say } from "../../../base/words";
 import { ask } from "../../../ui/dialog";
 import { currentPairing } from "./credentials";
 import { pair } from "./pairing";
-
 import { worldSync } from "./world";
 
-/** Asks for an address and a code. The dialog stays open, and says why, until they work or it is closed. */
+/** Asks for an invitation, or an address and a code. The dialog stays open, and says why, until they work or it is closed. */
 export async function openPairing(): Promise<void> {
   requireGM();
   const paired = await ask("library-pairing", {

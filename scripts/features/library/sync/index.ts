@@ -1,6 +1,8 @@
 /** Keeps this world's library in step with a server's, while a paired GM is online. */
 
 import { requireGM } from "../../../base/refused";
+import { pictureProblemChanges } from "../pictures/problems";
+import { watchPages } from "../room/keeping";
 import { syncChanges } from "../settings";
 import { onLibraryChange } from "../store";
 import { currentPlace } from "../store/header";
@@ -15,6 +17,7 @@ import { waiting } from "./waiting";
 import { amendWorldSync, replaceLink, worldSync } from "./world";
 
 export { openPairing } from "./dialog";
+export { invite } from "./owning";
 export { pair, unpair } from "./pairing";
 
 const NOBODY = { id: "", name: "" };
@@ -73,7 +76,12 @@ export function dismissRestore(): Promise<void> {
 
 /** Calls back whenever the status may have changed. Returns the unsubscriber. */
 export function onSyncStatus(callback: () => void): () => void {
-  const stops = [reports.add(callback), syncChanges.add(callback), onLibraryChange(callback)];
+  const stops = [
+    pictureProblemChanges.add(callback),
+    reports.add(callback),
+    syncChanges.add(callback),
+    onLibraryChange(callback),
+  ];
   return () => {
     for (const stop of stops) stop();
   };
@@ -103,6 +111,7 @@ export function startSync(): void {
     replaceLink(undefined, pairing).catch(console.error);
   edits.add(lead);
   onLibraryChange(wake);
+  watchPages(wake);
   addEventListener("online", wake);
   joinTabs();
 }

@@ -6,9 +6,10 @@ import { openLibrary } from "../store";
 import { syncRefusal } from "../store/refusals";
 import { inBatch } from "../store/writing";
 import { noteOurs } from "../trust";
-import { serverAddress } from "./address";
+import { readInvitation } from "./address";
 import { type Pairing, readCredentials, writeCredentials } from "./credentials";
 import { wakeFully } from "./loop";
+import { isLastOwner } from "./owning";
 import { startOf } from "./pull";
 import { replaceReport } from "./report";
 import { type Access, isClosedToUs, redeemCode, revokeToken } from "./server";
@@ -42,13 +43,14 @@ async function replacePairing(pairing?: Pairing): Promise<void> {
   if (old && old.token !== pairing?.token) revokeToken(old).catch(() => {});
 }
 
-/** Takes the address and the code as people paste them. */
-export async function pair(address: string, code: string): Promise<void> {
+/** Takes an invitation, or an address and a code, as people paste them. */
+export async function pair(address: string, typed = ""): Promise<void> {
   await openLibrary();
-  const url = serverAddress(address);
-  if (!code.trim()) throw syncRefusal("no-code");
+  const { url, code } = readInvitation(address, typed);
+  // Pairing gives up this browser's token.
+  if (await isLastOwner().catch(() => false)) throw syncRefusal("last-owner-pairs");
   const access = await accessFor(url, code);
-  const membership = await redeemCode(access, code.trim(), game.world.title).catch(async (error) => {
+  const membership = await redeemCode(access, code, game.world.title).catch(async (error) => {
     const foreign = asRefusal(error).code === "unreachable" && (await isClosedToUs(url));
     throw foreign ? syncRefusal("not-our-server", { url }) : error;
   });

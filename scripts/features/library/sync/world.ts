@@ -13,6 +13,8 @@ const format = versionedText("librarySync", 1, {
   url: v.optional(v.string()),
   /** When the server was last found to have been restored, until a GM has taken note. */
   restoredAt: v.optional(v.number()),
+  /** The members that an owner here has seen revoked. A backup from before that would let them in again. */
+  revoked: v.optional(v.array(v.string())),
 });
 
 type WorldSync = ReturnType<typeof format.parse>;

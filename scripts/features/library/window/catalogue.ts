@@ -3,9 +3,11 @@
 import { ifReadable } from "../../../base/refused";
 import { alphabetical, escaped } from "../../../base/text";
 import { say } from "../../../base/words";
-import { FALLBACK_IMAGE, readEntry, safeImage, summary } from "../items";
+import { readEntry, safeImage, summary } from "../items";
 import { blocksOf } from "../items/reading";
 import { tagsOf } from "../items/tags";
+import { FALLBACK_IMAGE, pathOf } from "../pictures/addresses";
+import { shownAddress } from "../pictures/places";
 import { REVEALED_PACK, revealed } from "../revealed";
 import { allHeld, type Held } from "../store";
 import { publishedDigests } from "../store/publishing";
@@ -36,7 +38,7 @@ function heldRows(): Row[] {
       revealed: shown.has(held.id),
     };
     return {
-      ...(known ?? bareRow(held.id, nameOf(held), from())),
+      ...(known ? pictured(known) : bareRow(held.id, nameOf(held), from())),
       states: (Object.keys(states) as State[]).filter((state) => states[state]),
     };
   });
@@ -48,10 +50,11 @@ function describe({ id, content }: Held, from: string): Row | undefined {
   const html = blocksOf(entry)
     .flatMap((block) => [...block.facts.map(({ text }) => escaped(text)), block.html])
     .join(" ");
-  return pictured(rowOf({ ...summary(entry), id, ruleset: entry.ruleset, html }, from, tagsOf(entry)));
+  return rowOf({ ...summary(entry), id, ruleset: entry.ruleset, html }, from, tagsOf(entry));
 }
 
 /** An entry with no usable image shows the icon of its kind, which tells more than one image for all. */
 function pictured(row: Row): Row {
-  return safeImage(row.img) === FALLBACK_IMAGE ? { ...row, img: "" } : row;
+  const img = game.user.isGM ? shownAddress(row.img) : safeImage(row.img);
+  return { ...row, img: pathOf(img) === FALLBACK_IMAGE ? "" : img };
 }

@@ -1,5 +1,6 @@
 /** A list box that draws only the rows in view, and reuses their elements. */
 
+import { Listeners } from "../../../base/listeners";
 import { say } from "../../../base/words";
 import { factsOf, type Row, STATES } from "./rows";
 
@@ -28,6 +29,8 @@ export class VirtualList {
   #anchor = 0;
   #height = 0;
   #top = 0;
+  /** Told when other rows may have come into view. */
+  readonly draws = new Listeners();
 
   constructor(box: HTMLElement, blank: HTMLTemplateElement, onSelect: () => void) {
     this.#box = box;
@@ -64,6 +67,10 @@ export class VirtualList {
     return this.#chosen.size > 0
       ? this.#rows.filter(({ id }) => this.#chosen.has(id))
       : this.#rows.slice(this.#selected, this.#selected + 1);
+  }
+
+  get inView(): Row[] {
+    return [...this.#track.children].flatMap((element) => this.#drawn.get(element) ?? []);
   }
 
   chooseAll(): void {
@@ -162,6 +169,7 @@ export class VirtualList {
       if (index === this.#selected) this.#box.setAttribute("aria-activedescendant", element.id);
       if (this.#drawn.get(element) !== row) this.#fill(element, row);
     });
+    this.draws.tell();
   }
 
   #fill(element: HTMLElement, row: Row): void {

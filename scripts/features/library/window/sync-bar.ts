@@ -1,17 +1,23 @@
 /** The state of sync, and whatever needs the GM's attention. */
 
+import { onDemand } from "../../../base/on-demand";
 import { asRefusal } from "../../../base/refused";
 import { say } from "../../../base/words";
+import type { Integration } from "../../../contracts/integration";
 import type { PanelContent } from "../../../ui/panel";
 import { render } from "../../../ui/templates";
+import { pictureProblems } from "../pictures/problems";
 import { copiesInSetting } from "../revealed";
 import { allHeld, held, problems } from "../store";
 import { dismissRestore, openPairing, pairedWith, syncNow, syncStatus, unpair } from "../sync";
+import { currentPairing } from "../sync/credentials";
+import { isLastOwner } from "../sync/owning";
 import { confirmed } from "./amending";
 import { moment } from "./history";
 import { nameOf } from "./names";
+import { openWorlds } from "./worlds";
 
-export function syncBar(showConflicts: () => void): PanelContent {
+export function syncBar(integration: Integration | undefined, showConflicts: () => void): PanelContent {
   return {
     async draw() {
       const { paired, lastSync, restoredAt, waiting, error, refused } = await syncStatus();
@@ -23,6 +29,8 @@ export function syncBar(showConflicts: () => void): PanelContent {
         paired,
         waiting,
         error,
+        owner: currentPairing()?.role === "owner",
+        pictures: paired && pictureProblems(),
         last: lastSync && moment(lastSync),
         restored: restoredAt && moment(restoredAt),
         conflicts: allHeld().filter(({ rivals }) => rivals.length > 0).length,
@@ -34,9 +42,14 @@ export function syncBar(showConflicts: () => void): PanelContent {
       sync: () => syncNow(),
       conflicts: showConflicts,
       noted: dismissRestore,
+      worlds: openWorlds,
+      room: async () => (await onDemand(import("./reading-room"))).openReadingRoom(integration),
       async unpair() {
         const { library = "", here } = pairedWith() ?? {};
-        if (await confirmed(here ? "Unpair" : "Forget", { name: library })) await unpair();
+        // An owner who cannot ask the server may well be the last.
+        const isLast = await isLastOwner().catch((error) => asRefusal(error).code !== "unauthorised");
+        if (await confirmed(isLast ? "UnpairOwner" : here ? "Unpair" : "Forget", { name: library }))
+          await unpair();
       },
     },
   };

@@ -7,7 +7,9 @@ import { Panel } from "../../../ui/panel";
 import { firstSteps } from "../../welcome/steps";
 import { exportLibrary } from "../items";
 import { newSpell } from "../items/drafts";
+import { bringPictures } from "../pictures/bringing";
 import { conceal, reveal } from "../revealing";
+import { pictureChanges } from "../settings";
 import { held, onLibraryChange } from "../store";
 import { onSyncStatus } from "../sync";
 import { confirmed } from "./amending";
@@ -61,10 +63,17 @@ export class LibraryView {
     if (!game.user.isGM) return;
     this.#copiesBar = integration && mount(new Panel(copiesBar(integration)), slot(root, "copies"));
 
-    const bar = mount(new Panel(syncBar(() => browser.reset("conflict"))), slot(root, "sync"));
+    const bar = mount(new Panel(syncBar(integration, () => browser.reset("conflict"))), slot(root, "sync"));
     this.#syncBar = bar;
     this.#subscriptions.push(
       onLibraryChange(() => this.refreshSoon()),
+      pictureChanges.add(() => this.refreshSoon()),
+      browser.list.draws.add(
+        foundry.utils.debounce(
+          () => void bringPictures(browser.list.inView.flatMap(({ id }) => held(id) ?? [])),
+          PAUSE_MS,
+        ),
+      ),
       onSyncStatus(foundry.utils.debounce(() => void bar.refresh(), PAUSE_MS)),
     );
   }

@@ -25,17 +25,23 @@ export function pageRow({ spell, standing }: PageView, mentor?: string) {
   };
 }
 
-function bookRow(book: BookView) {
-  const { language, writing, room, understood } = book;
+/** Such as "Old Woldish · Room for 2". */
+export function bookDetail(book: BookView): string {
+  const { language, writing, room } = book;
   const script = writing === "plain" ? spelledOut(language) : say(`Dolmenwood.Shelf.${writing}`);
   const space =
     room === null || book.pages.length + book.ciphered === 0
       ? ""
       : say(`Dolmenwood.Shelf.${room ? "Room" : "Full"}`, { room });
   const blank = book.readable && book.pages.length + book.ciphered === 0;
+  return blank ? say("Dolmenwood.Shelf.Blank") : [script, space].filter(Boolean).join(say("Dot"));
+}
+
+function bookRow(book: BookView) {
+  const { understood } = book;
   return {
     ...book,
-    detail: blank ? say("Dolmenwood.Shelf.Blank") : [script, space].filter(Boolean).join(" · "),
+    detail: bookDetail(book),
     drag: JSON.stringify({ type: "Item", uuid: book.uuid }),
     give: giveButton(book),
     pages: book.pages.map((page) => pageRow(page)),
