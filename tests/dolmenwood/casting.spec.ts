@@ -57,6 +57,7 @@ test("the sheet's own buttons keep to the rules of memorising and casting, as fa
   const { gm, player } = await joinBoth(table);
   const sheet = await magicTab(player);
   const casting = sheet.getByRole("region", { name: "Casting" });
+  const toolbar = sheet.locator(".scriptorium-toolbar");
 
   await test.step("without books they are the system's", async () => {
     await own(sheet, "memorizeSpell", "Dry Boots").click();
@@ -76,7 +77,7 @@ test("the sheet's own buttons keep to the rules of memorising and casting, as fa
     await expect(casting.getByRole("listitem").first()).toContainText("×2");
   });
 
-  await test.step("casting needs speech, and one Enter casts the copy that was clicked", async () => {
+  await test.step("casting needs speech, and one click casts the copy that was clicked", async () => {
     await casting.getByLabel("Can speak").uncheck();
     await expect(casting.getByText("Casting needs speech")).toHaveCount(1);
     await own(sheet, "castSpell", "Bark Ward").click();
@@ -84,9 +85,8 @@ test("the sheet's own buttons keep to the rules of memorising and casting, as fa
     await casting.getByLabel("Can speak").check();
     await expect(button(casting, "Cast Bark Ward")).toBeEnabled();
     await own(sheet, "castSpell", "Bark Ward").click();
-    await expect(button(dialog(player), "Cast")).toBeFocused();
-    await player.keyboard.press("Enter");
     await expect(cards(player).last()).toContainText("Bark Ward is cast");
+    await expect(dialog(player)).toHaveCount(0);
     const held = await about(player, ODO, "actor.system.arcaneMagic.spellSlots.rank1.memorized.map(Boolean)");
     expect(held).toEqual([false, true]);
     await expect(player.locator("#chat-log .spell-card")).toHaveCount(1);
@@ -111,11 +111,11 @@ test("the sheet's own buttons keep to the rules of memorising and casting, as fa
 
   await test.step("after the system's Rest and a new day, one click repeats the last choice", async () => {
     await gm.evaluate("game.time.advance(86400).then(() => null)");
-    await expect(button(casting, "Memorise")).toBeDisabled();
+    await expect(button(toolbar, "Memorise")).toBeDisabled();
     await clickRest(sheet);
     await sheet.locator('[data-rest-type="overnight"]').click();
     await sheet.locator('nav [data-tab="magic"]').click();
-    await button(casting, "Memorise").click();
+    await button(toolbar, "Memorise").click();
     await button(dialog(player), "Same as last time").click();
     await button(dialog(player), "Memorise").click();
     await expect(inMemory(sheet)).toHaveText(["Bark Ward", "Bark Ward", "Bramble Latch"]);
@@ -256,7 +256,7 @@ test("only the strongest bonus counts, and it reaches the sheet with or without 
   const bareAc = await castersAc();
 
   async function bestow(spell: string, statistic: string, amount: number, unit: string, targets: string[]) {
-    await button(sheet, `Cast ${spell}`).click();
+    await button(sheet, `With a bonus: ${spell}`).click();
     await dialog(player).getByLabel("Gives a bonus to").selectOption(statistic);
     await dialog(player).getByLabel("Amount").fill(String(amount));
     await dialog(player).getByLabel("Unit").selectOption(unit);

@@ -69,7 +69,7 @@ test("a form, a tick and a drop wait for the action that is still closing, and a
   const { page, panel } = gm;
   await act(page, ODO, { type: "adopt" });
   await (await sidebarEntry(page, "Items", "Borrowed Shadow")).dragTo(
-    panel.getByText("Learning", { exact: true }),
+    panel.getByText("Spell books", { exact: true }),
   );
   const line = table.session.line("Gamemaster");
   line.gate = ({ documentName }) => (documentName === "ChatMessage" ? "hold" : "pass");
@@ -104,7 +104,7 @@ test("only downtime is work, and a project outlives its spell, its book and its 
   await accept(page);
   await expect.poll(() => about(page, "Mother Sedge", "api.view(actor).books.length")).toBe(3);
   await (await sidebarEntry(page, "Items", "Borrowed Shadow")).dragTo(
-    panel.getByText("Learning", { exact: true }),
+    panel.getByText("Spell books", { exact: true }),
   );
   await accept(page);
   await expect.poll(() => gold(page)).toBe(10_000);

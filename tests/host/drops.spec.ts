@@ -78,9 +78,17 @@ test("neither the panel nor a token takes a book from an actor that the player d
   expect(await copies(page, ODO)).toBe(0);
 });
 
-test("a book from the sidebar is refused by an actor with no inventory", async ({ openTable }) => {
-  const gm = await joinAsGm(await openTable({ world: "dolmenwood" }));
-  const { name } = ACTORS.lurker;
+test("a book from the sidebar is carried by a Creature, and refused by an actor with no inventory", async ({ openTable }) => {
+  const [name, _id] = ["Keen Nose", "actorKeenNose001"];
+  const edit = (world) => {
+    world.actors.push({ _id, name, type: "Trait" });
+    world.scenes[0].tokens.push({ name, actorId: _id, actorLink: false, x: 600, y: 500 });
+  };
+  const gm = await joinAsGm(await openTable({ world: "dolmenwood", edit }));
+  await (await sidebarEntry(gm, "Items", BOOK)).dragTo(token(gm, ACTORS.lurker.name));
+  const lurkers = "game.scenes.active.tokens.getName(actor.name).actor.items.map(({ name }) => name)";
+  await expect.poll(() => about(gm, ACTORS.lurker.name, lurkers)).toEqual([BOOK]);
+
   await (await sidebarEntry(gm, "Items", BOOK)).dragTo(token(gm, name));
   await expect(notice(gm, `${name} has no inventory`)).toBeVisible();
   const sheet = await openSheet(gm, name);

@@ -52,7 +52,7 @@ for (const generation of [13, 14]) {
     await openWindow(gm);
     await rows(gm).first().click();
     for (const key of ["Delete", "Space", "Tab"]) await gm.keyboard.press(key);
-    await expect(library(gm).locator("[data-scriptorium=reveal-all]")).toBeFocused();
+    await expect(library(gm).locator("[data-scriptorium=choose-all]")).toBeFocused();
     expect(await leaking(gm.locator(".scriptorium-window"))).toEqual([]);
     expect(await leaking(button(gm, "Spell library"))).toEqual([]);
 

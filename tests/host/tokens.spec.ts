@@ -65,7 +65,7 @@ test("a bonus reaches an unlinked token and leaves it, and its base actor's bonu
   const effects = () => about(page, name, `${subjects}.map(({ itemTypes }) => itemTypes.Effect.length)`);
   async function bestow(spell, target) {
     await token(page, target).dispatchEvent("contextmenu");
-    await button(panel, `Cast ${spell}`).click();
+    await button(panel, `With a bonus: ${spell}`).click();
     await dialog(page).getByLabel("Gives a bonus to").selectOption("Armour Class");
     await button(dialog(page), "Cast").click();
     await expect(button(panel, `End ${spell}`)).toBeVisible();

@@ -325,9 +325,9 @@ test("each house rule takes effect as soon as it is set", async ({ openTable }) 
   await rig(gm, [14, 12, 2]);
   await act(gm, WREN, MEDITATE);
   const chance = panel.locator(".scriptorium-chance");
-  await expect(chance).toHaveText("95%");
+  await expect(chance).toHaveText("95% to learn");
   await set(gm, "replacedOneCounts", false);
-  await expect(chance).toHaveText("100%");
+  await expect(chance).toHaveText("100% to learn");
 
   const blunder = () =>
     about(

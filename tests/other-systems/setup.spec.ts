@@ -130,7 +130,7 @@ test("the GM sets up Dolmenwood's rules from a sheet's header, and a player stud
   const player = { page, sheet, panel: await openPanel(page, ISOLDE) };
   const { panel } = player;
   await (await sidebarEntry(page, "Items", "Coil of Rope")).dragTo(
-    panel.getByText("Learning", { exact: true }),
+    panel.getByText("Spell books", { exact: true }),
   );
   await button(panel, /^Learn.*Sticky Rung/).click();
   await accept(page);

@@ -74,6 +74,5 @@ test("in Firefox, a Dolmenwood magician studies a book in the GM's downtime, mem
   await player.choose('.scriptorium-dialog [aria-label="Rank 2, slot 1"]', "Heron");
   await player.accept();
   await player.click(BUTTON, `Cast ${spell}`);
-  await player.accept();
   await gm.sees("#chat-log .scriptorium-spell-text", "Range");
 });

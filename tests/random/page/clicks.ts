@@ -7,7 +7,7 @@ type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 const ENABLED = ":not(:disabled, [aria-disabled=true], [aria-busy=true])";
 /** The controls with which a GM tells a secret on purpose. Making a hidden actor a mentor does so too. */
-const TELLING = "[name=rollMode], [data-field=understood]";
+const TELLING = "[name=rollMode], [data-field=understood], [data-scriptorium=starting]";
 const NUMBERS = ["1", "2", "3", "5", "8", "12", "30", "0", "-1", "0.5", "999", "1e12", ""];
 const TEXTS = [
   "Owl Lamp",

@@ -33,16 +33,13 @@ export function panel(integration: DolmenwoodIntegration, actor: Actor): PanelCo
     const state = view(integration, actor);
     const shared = { owner: actor.isOwner, gm: game.user.isGM, caster: !state.unfit };
     const studying = !state.unfit || state.projects.length + state.services.length > 0;
-    const [shelf, projects] = [booksContext(actor, state), projectsContext(state)];
+    const [shelf, projects, day] = [booksContext(actor, state), projectsContext(state), dailyButtons(state)];
     const shelved =
       !state.unfit || shelf.adopt || shelf.lost || shelf.books.length + shelf.problems.length > 0;
     const parts = await Promise.all([
       state.unfit && render("dolmenwood/unfit", { text: core.explain(state.unfit).message }),
-      render("dolmenwood/toolbar", {
-        ...shared,
-        ...dailyButtons(state),
-        ...(studying ? projects : { gm: false }),
-      }),
+      (studying || day.daily.length > 0) &&
+        render("dolmenwood/toolbar", { ...shared, ...day, ...(studying ? projects : { gm: false }) }),
       casting.draw(state),
       studying && render("dolmenwood/projects", { ...shared, ...projects }),
       state.queue.projects.length > 0 &&
