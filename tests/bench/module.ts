@@ -3,6 +3,7 @@ import { chromium } from "@playwright/test";
 import { build } from "esbuild";
 import { launchOptions, openTable, rig } from "../../practice-table/drive.ts";
 import { act } from "../play.ts";
+import { measureImport } from "./importing.ts";
 import { measureStartUp } from "./start-up.ts";
 import { type Figures, medians } from "./statistics.ts";
 import { measureWaiting } from "./waiting.ts";
@@ -32,10 +33,13 @@ export async function measureModule(): Promise<Figures> {
   await act(page, "Wren Ashdown", { type: "meditate", ability: "intelligence" });
   await inPage("stock(30, 1)");
   const action = await medians(async () => ({ action_us: 1000 * (await inPage("action()")) }));
+  await inPage("stock(30, 30)");
+  const plan = await medians(async () => ({ plan_ms: await inPage("plan()") }));
   await inPage("stock(300, 50)");
   const view = await medians(async () => ({ view_ms: await inPage("view()") }));
   const search = await medians(async () => ({ search_ms: await inPage("search()") }));
   await table.close();
+  const importing = await measureImport(browser);
   await browser.close();
-  return { ...waiting, ...startUp, ...action, ...view, ...search };
+  return { ...waiting, ...startUp, ...action, ...plan, ...view, ...search, ...importing };
 }

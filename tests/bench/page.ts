@@ -9,6 +9,7 @@ import { type Command, core, coreReady, loadRules } from "../../scripts/core";
 import { situation } from "../../scripts/engine/actions/situation";
 import { createItem } from "../../scripts/foundry/documents";
 import { newera } from "../../scripts/rulesets/newera";
+import { plan as planTrance } from "../../scripts/rulesets/newera/planning";
 
 export { search } from "./search";
 
@@ -60,4 +61,12 @@ export function action(): number {
 
 export function view(): number {
   return batch(50, () => core.view(integration.ruleset, situation(integration, actor)));
+}
+
+/** For all the character's scripts. It includes reading the actor, and what meditating again would be worth. */
+export function plan(): number {
+  return batch(5, () => {
+    const { next, exact } = planTrance(integration as never, actor, undefined);
+    if (!next || !exact) throw new Error("There was no exact plan.");
+  });
 }

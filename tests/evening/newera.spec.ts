@@ -20,7 +20,7 @@ test("twelve scripts go into a chest in six clicks, as they were previewed, and 
   const page = await joinOnLaptop(await openTable({ world: "newera" }), "Gamemaster");
   await about(page, ODILE, "void (await actor.delete())");
   const lines = dialog(page).locator("output").getByRole("link");
-  let shown;
+  let shown = [];
   const clicks = await clicksOf(page, async () => {
     await openHoardMaker(page);
     await dialog(page).getByLabel("How many spells").fill("12");

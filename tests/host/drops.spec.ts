@@ -78,7 +78,9 @@ test("neither the panel nor a token takes a book from an actor that the player d
   expect(await copies(page, ODO)).toBe(0);
 });
 
-test("a book from the sidebar is carried by a Creature, and refused by an actor with no inventory", async ({ openTable }) => {
+test("a book from the sidebar is carried by a Creature, and refused by an actor with no inventory", async ({
+  openTable,
+}) => {
   const [name, _id] = ["Keen Nose", "actorKeenNose001"];
   const edit = (world) => {
     world.actors.push({ _id, name, type: "Trait" });

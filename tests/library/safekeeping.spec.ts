@@ -9,7 +9,6 @@ import {
   answerReach,
   draft,
   edit,
-  field,
   fillDraft,
   library,
   openWindow,

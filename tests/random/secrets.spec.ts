@@ -1,7 +1,8 @@
-import { isClaimed } from "../play.ts";
 /** Every secret holds a marker. The GM clicks at random, and no marker may ever reach a player's or an observer's page. */
+import { isClaimed } from "../play.ts";
 import { observed } from "../seams/steps.ts";
 import { expect, test } from "../table.ts";
+import { PLANT } from "./markers.ts";
 import { GAMES, SEED, seat } from "./players.ts";
 
 const ROUNDS = 30;
@@ -11,52 +12,6 @@ const HIDDEN = "Zqx Lurker";
 /** A book that the GM hands over is named after its first owner. A blind Meditate is made at +77. */
 const MARKER =
   /(?<!Spell book \d+ of )Zqx|\+77|Meditation Level (7[89]|[89]\d|10\d)\b|"level":(7[89]|[89]\d|10\d)\b/;
-
-/** Runs in the GM's page, and gives the secret holders to the first character and to a hidden copy of them. */
-const PLANT = {
-  async newera({ scriptData }) {
-    const script = (name, secretLevel, edits) => {
-      const system = {
-        level: 1,
-        rarity: 1,
-        school: "PY",
-        castType: "C",
-        secretLevel,
-        description: "<p>Zqx words</p>",
-      };
-      const data = scriptData(new Item.implementation({ name, type: "Spell", system }));
-      // No roll can learn it, which would put its name on the sheet.
-      const flag = JSON.stringify({ ...JSON.parse(data.flags.scriptorium.script), difficulty: 99, ...edits });
-      return foundry.utils.mergeObject(data, {
-        name: edits ? "A scrap" : data.name,
-        "flags.scriptorium.script": flag,
-      });
-    };
-    return [
-      script("Zqx Smudge", 0, { legible: false }),
-      ...[1, 2, 3, 4].map((level) => script(`Zqx Secret ${level}`, level)),
-    ];
-  },
-  async dolmenwood({ bookData }, character) {
-    for (const spell of character.itemTypes.Spell)
-      await spell.update({ "system.description": '<p>Plain</p><section class="secret">Zqx block</section>' });
-    const book = (language, edit) => {
-      const spells = [
-        new Item.implementation({ name: `Zqx ${language} Page`, type: "Spell", system: { rank: 1 } }),
-      ];
-      const data = bookData({ language, spells });
-      const written = JSON.parse(data.flags.scriptorium.book);
-      edit?.(written);
-      data.flags.scriptorium.book = JSON.stringify(written);
-      return data;
-    };
-    return [
-      book("Wyrm"),
-      book("Woldish", (written) => Object.assign(written, { writing: "cipher" })),
-      book("Caprice", ({ pages }) => Object.assign(pages[0], { ciphered: true })),
-    ];
-  },
-};
 
 /** Runs in a watcher's page. It looks at every change of what Scriptorium draws, and of the chat log. */
 function watch([name, source]) {

@@ -70,3 +70,21 @@ test("the last owner is not removed by a change of role, by pairing again, or by
   await button(dialog(owner), "Cancel").click();
   expect(await calling(owner, `invite("chief")`)).toBe("bad-command");
 });
+
+test("the only owner moves to another address of its server, and keeps its role and its links", async ({
+  openTable,
+  server,
+}) => {
+  const table = await openTable({ world: "newera" });
+  const owner = await table.join("Gamemaster");
+  await server.pair(owner, "owner");
+  const link = await calling(owner, "link()");
+  await button(await openSharing(owner, "Worlds"), "Change address…").click();
+  await dialog(owner).getByLabel("Address").fill(new URL(owner.url()).origin);
+  await button(dialog(owner), "Change").click();
+  await expect(dialog(owner)).toContainText("not as a Scriptorium server");
+  await dialog(owner).getByLabel("Address").fill(server.url.replace("127.0.0.1", "localhost"));
+  await accept(owner);
+  expect(await calling(owner, "link()")).toBe(link.replace("127.0.0.1", "localhost"));
+  expect(await calling(owner, `invite("reader")`)).toMatch(/^\w{4}-\w{4}-\w{4}$/);
+});

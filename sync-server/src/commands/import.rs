@@ -77,7 +77,7 @@ pub(super) async fn import(
     if different > 0 {
         eprintln!("The entries that differ were left as they are. To replace them, add --replace.");
     }
-    ensure!(refused == 0, "not every entry was imported");
+    ensure!(refused == 0, "not all of the file was imported");
     Ok(())
 }
 

@@ -77,12 +77,14 @@ impl Store {
     pub async fn revoke(&self, Membership { library, member, .. }: &Membership) -> Result<()> {
         let revoke = async {
             on_either!(&self.writer, |pool| {
-                query(REVOKE).bind(now()).bind(&member.id).execute(pool).await?;
+                let mut tx = holding!(self, pool, &library.id);
+                query(REVOKE).bind(now()).bind(&member.id).execute(&mut *tx).await?;
+                query(rooms::DROP_UNLINKED).bind(&library.id).execute(&mut *tx).await?;
                 if let Some(sql) = self.announcement() {
-                    query(sql).bind(news::CHANNEL).bind(&library.id).execute(pool).await?;
+                    query(sql).bind(news::CHANNEL).bind(&library.id).execute(&mut *tx).await?;
                 }
-            });
-            Ok(())
+                tx.commit().await
+            })
         };
         self.failures.watch(0, revoke).await
     }

@@ -28,7 +28,7 @@ impl Store {
                 .bind(&library.id)
                 .bind(role.as_str())
                 .bind(now() + millis(limits::CODE_LIFE))
-.bind(maker.map(|maker| &maker.id))
+                .bind(maker.map(|maker| &maker.id))
                 .execute(pool)
                 .await?;
         });

@@ -78,6 +78,7 @@ async fn a_world_that_is_revoked_or_may_only_read_loses_its_links() {
         owner.put(&south.path().await, &json!({ "role": "reader" })).await;
         assert_eq!(owner.get("/v1/rooms/room").await.ok()["pages"].as_array().unwrap().len(), 1);
         run(database, &["revoke", "campaign", "East"]).unwrap();
+        assert_eq!(owner.get("/v1/rooms/room").await.ok()["pages"], json!([]));
         for link in links {
             assert_eq!(owner.get(&link).await.status, 404);
         }

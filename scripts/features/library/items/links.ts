@@ -5,6 +5,7 @@
 
 import { ifReadable } from "../../../base/refused";
 import { escaped } from "../../../base/text";
+import { say } from "../../../base/words";
 import { currentIntegration } from "../../../engine/current";
 import { documentAt, nameAt } from "../../../foundry/documents";
 import { ENTRY_LINK, entryLink } from "../../../ui/spell-links";
@@ -67,7 +68,7 @@ const toEntry = ({ entry, label }: Link) =>
 export function withLocalLinks<T>(value: T): T {
   return mapLinks(value, (link) =>
     nameAt(link.uuid) === undefined
-      ? (toEntry(link) ?? link.label ?? link.text)
+      ? (toEntry(link) ?? link.label ?? say("Library.LostLink"))
       : written({ uuid: link.uuid, label: link.label }),
   );
 }

@@ -1,18 +1,18 @@
 /** Joining a library, and leaving it. Neither touches an entry. */
 
-import { asRefusal, requireGM } from "../../../base/refused";
+import { asRefusal, Refused, requireGM } from "../../../base/refused";
 import { core } from "../../../core";
 import { openLibrary } from "../store";
 import { syncRefusal } from "../store/refusals";
 import { inBatch } from "../store/writing";
 import { noteOurs } from "../trust";
-import { readInvitation } from "./address";
-import { type Pairing, readCredentials, writeCredentials } from "./credentials";
+import { readInvitation, serverAddress } from "./address";
+import { type Pairing, readCredentials, requirePairing, writeCredentials } from "./credentials";
 import { wakeFully } from "./loop";
 import { isLastOwner } from "./owning";
 import { startOf } from "./pull";
 import { replaceReport } from "./report";
-import { type Access, isClosedToUs, redeemCode, revokeToken } from "./server";
+import { type Access, fetchMembership, isClosedToUs, redeemCode, revokeToken } from "./server";
 import { lead } from "./tabs";
 import { amendWorldSync, replaceLink } from "./world";
 
@@ -59,6 +59,18 @@ export async function pair(address: string, typed = ""): Promise<void> {
     batch.place = startOf(membership.library.id);
   });
   await replacePairing({ ...access, ...membership });
+}
+
+/** Reaches the same server by another address. The role and the reading room's pages are kept. */
+export async function changeAddress(typed: string): Promise<void> {
+  const moved = { ...requirePairing(), url: serverAddress(typed) };
+  // A mistyped address is not shown the token unless it answers as one of our servers does.
+  const answer = await fetchMembership({ url: moved.url, token: newToken() }).catch(asRefusal);
+  if (answer instanceof Refused && answer.code !== "unauthorised") throw answer;
+  await fetchMembership(moved).catch((error) => {
+    throw asRefusal(error).code === "unauthorised" ? syncRefusal("other-server", { url: moved.url }) : error;
+  });
+  await replacePairing(moved);
 }
 
 /** In a browser that is not paired, it forgets that others are. Any that still is says so again when it next starts. */

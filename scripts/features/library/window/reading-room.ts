@@ -10,6 +10,7 @@ import { link, linkAddress, revokeLink } from "../room/links";
 import { pageOf } from "../room/pages";
 import { isLoopback } from "../sync/address";
 import { requirePairing } from "../sync/credentials";
+import { openAddress } from "../sync/dialog";
 import { report } from "../sync/report";
 import { confirmed } from "./amending";
 import { moment } from "./history";
@@ -45,12 +46,14 @@ export function openReadingRoom(integration: Integration | undefined): Promise<v
       const characters = game.actors.filter(isListed).sort((a, b) => alphabetical(a.name, b.name));
       return render("library/reading-room", {
         rows: [null, ...characters.map(({ id }) => id)].map((actor) => row(actor, coded)),
+        url: requirePairing().url,
         loopback: isLoopback(requirePairing().url),
         problem: report().error?.message,
       });
     },
     buttons: {
       copy: copyButton,
+      address: () => openAddress().then(redraw),
       async make(actor) {
         await link(game.actors.get(actor));
         coded = pageOf(actor || null)?.id;

@@ -7,6 +7,7 @@ import { render } from "../../../ui/templates";
 import { syncNow } from "../sync";
 import { invitation, isLoopback } from "../sync/address";
 import { requirePairing } from "../sync/credentials";
+import { openAddress } from "../sync/dialog";
 import { checkWorlds, invite, isLastOwner, revoke } from "../sync/owning";
 import { changeWorld, ROLES, type Role, type Worlds } from "../sync/server";
 import { confirmed } from "./amending";
@@ -64,6 +65,7 @@ export function openWorlds(): Promise<void> {
           time: moment(invited.until),
         }),
       },
+      url: pairing.url,
       loopback: isLoopback(pairing.url),
       backup: listed && backupNote(listed),
     });
@@ -83,6 +85,7 @@ export function openWorlds(): Promise<void> {
     draw,
     buttons: {
       copy: copyButton,
+      address: () => openAddress().then(redraw),
       async invite() {
         const { code, minutes } = await invite(role);
         const text = invitation(requirePairing().url, code);
