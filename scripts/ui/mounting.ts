@@ -6,6 +6,7 @@ import { notify, say } from "../base/words";
 import { setting } from "../foundry/settings";
 import { addHeaderButton, onRenderSheet, type Sheets } from "../foundry/sheets";
 import { joined } from "./joining";
+import { keepOnScreen, type Placed } from "./on-screen";
 import { Panel, type PanelContent } from "./panel";
 import { ScriptoriumWindow } from "./window";
 
@@ -89,6 +90,7 @@ function mountPanel<Doc extends Actor | Item>(mount: Mount, content: Offer<Doc>)
     const wanted = content(sheet.document);
     if (!wanted) return panels.get(sheet)?.element.remove();
     const panel = panels.get(sheet) ?? new Panel(wanted);
+    if (!panels.has(sheet)) keepOnScreen(sheet as unknown as Placed, panel.element);
     panels.set(sheet, panel);
     panel.element.dataset.holder = sheet.document.uuid;
     panel.element.classList.add("scriptorium-mounted");

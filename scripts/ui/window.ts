@@ -1,5 +1,6 @@
 import { MODULE } from "../base/module";
 import { whereUserIs } from "../foundry/detached";
+import { keepOnScreen } from "./on-screen";
 
 type RenderOptions = { force?: boolean; window?: object };
 
@@ -29,6 +30,7 @@ export class ScriptoriumWindow extends foundry.applications.api.ApplicationV2 {
     this.#title = title;
     this.#content = content;
     this.#onClose = onClose;
+    keepOnScreen(this, content);
   }
 
   /** Titles hold actors' names, which are not keys to localise. */

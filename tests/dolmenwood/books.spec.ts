@@ -30,7 +30,7 @@ const booksIn = (page, items) =>
     ({ name, system, flags }) => ({ name, quantity: system.quantity, ...JSON.parse(flags.scriptorium.book) }))`);
 const booksOf = (page, name) => booksIn(page, `game.actors.getName("${name}").items`);
 
-test("the GM writes, rolls and duplicates books, and makes one of a plain item", async ({ openTable }) => {
+test("the GM writes and duplicates books, and makes one of a plain item", async ({ openTable }) => {
   const page = await (await openTable(WORLD)).join("Gamemaster", dismissWelcome);
   const stored = async (name) => (await booksIn(page, "game.items")).find((book) => book.name === name);
 
@@ -90,19 +90,6 @@ test("the GM writes, rolls and duplicates books, and makes one of a plain item",
   await choose(BOOKS.drunic.name, "Duplicate");
   const drunic = async () => (await booksIn(page, "game.items")).filter((one) => one.language === "Drunic");
   await expect.poll(async () => new Set((await drunic()).map(({ id }) => id)).size).toBe(2);
-
-  await button(page, "Random spell book").click();
-  await dialog(page).getByLabel("Rank 6").fill("2");
-  await expect(dialog(page)).toContainText("too few rank 6 spells");
-  await dialog(page).getByLabel("Rank 6").fill("1");
-  await dialog(page).getByLabel("Rank 1").fill("3");
-  await expect(dialog(page)).toContainText("at most 3 spells, and this one would have 4");
-  await dialog(page).getByLabel("Rank 1").fill("2");
-  await expect(dialog(page).locator(".scriptorium-tag")).toHaveText(["Rank 1", "Rank 1", "Rank 6"]);
-  const shown = await spellsIn(dialog(page)).allTextContents();
-  await button(dialog(page), "Create the book").click();
-  await expect(spellsIn(book)).toHaveText(shown);
-  expect(await stored("Spell book no. 2")).toMatchObject({ language: "", writing: "plain" });
 
   const answers = await page.evaluate(() => {
     const { api } = game.modules.get("scriptorium");

@@ -137,7 +137,7 @@ test("only downtime is work, and a project outlives its spell, its book and its 
 
     await button(panel, "Add one with no sheet").click();
     await dialog(page).getByLabel("Name", { exact: true }).fill("The Hermit");
-    await dialog(page).getByLabel("Acorn Volley, rank 1").check();
+    await dialog(page).getByLabel("Acorn Volley (Rank 1)").check();
     await accept(page);
     const before = await page.evaluate(() => game.time.worldTime);
     await button(panel, "Grant downtime").click();

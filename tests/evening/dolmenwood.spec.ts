@@ -162,7 +162,7 @@ test("a hoard is split into volumes, a monster is stocked, and a starting book i
   await button(page, "Stock a magician").click();
   await accept(page);
   await expect(
-    button(page.getByRole("list", { name: "Scripts and books" }), /^Spell book of Bog Lurker/),
+    button(page.getByRole("list", { name: "Scripts and books" }), /^Spell book of an unknown magician/),
   ).toHaveCount(2);
   expect(await about(page, "Bog Lurker", "actor.itemTypes.Spell.length")).toBe(5);
 });

@@ -30,6 +30,8 @@ test("of two players who take one thing at once only one gets it, and the GM's r
   await gm.close();
 
   const players = await Promise.all([table.join("Player"), table.join("Guest")]);
+  await cards(players[0]).getByRole("link", { name: "Thimble Spark" }).click();
+  await expect(players[0].locator("article.scriptorium-stat-block")).toContainText("A spark hops");
   for (const user of ["Player", "Guest"]) table.session.line(user).delay = 150;
   for (const page of players) await button(cards(page), `Take: ${SPARK}`).waitFor();
   await Promise.all(players.map((page) => button(cards(page), `Take: ${SPARK}`).dispatchEvent("click")));

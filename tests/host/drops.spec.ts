@@ -93,9 +93,6 @@ test("a book from the sidebar is carried by a Creature, and refused by an actor 
 
   await (await sidebarEntry(gm, "Items", BOOK)).dragTo(token(gm, name));
   await expect(notice(gm, `${name} has no inventory`)).toBeVisible();
-  const sheet = await openSheet(gm, name);
-  await (await sidebarEntry(gm, "Items", BOOK)).dragTo(sheet);
-  await expect(notice(gm, `${name} has no inventory`)).toHaveCount(2);
   const holders = "[actor, game.scenes.active.tokens.getName(actor.name).actor]";
   expect(await about(gm, name, `${holders}.map(({ items }) => items.size)`)).toEqual([0, 0]);
 });

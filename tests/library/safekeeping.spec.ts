@@ -231,7 +231,7 @@ test("an import names the entry that it matches, shows what differs, and starts 
   await select(gm, "Greater Spark");
   await expect(description(gm)).toContainText("Written meanwhile");
 
-  await importText(gm, JSON.stringify({ name: "Roll initiative", type: "script", command: "" }));
+  await importText(gm, JSON.stringify({ name: "Roll initiative", type: "script", _id: "macro" }));
   await expect(dialog(gm)).toContainText("Roll initiative: This is not an item of this game system.");
 });
 
@@ -248,10 +248,20 @@ test("Edit explains a bad level and keeps the working copy, and leaves another s
   await started(gm);
   await expect(gm.locator("#notifications")).toContainText("was not saved to the library");
   await openWindow(gm);
+  await select(gm, SPARK);
   await button(preview(gm), "Edit").click();
   await expect(draft(gm).locator('[name="system.level"]')).toHaveValue("300");
   await button(draft(gm), "Discard").click();
   await expect(row(gm, SPARK)).not.toContainText("300");
+
+  await button(preview(gm), "Edit").click();
+  await fillDraft(gm, { Level: "4", "Energy cost": "17" });
+  await gm.reload();
+  await started(gm);
+  await openWindow(gm);
+  await select(gm, SPARK);
+  await edit(gm, {});
+  await expect(preview(gm), "an edit from before a reload is saved").toContainText(/Level\s*4.*Energy\s*17/s);
 
   const abroad = await (await openTable({ world: "dolmenwood" })).join("Gamemaster");
   await openWindow(abroad);

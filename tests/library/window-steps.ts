@@ -29,6 +29,8 @@ export async function stock(page: Page, ...names: string[]): Promise<void> {
 }
 
 export async function select(page: Page, name: string): Promise<void> {
+  // Scrolling hands each element another row.
+  await row(page, name).scrollIntoViewIfNeeded();
   await row(page, name).click();
   await preview(page).getByRole("heading", { name, exact: true, level: 2 }).waitFor();
 }
@@ -51,7 +53,7 @@ export async function fillDraft(page: Page, fields: Record<string, string>): Pro
       await draft(page).locator(`[name="${path}"]`).fill(text);
       await page.keyboard.press("Tab");
     }
-    await expect.poll(() => page.evaluate(`String(${copy}.${path})`)).toBe(text);
+    await expect.poll(() => page.evaluate(`String(${copy}._source.${path})`)).toBe(text);
   }
 }
 

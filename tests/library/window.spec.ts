@@ -83,8 +83,8 @@ test("two worlds pair, share a script that is then learned, edit it offline and 
   await dismissWelcome(abroad);
   for (const page of [home, abroad]) {
     await button(syncBar(page), "Pair…").click();
-    await field(page, "Address").fill(server.url);
-    await field(page, "Code").fill(await server.invite());
+    await field(page, "Invitation or address").fill(server.url);
+    await field(page, "Code, if you have no invitation").fill(await server.invite());
     await accept(page, "Pair");
     await expect(syncBar(page)).toContainText("Last sync");
   }

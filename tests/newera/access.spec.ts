@@ -14,9 +14,11 @@ test("the whole loop can be played by keyboard, and focus is never lost", async 
     await expect(focused).toBeFocused();
   };
   await button(panel, "Pass time").focus();
+  await press("Tab", panel.getByLabel("Want Thimble Spark"));
+  await press("Tab", panel.getByRole("link", { name: "Thimble Spark" }));
   await press("Tab", learn);
   await expect(learn).toHaveAccessibleDescription("Meditate first, to become Semi-Conscious.");
-  await keyboard.press("Shift+Tab");
+  for (let stop = 0; stop < 3; stop++) await keyboard.press("Shift+Tab");
   await press("Shift+Tab", meditate);
   await press("Enter", button(dialog(page), "Meditate"));
   await press("Escape", meditate);
@@ -28,11 +30,9 @@ test("the whole loop can be played by keyboard, and focus is never lost", async 
   await expect(meditate).toBeFocused();
 
   const card = cards(page).last();
-  await button(card, "Pass time").focus();
-  await press("Enter", button(dialog(page), "Pass time"));
-  await press("Escape", button(card, "Pass time"));
-  await press("Enter", button(dialog(page), "Pass time"));
-  await press("Enter", button(card, "Meditate"));
+  await button(card, "Wait and meditate").focus();
+  await press("Enter", dialog(page).locator("[type=submit]"));
+  await press("Escape", button(card, "Wait and meditate"));
   await press("Shift+Enter", button(card, "Learn Thimble Spark"));
   await press("Enter", button(dialog(page), "Learn"));
   await keyboard.press("Enter");

@@ -73,13 +73,9 @@ test("the panel shows each state and why a button is disabled, and cards offer t
   await dialog(page).getByLabel("Unit").selectOption("hours");
   await button(dialog(page), "Pass time").click();
   await expect(state).toContainText("Can meditate again in 30 minutes");
-  await button(card, "Pass time").click(SHIFT);
-  await expect(state).toHaveText("Awake");
-
-  await button(card, "Meditate").click(SHIFT);
+  await button(panel, "Wait and meditate").click(SHIFT);
   await expect(card).toContainText("8 misses by 5.");
-  await button(card, "Pass time").click(SHIFT);
-  await button(card, "Meditate").click(SHIFT);
+  await button(card, "Wait and meditate").click(SHIFT);
   await expect(state).toContainText("Meditation Level 17 · 1 hour left");
   await expect(button(card, "Interrupt")).toHaveCount(0);
 
@@ -90,7 +86,7 @@ test("the panel shows each state and why a button is disabled, and cards offer t
   await button(card, "Try again").click(SHIFT);
   await expect(card).toContainText("The trance runs out.");
   await expect(state).toHaveText("Awake");
-  expect(await page.evaluate(() => [game.time.worldTime, game.messages.size])).toEqual([0, 8]);
+  expect(await page.evaluate(() => [game.time.worldTime, game.messages.size])).toEqual([0, 6]);
 });
 
 test("the dialog weighs the roll as it is filled in, and cancelling spends nothing", async ({
@@ -119,7 +115,7 @@ test("the dialog weighs the roll as it is filled in, and cancelling spends nothi
   await form.getByLabel("Interrupted after").check();
   await expect(form).toContainText("Chance of success 0%");
   await form.getByLabel("Minutes spent").fill("61");
-  await expect(form).toContainText("An interruption must come within the action's 1 hour.");
+  await expect(form).toContainText("Minutes spent: Give 60 or less.");
   await form.getByLabel("Minutes spent").fill("25");
   await button(form, "Meditate").click();
   await expect(card).toContainText("Interrupted after 25 minutes.");
@@ -265,7 +261,7 @@ test("two unlinked tokens of an NPC each have their own trance and spells", asyn
   await gm.locator('nav.sheet-tabs a.item[data-tab="magic"]').click();
   await button(gm.locator(".scriptorium-panel"), "Meditate").click(SHIFT);
   await button(cards(gm).last(), "Learn Thimble Spark").click(SHIFT);
-  await expect(gm.locator(".scriptorium-panel")).toContainText("Thimble Spark is already known.");
+  await expect(gm.locator(".scriptorium-panel")).toContainText("Scripts already learned: 1");
   await gm.evaluate(
     (command) =>
       game.modules
@@ -370,7 +366,7 @@ test("five clicks during lag, or two users at once, give one spell and one card"
     await button(within, "Learn Thimble Spark").click({ ...SHIFT, force: true });
   }
   wires[0].release();
-  await expect(panel).toContainText("Thimble Spark is already known.");
+  await expect(panel).toContainText("Scripts already learned: 1");
   await expect(cards(gm)).toHaveCount(2);
   expect(await rolled(), "one to learn and one to hone").toBe(2);
   await ended(gm, WREN);
@@ -419,7 +415,7 @@ test("an action cut short is finished after a reload, or offers Resume and Disca
   await started(page);
   const { panel } = await openMagic(page, WREN);
   await expect(cards(page)).toHaveCount(2);
-  await expect(button(panel, "Learn Thimble Spark")).toBeDisabled();
+  await expect(panel).toContainText("Scripts already learned: 1");
   expect(await knownSpells(page, WREN)).toEqual(["Thimble Spark"]);
   expect(await about(page, WREN, "actor.system.energy.max")).toBe(30);
   await ended(page, WREN);

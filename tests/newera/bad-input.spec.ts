@@ -141,7 +141,7 @@ test("names with markup, rolls or links show as typed and do nothing", async ({ 
   await expectInert();
   await button(dialog(page), "Learn").click();
   await expect(cards(page).last()).toContainText(`${name} joins the spell list.`);
-  await expect(panel).toContainText(`${name} is already known.`);
+  await expect(panel.locator("details")).toContainText(name);
   expect(await knownSpells(page, WREN)).toEqual([name]);
 
   await button(panel, `Show ${name} in chat`).click();

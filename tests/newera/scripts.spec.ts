@@ -199,7 +199,9 @@ test("a player drags a script from a compendium onto a sheet, a panel and a toke
   expect(await knownSpells(page, WREN)).toEqual(["Count to Three"]);
 });
 
-test("a script shown in chat is learned from and copied, until it is withdrawn", async ({ openTable }) => {
+test("a script shown in chat is learned from and never copied, until it is withdrawn", async ({
+  openTable,
+}) => {
   const table = await openTable({ world: "newera" });
   const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player")]);
   const shownTo = (page) => cards(page).filter({ hasText: "Anyone present can learn Thimble Spark" });
@@ -218,20 +220,17 @@ test("a script shown in chat is learned from and copied, until it is withdrawn",
 
   const grip = { sourcePosition: { x: 8, y: 8 } };
   await shownTo(player).dragTo(token(player, CHEST), grip);
-  await expectGear(player, CHEST, [SPARK]);
   const odile = await sheetAt(player, ODILE, "magic");
   await expect(row(odile, "Thimble Spark")).toContainText("on show");
   await shownTo(player).dragTo(odile, { ...grip, ...EDGE });
-  await expect(row(odile, "Thimble Spark")).not.toContainText("on show");
 
   await button(shownTo(gm), "Withdraw").click();
   await expect(cards(player).first()).toContainText("No longer on show.");
-  await expect(row(odile, "Thimble Spark")).toHaveCount(1);
+  await expect(row(odile, "Thimble Spark")).toHaveCount(0);
+  await expectGear(player, CHEST, []);
   await meditate(player, ODILE);
   const fromCard = 'api.act(actor, { type: "learn", script: game.messages.contents[0].uuid })';
   expect(await about(player, ODILE, fromCard)).toMatchObject({ ok: false, code: "script-out-of-view" });
-  await study(player, ODILE, SPARK);
-  expect(await knownSpells(player, ODILE)).toContain("Thimble Spark");
 
   await button(odile, "Show Read the Dust in chat").click();
   await button(cards(player).last(), "Withdraw").click();

@@ -18,12 +18,20 @@ const LEARN = `{ type: "learn", script: held("Script: Thimble Spark") }`;
 const UNDO = `{ type: "undo" }`;
 const ENTRANCED = [`give("Script: Thimble Spark")`, `act(${MEDITATE})`];
 
+const SCRIBE = [
+  { name: "Quill Work", type: "Spell", system: { casperObjectId: "346", rarity: 1, level: 1, school: "MM" } },
+  { name: "Blank", type: "Item", system: { casperObjectId: "I.262.0", quantity: 1 } },
+];
+
 export const FIRST_SPELL: Scenario = { command: LEARN, given: ENTRANCED };
 
 // biome-ignore format: a table
 const newera: Scenario[] = [
   FIRST_SPELL,
   { command: MEDITATE },
+  { command: `{ type: "wait-and-meditate", ability: "intelligence" }`, given: [`act({ type: "correct", waitSeconds: 600 })`] },
+  { command: `{ type: "run-plan", scripts: [held("Script: Thimble Spark")] }`, given: ENTRANCED },
+  { command: `{ type: "transcribe", spell: api.spellKey(actor.itemTypes.Spell[0]) }`, given: [...ENTRANCED, `act(${LEARN})`, `actor.createEmbeddedDocuments("Item", ${JSON.stringify(SCRIBE)})`] },
   { command: `{ type: "interrupt", record: lastRecord(), after: 60 }`, given: ENTRANCED, each: [`act(${LEARN})`] },
   { command: `{ type: "wake" }`, given: ENTRANCED },
   { command: `{ type: "break-trance" }`, given: ENTRANCED },
@@ -45,6 +53,8 @@ const ADOPT = `{ type: "adopt" }`;
 const MENTOR = `{ type: "add-mentor", actor: game.actors.getName("Mother Sedge").uuid }`;
 const LESSON = `{ type: "lesson", spell: ${NEW}, service: "Mend the thatch" }`;
 const STUDY = `{ type: "study", spell: ${NEW} }`;
+const QUEUE = `{ type: "queue", project: ${STUDY} }`;
+const SOURCE = `game.items.getName("Heron's Patience").uuid`;
 const PROPOSE = `{ type: "propose", draft: { name: "Nettle Crown", description: "It stings.", rank: 1 } }`;
 const APPROVE = `{ type: "approve", proposal: ${PROPOSAL}, rank: 1 }`;
 const RESEARCH = `{ type: "research", proposal: ${PROPOSAL} }`;
@@ -78,6 +88,14 @@ const dolmenwood: Scenario[] = [
   { command: `{ type: "understand", book: held("Mossbound Grimoire"), by: "magic" }`, given: [`give("Mossbound Grimoire")`] },
   { command: STUDY, given: [DAYBOOK] },
   { command: FINISH, given: [DAYBOOK, ...acts(STUDY, DOWNTIME)] },
+  { command: QUEUE, given: [DAYBOOK] },
+  { command: `{ type: "unqueue", project: view().queue.projects[0].id }`, given: [DAYBOOK, ...acts(QUEUE)] },
+  { command: `{ type: "move-up", project: view().queue.projects[1].id }`, given: [DAYBOOK, ...acts(ADOPT, BUY, QUEUE, `{ type: "queue", project: ${REWRITE} }`)] },
+  { command: `{ type: "work-queue" }`, given: [DAYBOOK, ...acts(`{ type: "downtime", seconds: 86400 }`, QUEUE)] },
+  { command: `{ type: "stock", level: 3, sources: [${SOURCE}] }` },
+  { command: `{ type: "starting-book", book: game.items.getName("Mossbound Grimoire").uuid }` },
+  { command: `{ type: "morning" }`, given: acts(ADOPT, MEMORISE, `{ type: "cast", spell: ${KNOWN} }`) },
+  { command: `{ type: "teach-mentor", mentor: view().mentors[0].id, source: ${SOURCE} }`, given: acts(`{ type: "add-mentor", name: "Hermit", level: 9, spells: [game.items.getName("Bark Ward").uuid] }`) },
   { command: MENTOR },
   { command: `{ type: "remove-mentor", mentor: view().mentors[0].id }`, given: acts(MENTOR) },
   { command: LESSON, given: acts(BUY, MENTOR) },

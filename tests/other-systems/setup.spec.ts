@@ -3,7 +3,7 @@ import type { World } from "../../practice-table/protocol.ts";
 import { SPELLS } from "../../practice-table/worlds/homebrew.ts";
 import { accept, finish, grantDowntime } from "../dolmenwood/learning-steps.ts";
 import flags from "../fixtures/typed-flags-v1.json" with { type: "json" };
-import { about, act, button, cards, dialog, openSheet, sidebarEntry } from "../play.ts";
+import { about, act, button, cards, dialog, dismissWelcome, openSheet, sidebarEntry } from "../play.ts";
 import { expect, rig, started, test } from "../table.ts";
 import {
   BARNABY,
@@ -121,6 +121,7 @@ test("the GM sets up Dolmenwood's rules from a sheet's header, and a player stud
   await givePath(gm, "Spell description", "notes", /A fingertip burns/);
   await givePath(gm, "Quantity", "count", "1");
   await accept(gm);
+  await dismissWelcome(gm);
 
   const book = await openPanel(gm, "Coil of Rope", "Items");
   await (await sidebarEntry(gm, "Items", "Sticky Rung")).dragTo(book);

@@ -9,9 +9,8 @@ const ROUNDS = 30;
 const CLICKS_IN_A_ROUND = 10;
 const HIDDEN = "Zqx Lurker";
 
-/** A book that the GM hands over is named after its first owner. A blind Meditate is made at +77. */
-const MARKER =
-  /(?<!Spell book \d+ of )Zqx|\+77|Meditation Level (7[89]|[89]\d|10\d)\b|"level":(7[89]|[89]\d|10\d)\b/;
+/** A blind Meditate is made at +77. */
+const MARKER = /Zqx|\+77|Meditation Level (7[89]|[89]\d|10\d)\b|"level":(7[89]|[89]\d|10\d)\b/;
 
 /** Runs in a watcher's page. It looks at every change of what Scriptorium draws, and of the chat log. */
 function watch([name, source]) {

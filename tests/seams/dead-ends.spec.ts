@@ -4,7 +4,7 @@ import { accept, gold, ODO, shelf, sit } from "../dolmenwood/learning-steps.ts";
 import { giveScript, knownSpells, ODILE, openMagic, WREN } from "../newera/play.ts";
 import { meditate } from "../newera/script-steps.ts";
 import { chooseTypes, givePath, ISOLDE, openPanel, pathField, unfoldPaths } from "../other-systems/steps.ts";
-import { about, button, cards, clickAgain, dialog, must } from "../play.ts";
+import { about, button, cards, clickAgain, dialog, dismissWelcome, must } from "../play.ts";
 import { expect, rig, test } from "../table.ts";
 import { give, keyOf, setSetting } from "./steps.ts";
 
@@ -72,7 +72,7 @@ test("Research a spell says how spells are listed, and then means research", asy
   expect(await gold(page)).toBe(12_000);
 
   await button(panel, "Research a spell").click();
-  await expect(notice(page, "The GM lists compendia and folders under Listed spells")).toBeVisible();
+  await expect(notice(page, "a compendium or a folder under Listed spells")).toBeVisible();
   await setSetting(page, "listedSpells", JSON.stringify({ version: 1, shelves: ["folderSpells0001"] }));
   await button(panel, "Research a spell").click();
   await dialog(page).getByLabel("Spell").selectOption("Heron's Patience, rank 2");
@@ -214,6 +214,7 @@ test("under typed facts honing raises the typed modifier, and a renamed characte
   const gm = await joinAsGm(await openTable({ world: "homebrew" }));
   await chooseTypes(gm, "newera");
   await accept(gm);
+  await dismissWelcome(gm);
   await about(
     gm,
     ISOLDE,

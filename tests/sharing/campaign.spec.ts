@@ -25,7 +25,9 @@ test("from a first start, a book and its picture reach a second world, and a pla
     await page.locator(".welcome-close-btn").dispatchEvent("click");
   await dismissWelcome(away);
 
-  await tryPairing(home, server.url, /Pairing code: (\S+)/.exec(server.printed.join("\n"))[1]);
+  const printedCode = () => /Pairing code: (\S+)/.exec(server.printed.join("\n"))?.[1];
+  await expect.poll(printedCode).toBeDefined();
+  await tryPairing(home, server.url, printedCode());
   const worlds = await openSharing(home, "Worlds");
   await expect(worlds).toContainText("Last backup:");
   await button(worlds, "Invite").click();

@@ -79,12 +79,15 @@ test("the only owner moves to another address of its server, and keeps its role 
   const owner = await table.join("Gamemaster");
   await server.pair(owner, "owner");
   const link = await calling(owner, "link()");
+  await owner.route("**/proxied/**", (route) =>
+    route.continue({ url: route.request().url().replace("/proxied", "") }),
+  );
   await button(await openSharing(owner, "Worlds"), "Change address…").click();
   await dialog(owner).getByLabel("Address").fill(new URL(owner.url()).origin);
   await button(dialog(owner), "Change").click();
   await expect(dialog(owner)).toContainText("not as a Scriptorium server");
-  await dialog(owner).getByLabel("Address").fill(server.url.replace("127.0.0.1", "localhost"));
+  await dialog(owner).getByLabel("Address").fill(`${server.url}/proxied`);
   await accept(owner);
-  expect(await calling(owner, "link()")).toBe(link.replace("127.0.0.1", "localhost"));
+  expect(await calling(owner, "link()")).toBe(link.replace("/read/", "/proxied/read/"));
   expect(await calling(owner, `invite("reader")`)).toMatch(/^\w{4}-\w{4}-\w{4}$/);
 });

@@ -24,8 +24,8 @@ test("nothing that NewEra hides from a player is sent for a page, and no link is
   );
   await about(gm, WREN, "api.library.add(actor.items)");
   await openWindow(gm);
-  await button(library(gm), "Reveal all").click();
-  await button(gm.locator(".scriptorium-dialog"), "Reveal all").click();
+  await library(gm).locator("[data-scriptorium=reveal-all]").click();
+  await button(gm.locator(".scriptorium-dialog"), "Reveal").click();
 
   const pages = [await about(gm, WREN, "api.library.link(actor)"), await calling(gm, "link()")];
   for (const address of pages) await expect.poll(() => read(address)).toContain("Thimble Spark");

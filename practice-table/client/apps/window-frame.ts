@@ -35,6 +35,7 @@ export function place(frame: HTMLElement, wanted: Position): Position {
   const stage =
     document.getElementById("board")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
   frame.style.width = length(wanted.width, innerWidth);
+  frame.style.maxHeight = `${innerHeight}px`;
   frame.style.height = length(wanted.height, innerHeight - stage.top - 2 * MARGIN);
   const { offsetWidth: width, offsetHeight: height } = frame;
   const left = clamp(wanted.left ?? stage.left + (stage.width - width) / 2, innerWidth - width);

@@ -1,27 +1,35 @@
 //! A night's rest, and then the same spells as last time.
 
-use super::{Action, Character, Event, Refusal, RuleResult, memorising};
+use super::{Action, Character, Event, Memorising, Refusal, RuleResult, memorising};
 use crate::key::SpellKey;
 
 impl Character {
-    /// As much of the last memorising as the slots and the books to hand now allow.
-    pub(super) fn repeatable(&self) -> Vec<SpellKey> {
+    /// As much of the last memorising as the slots and the books to hand now allow, and whether each copy is still
+    /// in a slot of its rank. Those that are keep their places.
+    fn repetition(&self) -> Vec<(SpellKey, bool)> {
         let last =
             self.state.memorising.iter().flat_map(|last| &last.spells).filter_map(|key| self.learned(key));
-        let mut wanted: Vec<SpellKey> = Vec::new();
+        let mut wanted = Vec::new();
         for slots in &self.slots {
-            let start = wanted.len();
-            for spell in last.clone().filter(|spell| spell.rank == slots.rank) {
-                let is_held =
-                    self.copies(&spell.key) > wanted.iter().filter(|key| **key == spell.key).count();
-                if wanted.len() - start < slots.max.into()
-                    && (is_held || self.spell_to_hand(&spell.key).is_some())
-                {
-                    wanted.push(spell.key.clone());
+            let mut held: Vec<_> = slots.usable().flatten().collect();
+            let mut take =
+                |key| held.iter().position(|other| *other == key).map(|at| held.remove(at)).is_some();
+            let of_rank = last.clone().filter(|spell| spell.rank == slots.rank);
+            let copies: Vec<_> = of_rank.map(|spell| (&spell.key, take(&spell.key))).collect();
+            let mut room = usize::from(slots.max) - copies.iter().filter(|(_, is_held)| *is_held).count();
+            for (key, is_held) in copies {
+                let is_added = !is_held && room > 0 && self.spell_to_hand(key).is_some();
+                room -= usize::from(is_added);
+                if is_held || is_added {
+                    wanted.push((key.clone(), is_held));
                 }
             }
         }
         wanted
+    }
+
+    pub(super) fn repeatable(&self) -> Vec<SpellKey> {
+        self.repetition().into_iter().map(|(key, _)| key).collect()
     }
 
     pub(super) fn copies(&self, key: &SpellKey) -> usize {
@@ -42,9 +50,15 @@ pub(super) fn morning(action: &mut Action<'_>) -> RuleResult {
     let count = |spells: &[SpellKey], key: &SpellKey| spells.iter().filter(|other| *other == key).count();
     let short = last.spells.iter().filter(|key| count(&wanted, key) < count(&last.spells, key));
     let missing = super::spell::distinct(short.filter_map(|key| character.learned(key)));
-    let is_needed = wanted.iter().any(|key| character.copies(key) < count(&wanted, key));
+    let is_needed = character.repetition().iter().any(|(_, is_held)| !is_held);
 
     let missing = missing.into_iter().map(|spell| spell.name).collect();
     action.emit(Event::Morning { slept: !last.rested_since, missing });
-    if is_needed || last.rested_since { memorising::memorise(action, &wanted, &[]) } else { Ok(()) }
+    if is_needed || last.rested_since {
+        return memorising::memorise(action, &wanted, &[]);
+    }
+    // Ruling: keeping the same spells is that day's memorising, and takes no time.
+    let at = action.now();
+    action.character_mut().state.memorising = Some(Memorising { at, ..last });
+    Ok(())
 }

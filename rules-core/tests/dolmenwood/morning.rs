@@ -32,3 +32,18 @@ fn a_spell_is_offered_with_the_bonus_that_it_last_gave() {
     let scene = scene.then(cast(GLOW)).then(Command::Morning);
     assert_eq!(scene.view().prepared[0].cast.command, cast(GLOW));
 }
+
+#[test]
+fn a_morning_with_nothing_to_refill_still_begins_a_day() {
+    let scene = magician().then(memorise(&[GLOW, HUSH])).then(Command::Morning).then(cast(GLOW));
+    assert_eq!(scene.then(Command::Morning).view().now, at(hours(24 + 7)));
+}
+
+#[test]
+fn a_spell_whose_rank_was_corrected_displaces_none_that_is_held() {
+    let mut scene = magician().with(|it| it.known.push(spell(THORN))).then(memorise(&[GLOW, THORN]));
+    scene.character.known.iter_mut().find(|known| known.name == GLOW).unwrap().rank = spell(THORN).rank;
+    let record = scene.play(Command::Morning, &[]);
+    assert_eq!(record.events, [Event::Morning { slept: true, missing: vec![GLOW.into()] }]);
+    assert_eq!(scene.held(2), [Some(THORN)]);
+}

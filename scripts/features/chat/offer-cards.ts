@@ -4,7 +4,7 @@ import { ifReadable, refusal } from "../../base/refused";
 import type { KeyPart } from "../../base/words";
 import { say } from "../../base/words";
 import type { Integration } from "../../contracts/integration";
-import { coreReady } from "../../core";
+import { coreLoaded, coreReady } from "../../core";
 import { handOver } from "../../engine/handing-over";
 import { allMarks, takenMark } from "../../engine/offers/marks";
 import { offerFlag } from "../../engine/offers/posting";
@@ -19,6 +19,7 @@ import { hooks } from "../../foundry/hooks";
 import { nameOf } from "../../foundry/visibility";
 import type { Handlers } from "../../ui/buttons";
 import { onButtons } from "../../ui/buttons";
+import { thingName } from "../reading/things";
 import { actingCharacter } from "./acting-character";
 
 type Action = KeyPart<"Offer.Button.">;
@@ -29,7 +30,10 @@ function standing(message: ChatMessage, uuid: string, to: string | undefined): [
   const taken = marks.find(({ arrival }) => arrival);
   if (taken) {
     const canGoBack = game.user.isGM && writtenAt(taken.arrival ?? "") && !writtenAt(uuid);
-    return [say("Offer.Taken", { name: nameOf(taken.actor) }), canGoBack ? ["put-back"] : []];
+    return [
+      to ? say("Offer.Accepted") : say("Offer.Taken", { name: nameOf(taken.actor) }),
+      canGoBack ? ["put-back"] : [],
+    ];
   }
   if (marks.some(({ offer }) => offer === message.id)) return [say("Offer.Declined"), []];
   if (!writtenAt(uuid)) return [say("Offer.Gone"), []];
@@ -38,18 +42,29 @@ function standing(message: ChatMessage, uuid: string, to: string | undefined): [
   return [say("Offer.Waiting"), message.isAuthor ? ["withdraw"] : []];
 }
 
-function draw(message: ChatMessage, card: HTMLElement): void {
+/** A thing goes by its present name, which the GM may have hidden since it was offered. */
+function drawName(integration: Integration, message: ChatMessage, row: HTMLElement, uuid: string): void {
+  const item = writtenAt(takenMark(uuid)?.arrival ?? uuid);
+  const title = row.querySelector("b");
+  if (!(item instanceof Item) || !title || title.dataset.name === item.name) return;
+  title.dataset.name = item.name;
+  title.innerHTML = thingName(integration, item, message.uuid).name;
+}
+
+function draw(integration: Integration, message: ChatMessage, card: HTMLElement): void {
   const { items = [], to } = ifReadable(() => offerFlag.read(message)) ?? {};
   for (const [at, row] of card.querySelectorAll<HTMLElement>(".scriptorium-thing").entries()) {
     const uuid = items[at] ?? "";
+    drawName(integration, message, row, uuid);
     const [status, actions] = standing(message, uuid, to);
-    if (row.dataset.shown === [status, actions].join()) continue;
-    row.dataset.shown = [status, actions].join();
+    const name = row.querySelector("b")?.textContent ?? "";
+    if (row.dataset.shown === [name, status, actions].join()) continue;
+    row.dataset.shown = [name, status, actions].join();
     row.querySelector(".scriptorium-detail")?.replaceChildren(status);
     for (const old of row.querySelectorAll("button")) old.remove();
     for (const action of actions) {
       const label = say(`Offer.Button.${action}`);
-      const ariaLabel = say("About", { name: label, message: row.querySelector("b")?.textContent ?? "" });
+      const ariaLabel = say("About", { name: label, message: name });
       const button = Object.assign(document.createElement("button"), {
         type: "button",
         textContent: label,
@@ -84,7 +99,7 @@ export function installOfferCards(integration: Integration): void {
     const card = html.querySelector<HTMLElement>(".scriptorium-card");
     if (!card || !hasFlag(message, offerFlag.name)) return;
     cards.set(card, message);
-    draw(message, card);
+    void coreLoaded().then(() => draw(integration, message, card));
     onButtons(
       card,
       {
@@ -97,10 +112,17 @@ export function installOfferCards(integration: Integration): void {
       coreReady,
     );
   });
-  for (const name of ["updateActor", "deleteActor", "createItem", "deleteItem", "deleteToken"]) {
+  for (const name of [
+    "updateActor",
+    "deleteActor",
+    "createItem",
+    "updateItem",
+    "deleteItem",
+    "deleteToken",
+  ]) {
     hooks.on(name, () => {
       for (const [card, message] of cards) {
-        if (game.messages.has(message.id ?? "")) draw(message, card);
+        if (game.messages.has(message.id ?? "")) draw(integration, message, card);
         else cards.delete(card);
       }
     });

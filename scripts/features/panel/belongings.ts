@@ -11,6 +11,7 @@ import type { Handlers } from "../../ui/buttons";
 import { ask } from "../../ui/dialog";
 import type { PanelContent } from "../../ui/panel";
 import { render } from "../../ui/templates";
+import { spellsIn } from "../reading/things";
 import { makeTreasure } from "../treasure";
 
 async function itemAt(uuid: string): Promise<Item> {
@@ -79,10 +80,11 @@ export function belongingsPanel(integration: Integration, actor: Actor): PanelCo
   return {
     draw: () =>
       render("belongings", {
-        things: actor.items.filter(holdsSpells).map(({ name, uuid }) => ({
-          ...{ name, uuid },
-          drag: JSON.stringify({ type: "Item", uuid }),
-          give: giveButton({ name, uuid }),
+        things: actor.items.filter(holdsSpells).map((item) => ({
+          ...{ name: item.name, uuid: item.uuid },
+          spells: spellsIn(integration, item),
+          drag: JSON.stringify({ type: "Item", uuid: item.uuid }),
+          give: giveButton(item),
         })),
         tools: toolLabels(integration, actor),
       }),

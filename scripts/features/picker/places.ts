@@ -10,7 +10,7 @@ import { setting } from "../../foundry/settings";
 
 export const lastRecipient = setting<string>("lastRecipient", "", undefined, false);
 
-/** The context of `templates/select.hbs` for the field `place`. It suggests `first`, else a selected token, else the last recipient. */
+/** The context of `templates/select.hbs` for the field `place`. It suggests `first`, else a selected token, else the last recipient, else the sidebar. */
 export function placeField(
   { adapter }: Integration,
   { sidebar = false, first }: { sidebar?: boolean; first?: Actor | undefined } = {},
@@ -35,7 +35,7 @@ export function placeField(
   const wanted = selected[0]?.uuid ?? lastRecipient.get();
   const options = places.map((place) => ({
     ...place,
-    selected: place.value !== "" && place.value === wanted,
+    selected: place.value === wanted,
   }));
   return { name: "place", label: say("Library.Window.Give.Actor"), options };
 }

@@ -4,10 +4,13 @@ import type { Data } from "../../base/module";
 import { ifReadable } from "../../base/refused";
 import type { Integration } from "../../contracts/integration";
 import { core } from "../../core";
+import { takenMark } from "../../engine/offers/marks";
+import { offerFlag } from "../../engine/offers/posting";
 import { presentKey, spellingsOf } from "../../engine/spells/aliases";
 import { spellEntryId } from "../../engine/spells/keys";
 import { ENTRY_REFERENCE, openSpells, referredTo } from "../../engine/spells/sources";
 import { statBlock, statBlockHtml } from "../../engine/spells/stat-block";
+import { writtenAt } from "../../engine/writing/values";
 import { cleanHtml } from "../../ui/clean-html";
 import { revealed, revealedCopies } from "../library/revealed";
 
@@ -28,6 +31,15 @@ const isSought =
     return key ? presentKey(spell.key) === presentKey(key) : core.sameName(spell.name, name);
   };
 
+/** What a card still offers can be read before it is taken. */
+function onOffer(message: ChatMessage): Item[] {
+  const { items = [] } = ifReadable(() => offerFlag.read(message)) ?? {};
+  return items
+    .filter((uuid) => !takenMark(uuid))
+    .map(writtenAt)
+    .filter((item) => item instanceof Item);
+}
+
 function readIn(integration: Integration, holder: unknown, sought: Sought): Data | undefined {
   if (holder instanceof Item && integration.adapter.isSpell(holder))
     return game.user.isGM ? (holder.toObject() as Data) : undefined;
@@ -36,8 +48,14 @@ function readIn(integration: Integration, holder: unknown, sought: Sought): Data
     !holder.visible
   )
     return undefined;
+  const holders = holder instanceof ChatMessage ? [holder, ...onOffer(holder)] : [holder];
   // The rules refuse to show a character to someone who may not look at them.
-  return ifReadable(() => integration.readableSpells(holder).find(isSought(sought))?.copy());
+  return ifReadable(() =>
+    holders
+      .flatMap((one) => integration.readableSpells(one))
+      .find(isSought(sought))
+      ?.copy(),
+  );
 }
 
 /** Clean HTML: from the holder, else from any character whom the user can see, else from what the GM has opened or revealed. */

@@ -2,9 +2,10 @@
 
 import * as v from "valibot";
 import type { Data } from "../../base/module";
+import { ifReadable } from "../../base/refused";
 import { notify, say } from "../../base/words";
 import type { Integration } from "../../contracts/integration";
-import { core, coreReady } from "../../core";
+import { core, coreLoaded, coreReady } from "../../core";
 import { addressOf } from "../../engine/cards/audience";
 import { placeItems } from "../../engine/handing-over";
 import { takenMark } from "../../engine/offers/marks";
@@ -17,6 +18,7 @@ import { writeItems } from "../../foundry/documents";
 import { hasFlag, ownFlag, withUpdates } from "../../foundry/flags";
 import { onButtons } from "../../ui/buttons";
 import { render } from "../../ui/templates";
+import { thingName } from "../reading/things";
 
 export const TREASURE_ICON = "fa-solid fa-gem";
 
@@ -33,7 +35,7 @@ export async function placeTreasure(
   );
   const content = await render("receipt", {
     title: core.inert(say("Treasure.Receipt", { name: place?.name ?? say("Source.Sidebar") })),
-    names: core.inert(items.map(({ name }) => name).join(say("Comma"))),
+    names: items.map(({ name }) => core.inert(name)),
   });
   const message = {
     content,
@@ -70,9 +72,21 @@ async function takeBack(integration: Integration, message: ChatMessage): Promise
   notify("info", say("Treasure.TakenBack", { count: items.length, kept: made.length - items.length }));
 }
 
+/** The spells are not stored in the card, which Foundry sends to every player's browser. */
+function drawSpells(integration: Integration, message: ChatMessage, html: HTMLElement): void {
+  const { items = [] } = ifReadable(() => receipt.read(message)) ?? {};
+  for (const [at, line] of html.querySelectorAll(".scriptorium-line").entries()) {
+    const item = writtenAt(items[at]?.[0] ?? "");
+    if (!(item instanceof Item)) continue;
+    const { name, contents } = thingName(integration, item);
+    line.innerHTML = `${name} <span class="scriptorium-detail">${contents}</span>`;
+  }
+}
+
 export function installReceipts(integration: Integration): void {
   onRenderMessage((message, html) => {
-    if (game.user.isGM && hasFlag(message, receipt.name))
-      onButtons(html, { "take-back": () => takeBack(integration, message) }, coreReady);
+    if (!game.user.isGM || !hasFlag(message, receipt.name)) return;
+    onButtons(html, { "take-back": () => takeBack(integration, message) }, coreReady);
+    void coreLoaded().then(() => drawSpells(integration, message, html));
   });
 }

@@ -18,6 +18,7 @@ import { asWriting, writingFields } from "./books/fields";
 import { unusedName, volumeItems } from "./books/making";
 import { dolmenwoodCore } from "./core";
 import { spellItems } from "./spells";
+import { ownerOnCover } from "./wording";
 
 export function treasure(adapter: DolmenwoodAdapter): Treasure {
   return {
@@ -44,7 +45,7 @@ async function stockMonster(
 ): Promise<void> {
   const { adapter } = integration;
   const known = spellItems(adapter, actor).map((item) => spellKey(adapter, item));
-  const name = say("Dolmenwood.Stock.Books", { name: actor.name });
+  const name = say("Dolmenwood.Stock.Books", { name: ownerOnCover(actor) });
   const items = await Promise.all(offered.map(({ item }) => item()));
   const books = volumeItems(adapter, { name, language: "", writing: "plain", spells: items });
   const spells = offered.flatMap(({ key }, at) =>

@@ -3,6 +3,7 @@
 import { say } from "../../base/words";
 import type { Bounds } from "../../core";
 import { core, type Spell, type Terms, type Work } from "../../core";
+import { isHidden } from "../../foundry/visibility";
 import { dolmenwoodCore } from "./core";
 import { spellsOf } from "./spells";
 
@@ -38,3 +39,8 @@ function numbered(name: string, key: "Rank" | "Risk", { min, max }: Bounds, chos
 
 export const rankField = (chosen?: number) => numbered("rank", "Rank", dolmenwoodCore.limits().rank, chosen);
 export const riskField = (chosen?: number) => numbered("risk", "Risk", dolmenwoodCore.limits().risk, chosen);
+
+/** A book may become loot, so its name does not give away an owner whom no player may see. */
+export function ownerOnCover(actor: Actor): string {
+  return isHidden(actor) ? say("Dolmenwood.Book.UnknownOwner") : actor.name;
+}

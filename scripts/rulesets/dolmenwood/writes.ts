@@ -20,6 +20,7 @@ import { book, studies } from "./flags";
 import { spellText } from "./spell-text";
 import { spellItems } from "./spells";
 import { trackerWrites } from "./tracker";
+import { ownerOnCover } from "./wording";
 
 export function writes(
   adapter: DolmenwoodAdapter,
@@ -145,7 +146,7 @@ function bookWrites(
 /** Loot modules merge items of one name, so each book gets its own. */
 function newName(actor: Actor, taken: Set<string>): string {
   for (let volume = 1; ; volume++) {
-    const name = say("Dolmenwood.OwnBook", { name: actor.name, volume });
+    const name = say("Dolmenwood.OwnBook", { name: ownerOnCover(actor), volume });
     if (!taken.has(name)) {
       taken.add(name);
       return name;

@@ -21,6 +21,14 @@ import { planContext, runPlan, stopPlan, ticksOf } from "./planning";
 import { show } from "./shown-scripts";
 import { holderOf } from "./sight";
 
+/** Each row gives its own minutes, so all that are too long can share one reason. */
+function learnButton({ learn }: ScriptView, spell: string) {
+  const made = button(learn, say("NewEra.Learn"), say("NewEra.LearnNamed", { spell }));
+  const why = learn.prospect.type === "closed" ? learn.prospect.refusal : undefined;
+  if (why?.code !== "trance-too-short") return made;
+  return { ...made, reason: say("NewEra.Panel.TooLong", { time: core.duration(why.leftSeconds) }) };
+}
+
 function scriptRow(actor: Actor, script: ScriptView) {
   const { uuid, place, known, chance, atLeast, hones } = script;
   const { name, terms } = neweraCore.scriptWords(script);
@@ -34,7 +42,7 @@ function scriptRow(actor: Actor, script: ScriptView) {
     ticked: ticksOf(actor).has(uuid),
     tag: item ? book : say("NewEra.Panel.OnShow"),
     drag: item && JSON.stringify({ type: "Item", uuid: item }),
-    learn: button(script.learn, say("NewEra.Learn"), say("NewEra.LearnNamed", { spell: name })),
+    learn: learnButton(script, name),
     icons: [
       item === uuid && {
         action: "show",

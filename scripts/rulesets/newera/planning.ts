@@ -11,12 +11,12 @@ import { refreshPanels } from "../../ui/panel";
 import type { NeweraIntegration } from "./adapter";
 import { neweraCore } from "./core";
 
-/** Long enough to read a result, and to click Stop. */
+/** Long enough to click Stop. */
 const PAUSE_MS = 900;
 
 /** By the UUID of each actor. Ticks are a wish of the moment, and are not stored. */
 const ticks = new Map<string, Set<string>>();
-const runs = new Map<string, { lines: string[]; stopped: boolean }>();
+const runs = new Map<string, { count: number; stopped: boolean }>();
 
 export function ticksOf({ uuid }: Actor): Set<string> {
   return ticks.get(uuid) ?? (ticks.set(uuid, new Set()).get(uuid) as Set<string>);
@@ -29,19 +29,17 @@ export function plan(integration: NeweraIntegration, actor: Actor, wanted: unkno
   return neweraCore.plan(situation(integration, actor), wanted ?? all);
 }
 
-/** The readings are shown as they are rolled, and written as one action when the last has been. */
+/** The readings are one action, which is written after the last. Until then none has happened, so no result is shown. */
 export async function runPlan(integration: NeweraIntegration, actor: Actor): Promise<void> {
   if (runs.has(actor.uuid)) return;
   const command = { type: "run-plan" as const, scripts: [...ticksOf(actor)], limit: 1 };
-  const run = { lines: [] as string[], stopped: false };
+  const run = { count: 0, stopped: false };
   const readings = ({ events }: RecordOf) =>
     (events as NeweraEvent[]).filter((event) => event.type === "read");
   let limit = command.limit;
-  const extend = async ({ record, seen }: Done) => {
+  const extend = async ({ record }: Done) => {
     if (run.stopped || readings(record).length < limit) return undefined;
-    run.lines = readings(seen).map(({ spell, roll }) =>
-      say("About", { name: spell, message: say(`Degree.${roll.degree}`) }),
-    );
+    run.count = limit;
     refreshPanels();
     await new Promise((resume) => setTimeout(resume, PAUSE_MS));
     return run.stopped ? undefined : { ...command, limit: ++limit };

@@ -138,8 +138,10 @@ async fn a_hundred_spells_of_two_hundred_words_take_under_100_kb() {
     let database = Database::sqlite();
     let server = TestServer::start(&database).await;
     let (north, mut random) = (server.editor("North").await, StdRng::seed_from_u64(1));
-    // Random letters compress worse than any language.
-    let mut word = || (0..5).map(|_| random.random_range('a'..='z')).chain([' ']).collect::<String>();
+    // English words in no order, which compress worse than sentences do.
+    let english = include_str!("../../../lang/en.json").split(|letter: char| !letter.is_alphabetic());
+    let words: Vec<_> = english.filter(|word| word.len() > 2).collect();
+    let mut word = || format!("{} ", words[random.random_range(0..words.len())]);
     let items =
         (0..100).map(|_| json!({ "name": word(), "html": (0..200).map(|_| word()).collect::<String>() }));
     let link = north.publish("odo", &page(items.collect())).await;
@@ -160,7 +162,7 @@ async fn pages_past_a_limit_are_refused() {
     let of = |count, html: String| page(json!(vec![json!({ "name": "Glow", "html": html }); count]));
     for (page, problem) in [
         (of(1, "x".repeat(70_000)), "400 bad-request"),
-        (of(20, "&".repeat(60_000)), "413 request-too-large"),
+        (of(14, ">".repeat(60_000)), "413 request-too-large"),
     ] {
         assert_eq!(north.put("/v1/rooms/room/odo", &page).await.problem(), problem);
     }

@@ -18,7 +18,10 @@ impl Game for Dolmenwood {
         let subject = record.events.iter().find_map(project_of);
         let mut card = match subject {
             Some(project) => Card::new(strings, icon(&project.work), title(strings, &project.work)),
-            None => heading(strings, record, record.events.first()?),
+            None => {
+                let morning = record.events.iter().find(|event| matches!(event, Event::Morning { .. }));
+                heading(strings, record, morning.or(record.events.first())?)
+            }
         };
         card.spells = record.events.iter().flat_map(spells_of).collect();
         for event in &record.events {

@@ -42,7 +42,10 @@ pub(super) fn describe_event(card: &mut Card<'_>, event: &Event, subject: Option
         Event::Resumed { .. } => say(card, Plain, "Resumed", &[]),
         Event::Abandoned { project } => abandoned(card, project),
         Event::Worked { project, seconds } if project.is_ready() => {
-            say(card, Good, "Ready", &[("time", &time(seconds))]);
+            // The queue finishes its next project by itself, on a card of its own.
+            let is_next = subject.is_some_and(|subject| subject.id != project.id);
+            let (tone, name) = if is_next { (Plain, "WorkedAll") } else { (Good, "Ready") };
+            say(card, tone, name, &[("time", &time(seconds))]);
         }
         Event::Worked { project, seconds } => {
             say(card, Plain, "Worked", &[("time", &time(seconds)), ("left", &time(&project.left()))]);

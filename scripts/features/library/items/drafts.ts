@@ -8,7 +8,6 @@ import { requireIntegration } from "../../../engine/current";
 import { presentKey } from "../../../engine/spells/aliases";
 import { createItem, DRAFT_FLAG, update } from "../../../foundry/documents";
 import { hasFlag, ownFlag, withUpdates } from "../../../foundry/flags";
-import type { Entered } from "../../../foundry/forms";
 import { entered } from "../../../foundry/forms";
 import { hooks } from "../../../foundry/hooks";
 import { sheetsSaved } from "../../../foundry/saving";
@@ -41,10 +40,12 @@ const draft = ownFlag(DRAFT_FLAG, 1, {
   entry: v.optional(v.object({ id: v.string(), shown: v.unknown() })),
   /** The copy as an entry, before any edit. It differs from `shown` by what was cleaned away and filled in. */
   opened: v.unknown(),
+  /** What the sheet's form held as it first opened. A sheet saves all its fields at once, including hidden ones. */
+  form: v.optional(v.record(v.string(), v.unknown())),
 });
 
-/** By UUID, what each sheet's form held as it opened. A sheet saves all its fields at once, including hidden ones. */
-const forms = new Map<string, Entered>();
+/** The UUIDs of the copies that were just made, whose sheets have yet to open. */
+const unopened = new Set<string>();
 const ending = new Set<string>();
 
 const drafts = () => game.items.filter((item) => hasFlag(item, draft.name));
@@ -56,6 +57,7 @@ async function open(
 ): Promise<void> {
   const item = await createItem(withUpdates(data, draft.update({ entry, opened: null })), null);
   await update(item, draft.update({ entry, opened: entryOf(integration, item).content }));
+  unopened.add(item.uuid);
   await item.sheet?.render(true);
 }
 
@@ -77,8 +79,14 @@ export function newSpell(installed: Integration | undefined): Promise<void> {
   });
 }
 
+function noteForm(item: Item, form: HTMLFormElement): Promise<unknown> {
+  return update(item, draft.update({ opened: null, ...draft.read(item), form: entered(form) }), {
+    render: false,
+  });
+}
+
 function changedFields(item: Item, opened: unknown, now: LibraryEntry): string[][] {
-  const form = forms.get(item.uuid) ?? {};
+  const { form = {} } = draft.read(item) ?? {};
   const isAsOpened = ([part, ...path]: string[]) =>
     part === "item" &&
     path.join(".") in form &&
@@ -127,7 +135,6 @@ async function end(integration: Integration | undefined, item: Item, saves: bool
   } finally {
     ending.delete(item.uuid);
     if (game.items.has(item.id ?? "")) await item.sheet?.render(true);
-    else forms.delete(item.uuid);
   }
 }
 
@@ -161,7 +168,7 @@ export function installDrafts(integration: () => Integration | undefined): void 
       if (!isDraft(sheet) || !form) return;
       // A system may lock the fields of its published spells. In the library, those are the GM's to correct.
       for (const field of form.querySelectorAll<HTMLInputElement>("[name]:disabled")) field.disabled = false;
-      if (!forms.has(sheet.document.uuid)) forms.set(sheet.document.uuid, entered(form));
+      if (unopened.delete(sheet.document.uuid)) void reporting(() => noteForm(sheet.document, form));
     });
     hooks.on(
       `close${name}`,

@@ -36,16 +36,17 @@ export function panel(integration: DolmenwoodIntegration, actor: Actor): PanelCo
     const [shelf, projects, day] = [booksContext(actor, state), projectsContext(state), dailyButtons(state)];
     const shelved =
       !state.unfit || shelf.adopt || shelf.lost || shelf.books.length + shelf.problems.length > 0;
+    const queue = state.queue.projects.length > 0 ? queueContext(state.queue) : undefined;
     const parts = await Promise.all([
       state.unfit && render("dolmenwood/unfit", { text: core.explain(state.unfit).message }),
       (studying || day.daily.length > 0) &&
         render("dolmenwood/toolbar", { ...shared, ...day, ...(studying ? projects : { gm: false }) }),
       casting.draw(state),
       studying && render("dolmenwood/projects", { ...shared, ...projects }),
-      state.queue.projects.length > 0 &&
-        render("dolmenwood/queue", { ...shared, ...queueContext(state.queue) }),
-      shelved && render("dolmenwood/shelf", { ...shared, ...shelf }),
+      shelved && render("dolmenwood/shelf", { ...shared, ...shelf, queued: queue?.total }),
       studying && render("dolmenwood/mentors", { ...shared, ...mentorsContext(state) }),
+      // It comes last, so that it moves no button that adds to it.
+      queue && render("dolmenwood/queue", { ...shared, ...queue }),
     ]);
     return parts.filter(Boolean).join("");
   }

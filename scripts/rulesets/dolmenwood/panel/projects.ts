@@ -101,8 +101,7 @@ export function projectsContext(state: DolmenwoodView) {
       text: say("Dolmenwood.Project.Bar", { spell: spell.name, level: liftsAtLevel }),
       spells: [spell],
     })),
-    busy:
-      state.projects.length + state.proposals.length + state.bars.length + state.queue.projects.length > 0,
+    busy: state.projects.length + state.proposals.length + state.bars.length > 0,
     downtimeSeconds: state.downtimeSeconds,
     aheadSeconds: state.aheadSeconds,
     downtime: refused !== "gm-grants-downtime" && {

@@ -102,7 +102,7 @@ function targetsField(): SpellField {
   const read = (spell: Data) => {
     const { details, ...targets } = (own("validTargets").read(spell) ?? {}) as Data;
     const names = Object.keys(targets).filter((name) => targets[name] && name !== "other");
-    return [...names.map(spelledOut), details].filter(Boolean).join(say("Comma"));
+    return [...names.sort().map(spelledOut), details].filter(Boolean).join(say("Comma"));
   };
   return textField("targets", { ...own("validTargets.details"), read });
 }
