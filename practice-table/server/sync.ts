@@ -32,9 +32,10 @@ export class ScratchServer {
     this.file = join(folder, "data", "library.sqlite");
   }
 
-  async start(): Promise<void> {
+  /** With no `command` it greets a person at a terminal, and prints a code until a world has paired. */
+  async start(command = ["serve"]): Promise<void> {
     const bind = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const serve = ["serve", "--bind", bind, "--log-level", "warn", "--database", this.file];
+    const serve = [...command, "--bind", bind, "--log-level", "warn", "--database", this.file];
     const child = spawn(this.program, serve, { env, stdio: ["ignore", "pipe", "inherit"] });
     const kill = () => child.kill("SIGKILL");
     process.once("exit", kill);

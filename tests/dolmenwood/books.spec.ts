@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { ACTORS, BOOKS } from "../../practice-table/worlds/dolmenwood.ts";
-import { about, button, dialog, openSheet, sidebarEntry } from "../play.ts";
+import { about, button, openSheet, sidebarEntry } from "../play.ts";
 import { expect, test } from "../table.ts";
 
 const ODO = ACTORS.odo.name;

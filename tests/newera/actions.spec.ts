@@ -388,8 +388,8 @@ test("five clicks during lag, or two users at once, give one spell and one card"
     await rig(player, [5]);
     wires[0].hold(/"-=/);
     await button(panel, "Meditate").click(SHIFT);
-    await button(cards(player).last(), "Pass time").click(SHIFT);
-    await expect(button(cards(player).last(), "Pass time")).toHaveAttribute("aria-busy", "true");
+    await button(cards(player).last(), "Wait and meditate").click(SHIFT);
+    await expect(button(cards(player).last(), "Wait and meditate")).toHaveAttribute("aria-busy", "true");
     wires[0].release();
     await expect(cards(gm).last()).toContainText("Time passed: 1 hour.");
   });

@@ -144,6 +144,7 @@ test("names with markup, rolls or links show as typed and do nothing", async ({ 
   await expect(panel.locator("details")).toContainText(name);
   expect(await knownSpells(page, WREN)).toEqual([name]);
 
+  await panel.locator("summary").click();
   await button(panel, `Show ${name} in chat`).click();
   await expect(cards(page).last()).toContainText(`Anyone present can learn ${name} from this.`);
   await button(cards(page).last(), "Learn").click();

@@ -25,9 +25,14 @@ test("from a first start, a book and its picture reach a second world, and a pla
     await page.locator(".welcome-close-btn").dispatchEvent("click");
   await dismissWelcome(away);
 
+  await server.kill();
+  await server.start([]);
   const printedCode = () => /Pairing code: (\S+)/.exec(server.printed.join("\n"))?.[1];
   await expect.poll(printedCode).toBeDefined();
   await tryPairing(home, server.url, printedCode());
+  // It looks for a backup to make as it starts, and then once a minute.
+  await server.kill();
+  await server.start();
   const worlds = await openSharing(home, "Worlds");
   await expect(worlds).toContainText("Last backup:");
   await button(worlds, "Invite").click();
