@@ -30,6 +30,7 @@ test("from a first start, a book and its picture reach a second world, and a pla
   const printedCode = () => /Pairing code: (\S+)/.exec(server.printed.join("\n"))?.[1];
   await expect.poll(printedCode).toBeDefined();
   await tryPairing(home, server.url, printedCode());
+  await expect(await syncBar(home)).toContainText("Last sync");
   // It looks for a backup to make as it starts, and then once a minute.
   await server.kill();
   await server.start();
