@@ -25,6 +25,7 @@ export const dolmenwood: Scene = {
     await dialog(page).getByLabel("Rank 2, slot 1").selectOption("Bramble Latch");
     await accept(page);
     await button(panel, "Cast Bark Ward").waitFor();
+    await button(panel, "Expand").click();
     await about(page, ODO, "void actor.sheet.setPosition({ top: 50, height: 1230 })");
     await page.getByRole("tab", { name: "Items" }).click();
     await sheet.locator(".window-title").hover();

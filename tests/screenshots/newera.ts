@@ -18,6 +18,7 @@ export const newera: Scene = {
     await button(dialog(page), "Meditate").click();
     await button(cards(page), "Learn Thimble Spark").click({ modifiers: ["Shift"] });
     await cards(page).nth(1).waitFor();
+    await panel.getByLabel("Want Paper Lantern Mirage").check();
     await page.getByRole("tab", { name: "Items" }).click();
     await shoot("newera", page);
 
@@ -26,5 +27,11 @@ export const newera: Scene = {
     await sheet.locator(".scriptorium-box").waitFor();
     await gm.waitForLoadState("networkidle");
     await shoot("newera-script", sheet);
+    await sheet.locator(".close").click();
+
+    await button(gm.locator("#items"), "Make treasure").click();
+    await dialog(gm).getByLabel("How many spells").fill("8");
+    await button(dialog(gm), "Reroll line 8").waitFor();
+    await shoot("treasure", gm.locator(".scriptorium-window"));
   },
 };

@@ -75,7 +75,7 @@ impl<'a> Search<'a> {
         };
         let twins: Vec<Set> = readings.iter().map(|one| set(&|at| readings[at].spell == one.spell)).collect();
         // Learning a spell also gives up its other scripts, so one that has a twin outdoes no stranger.
-        let is_fair = |at: usize, other: usize| twins[at].count_ones() == 1 || twins[at] == twins[other];
+        let is_fair = |at: usize, other: usize| twins[at].is_power_of_two() || twins[at] == twins[other];
         let betters = (readings.iter().enumerate())
             .map(|(other, one)| set(&|at| at < other && is_fair(at, other) && readings[at].outdoes(one)))
             .collect();
