@@ -51,7 +51,7 @@ pub async fn log(
         let (code, peer): (&str, _) = (error.into(), request.peer_addr().map(|peer| peer.ip().to_string()));
         tracing::info!(method, route, status, code, peer, "refused");
     } else {
-        tracing::debug!(method, route, status, ms = ms as u64, "answered")
+        tracing::debug!(method, route, status, ms = ms as u64, "answered");
     }
     Ok(response)
 }

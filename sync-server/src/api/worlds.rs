@@ -51,7 +51,7 @@ pub(super) async fn invite(
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Worlds {
+pub(super) struct Roster {
     /// In the order of their pairing.
     worlds: Vec<ListedWorld>,
     /// Whether the server makes daily backups, as it does of SQLite.
@@ -73,17 +73,17 @@ struct ListedWorld {
 
 /// List the library's worlds
 #[utoipa::path(get, path = "/v1/worlds", security(("token" = [])), responses(
-    (status = 200, description = "All that have ever paired, and the state of the backups", body = Worlds),
+    (status = 200, description = "All that have ever paired, and the state of the backups", body = Roster),
     (status = 401, description = "`unauthorised`", body = Problem),
     (status = 403, description = "`not-owner`", body = Problem),
 ))]
-pub(super) async fn list(Owner(caller): Owner, store: Data<Store>) -> Result<Json<Worlds>, ApiError> {
+pub(super) async fn list(Owner(caller): Owner, store: Data<Store>) -> Result<Json<Roster>, ApiError> {
     let listed = |World { membership: Membership { library, member, role }, revoked, joined_at }| {
         (library == caller.library).then_some(ListedWorld { member, role, revoked, joined_at })
     };
     let backups = Backups::of(&store);
     let last = backups.as_ref().and_then(|backups| backups.last()?.duration_since(UNIX_EPOCH).ok());
-    Ok(Json(Worlds {
+    Ok(Json(Roster {
         worlds: store.worlds().await?.into_iter().filter_map(listed).collect(),
         backs_up: backups.is_some(),
         last_backup: last.map(|since| since.as_millis() as u64),

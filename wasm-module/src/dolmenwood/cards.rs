@@ -16,12 +16,10 @@ impl Game for Dolmenwood {
         after: &SituationOf<Self>,
     ) -> Option<Card<'a>> {
         let subject = record.events.iter().find_map(project_of);
+        let morning = record.events.iter().find(|event| matches!(event, Event::Morning { .. }));
         let mut card = match subject {
             Some(project) => Card::new(strings, icon(&project.work), title(strings, &project.work)),
-            None => {
-                let morning = record.events.iter().find(|event| matches!(event, Event::Morning { .. }));
-                heading(strings, record, morning.or(record.events.first())?)
-            }
+            None => heading(strings, record, morning.or(record.events.first())?),
         };
         card.spells = record.events.iter().flat_map(spells_of).collect();
         for event in &record.events {

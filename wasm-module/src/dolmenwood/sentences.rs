@@ -112,7 +112,7 @@ pub(super) fn describe_event(card: &mut Card<'_>, event: &Event, subject: Option
             );
         }
         Event::StartingBook { book, spells } => {
-            say(card, Good, "StartingBook", &[("book", book), ("spells", &list(strings, spells))])
+            say(card, Good, "StartingBook", &[("book", book), ("spells", &list(strings, spells))]);
         }
         Event::Understood { book, by } => {
             say(card, Good, &format!("Understood.{}", <&str>::from(by)), &[("book", book)]);

@@ -199,10 +199,7 @@ fn add_buttons(card: &mut Card<'_>, record: &RecordOf<NewEra>, view: &View) {
             card.offer(strings.text("NewEra.Meditate"), &view.meditate.command);
         }
         Mind::Waiting { .. } => {
-            let (ability, circumstances) = match view.meditate.command {
-                Command::Meditate { ability, circumstances } => (ability, circumstances),
-                _ => return,
-            };
+            let Command::Meditate { ability, circumstances } = view.meditate.command else { return };
             let again = Button::command(
                 strings.text("NewEra.WaitAndMeditate"),
                 &Command::WaitAndMeditate { ability, circumstances },
