@@ -8,9 +8,9 @@ const picker = () => (since(13) ? foundry.applications.apps.FilePicker.implement
 /** An address with a scheme or a host, or one among the files that Foundry and its packages bring. */
 const NOT_UPLOADED = /^\s*(?:[a-z][a-z\d+.-]*:|[/\\]{2}|\/?(?:icons|ui|cards|systems|modules)\/)/i;
 
-/** Whether an address names a file that only this Foundry has. */
+/** Whether an address names a file that only this Foundry has. A system's placeholder, such as `{IMG}`, names none. */
 export function isUploaded(address: string): boolean {
-  return address.trim() !== "" && !NOT_UPLOADED.test(address);
+  return address.includes(".") && !NOT_UPLOADED.test(address);
 }
 
 /** Nothing, if Foundry does not have it. The address is read as an image element would read it. */

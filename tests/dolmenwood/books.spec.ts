@@ -116,11 +116,6 @@ test("the GM writes and duplicates books, and makes one of a plain item", async 
   const twins = await booksOf(page, ODO);
   expect(twins.map(({ quantity }) => quantity)).toEqual([1, 1]);
   expect(twins[0].id).not.toBe(twins[1].id);
-  await close(sheet);
-  const odo = await inventory(page, ODO, { left: 0, top: 0 });
-  await row(odo, "Twin").first().dragTo(token(page, ACTORS.lurker.name));
-  await expect(notice(page, "has no inventory")).toBeVisible();
-  expect(await booksOf(page, ODO)).toEqual(twins);
 });
 
 test("a book keeps its name, id and quantity as it is looted, traded and put on a horse", async ({

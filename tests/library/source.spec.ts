@@ -271,3 +271,19 @@ test("a player reads no spell that the projection hides, and no secret block", a
     "None of your characters can read about Bark Ward",
   );
 });
+
+test("a stat block shows no markup of the system's, and a reordered field is not an edit", async ({
+  openTable,
+}) => {
+  const gm = await (await openTable({ world: "newera" })).join("Gamemaster");
+  const description = "<p>It deals [1d4], or [[/r 2d6]] by night.</p>";
+  const validTargets = { clothing: true, accessory: true, details: "<a>Hat</a>" };
+  const data = { name: "Hum", type: "Enchantment", system: { level: 1, description, validTargets } };
+  await gm.evaluate(
+    async (data) => void (await game.modules.get("scriptorium").api.library.add(await Item.create(data))),
+    data,
+  );
+  await openWindow(gm);
+  await expect(preview(gm)).toContainText(/Accessory, Clothing, Hat.*It deals 1d4, or 2d6 by night/s);
+  await expect(library(gm)).not.toContainText("edited");
+});

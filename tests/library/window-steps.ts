@@ -29,10 +29,11 @@ export async function stock(page: Page, ...names: string[]): Promise<void> {
 }
 
 export async function select(page: Page, name: string): Promise<void> {
-  // Scrolling hands each element another row.
-  await row(page, name).scrollIntoViewIfNeeded();
-  await row(page, name).click();
-  await preview(page).getByRole("heading", { name, exact: true, level: 2 }).waitFor();
+  // Playwright scrolls to an element and then clicks it, by when the list may have handed it another row.
+  await expect(async () => {
+    await row(page, name).click();
+    await preview(page).getByRole("heading", { name, exact: true, level: 2 }).waitFor({ timeout: 2_000 });
+  }).toPass({ timeout: 20_000 });
 }
 
 /** The game system's sheet, on a working copy of an entry. */

@@ -45,7 +45,7 @@ test("a refused picture holds back no entry, and addresses that work anywhere st
   await addSpell(home, "Huge", uploaded(here, "huge.gif", picture("x".repeat(4 * 2 ** 20))), web);
   await addSpell(home, "Drawn", uploaded(here, "drawn.png", Buffer.from("<svg/>")));
   await expectEverywhere([away], ["Drawn", "Huge"]);
-  await expect(await syncBar(home)).toContainText(/will not get: 2.*larger than 4 MB.*not a PNG/s);
+  await expect(await syncBar(home)).toContainText(/will not get: 2(?=.*larger than 4 MB)(?=.*not a PNG)/s);
   expect(await handed(away, "Huge")).toMatchObject({
     img: "icons/svg/book.svg",
     system: { description: web },

@@ -1,20 +1,35 @@
 //! A night's rest, and then the same spells as last time.
 
-use super::{Action, Character, Event, Memorising, Refusal, RuleResult, memorising};
+use super::{Action, Character, Event, Memorising, Refusal, RuleResult, Spell, memorising};
 use crate::key::SpellKey;
 
 impl Character {
+    /// The last memorising, less any copy that stays in a slot of another rank because its spell has been corrected.
+    fn to_repeat(&self) -> Vec<&Spell> {
+        let keys = self.state.memorising.iter().flat_map(|last| &last.spells);
+        let mut spells: Vec<_> = keys.filter_map(|key| self.learned(key)).collect();
+        for slots in &self.slots {
+            for key in slots.usable().flatten() {
+                if let Some(at) =
+                    spells.iter().position(|spell| spell.key == *key && spell.rank != slots.rank)
+                {
+                    spells.remove(at);
+                }
+            }
+        }
+        spells
+    }
+
     /// As much of the last memorising as the slots and the books to hand now allow, and whether each copy is still
     /// in a slot of its rank. Those that are keep their places.
     fn repetition(&self) -> Vec<(SpellKey, bool)> {
-        let last =
-            self.state.memorising.iter().flat_map(|last| &last.spells).filter_map(|key| self.learned(key));
+        let last = self.to_repeat();
         let mut wanted = Vec::new();
         for slots in &self.slots {
             let mut held: Vec<_> = slots.usable().flatten().collect();
             let mut take =
                 |key| held.iter().position(|other| *other == key).map(|at| held.remove(at)).is_some();
-            let of_rank = last.clone().filter(|spell| spell.rank == slots.rank);
+            let of_rank = last.iter().filter(|spell| spell.rank == slots.rank);
             let copies: Vec<_> = of_rank.map(|spell| (&spell.key, take(&spell.key))).collect();
             let mut room = usize::from(slots.max) - copies.iter().filter(|(_, is_held)| *is_held).count();
             for (key, is_held) in copies {
@@ -47,9 +62,12 @@ pub(super) fn morning(action: &mut Action<'_>) -> RuleResult {
 
     let character = action.character();
     let wanted = character.repeatable();
-    let count = |spells: &[SpellKey], key: &SpellKey| spells.iter().filter(|other| *other == key).count();
-    let short = last.spells.iter().filter(|key| count(&wanted, key) < count(&last.spells, key));
-    let missing = super::spell::distinct(short.filter_map(|key| character.learned(key)));
+    let due = character.to_repeat();
+    let is_short = |Spell { key, .. }: &&Spell| {
+        wanted.iter().filter(|other| *other == key).count()
+            < due.iter().filter(|other| other.key == *key).count()
+    };
+    let missing = super::spell::distinct(due.iter().copied().filter(is_short));
     let is_needed = character.repetition().iter().any(|(_, is_held)| !is_held);
 
     let missing = missing.into_iter().map(|spell| spell.name).collect();

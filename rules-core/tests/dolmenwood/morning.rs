@@ -40,10 +40,10 @@ fn a_morning_with_nothing_to_refill_still_begins_a_day() {
 }
 
 #[test]
-fn a_spell_whose_rank_was_corrected_displaces_none_that_is_held() {
+fn a_spell_whose_rank_was_corrected_keeps_its_slot_and_is_not_doubled() {
     let mut scene = magician().with(|it| it.known.push(spell(THORN))).then(memorise(&[GLOW, THORN]));
     scene.character.known.iter_mut().find(|known| known.name == GLOW).unwrap().rank = spell(THORN).rank;
     let record = scene.play(Command::Morning, &[]);
-    assert_eq!(record.events, [Event::Morning { slept: true, missing: vec![GLOW.into()] }]);
-    assert_eq!(scene.held(2), [Some(THORN)]);
+    assert_eq!(record.events, [Event::Morning { slept: true, missing: vec![] }]);
+    assert_eq!((scene.held(1), scene.held(2)), (vec![Some(GLOW)], vec![Some(THORN)]));
 }

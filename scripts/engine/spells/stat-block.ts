@@ -26,12 +26,15 @@ export function statBlock(layout: SpellLayout, spell: Data): StatBlock {
 /** One of Foundry's links to a document: its UUID, and its label if it has one. */
 export const DOCUMENT_LINK = /@(?:UUID|Compendium|Item)\[([^\]]{1,300})\](?:\{([^}]{1,300})\})?/g;
 
-/** For where Foundry does not make links. One with no label goes by its document's name, if this world has that. */
+const INLINE_ROLL = /\[\[(?:\/\w+ )?([^[\]]{1,100})\]\](?:\{([^}]{1,300})\})?/g;
+
+/** For where Foundry makes no links and no rolls. A link with no label goes by its document's name, if this world has that. */
 export function withPlainLinks(html: string): string {
-  return html.replace(
-    DOCUMENT_LINK,
-    (_, uuid: string, label?: string) => label ?? escaped(nameAt(uuid) ?? ""),
-  );
+  return html
+    .replace(DOCUMENT_LINK, (_, uuid: string, label?: string) => label ?? escaped(nameAt(uuid) ?? ""))
+    .replace(INLINE_ROLL, (_, formula: string, label?: string) =>
+      label ? `${label} (${formula})` : formula,
+    );
 }
 
 /** Clean HTML, without the name. Only a GM is shown the secret blocks. */

@@ -10,10 +10,10 @@ import { setting } from "../../foundry/settings";
 
 export const lastRecipient = setting<string>("lastRecipient", "", undefined, false);
 
-/** The context of `templates/select.hbs` for the field `place`. It suggests `first`, else a selected token, else the last recipient, else the sidebar. */
+/** The context of `templates/select.hbs` for the field `place`. It suggests `first`, else a selected token, else the last recipient. `sidebar` offers that too, or also suggests it for want of any other. */
 export function placeField(
   { adapter }: Integration,
-  { sidebar = false, first }: { sidebar?: boolean; first?: Actor | undefined } = {},
+  { sidebar = false, first }: { sidebar?: boolean | "suggested"; first?: Actor | undefined } = {},
 ) {
   const party = (actor: Actor) => Number(actor.hasPlayerOwner);
   const others = game.actors.contents.toSorted((a, b) => party(b) - party(a) || alphabetical(a.name, b.name));
@@ -35,7 +35,7 @@ export function placeField(
   const wanted = selected[0]?.uuid ?? lastRecipient.get();
   const options = places.map((place) => ({
     ...place,
-    selected: place.value === wanted,
+    selected: place.value === wanted && (wanted !== "" || sidebar === "suggested"),
   }));
   return { name: "place", label: say("Library.Window.Give.Actor"), options };
 }

@@ -57,7 +57,7 @@ export async function openHoardMaker(integration: Integration, into?: Actor): Pr
       ...treasure,
       most: MOST_SPELLS,
       source: await sourceField(integration),
-      place: placeField(integration, { sidebar: true, first: into }),
+      place: placeField(integration, { sidebar: "suggested", first: into }),
       own: await render(treasure.template, treasure.context),
     },
     wire: (form) => drawing.wire(form),

@@ -46,7 +46,10 @@ function bookSection(actor: Actor, book: BookView): PageSection {
     ),
     items: book.pages.map(({ spell, standing }) => ({
       name: spell.name,
-      note: joined(rankOf(spell), standing !== "new" && say(`Dolmenwood.Standing.${standing}`)),
+      note: joined(
+        standing === "learned" && rankOf(spell),
+        standing !== "new" && say(`Dolmenwood.Standing.${standing}`),
+      ),
       // A learned spell's stat block is among the known spells.
       spell: item && standing !== "learned" ? ifReadable(() => copyIn(item, spell.key)) : undefined,
     })),

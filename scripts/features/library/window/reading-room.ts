@@ -41,6 +41,13 @@ export function openReadingRoom(integration: Integration | undefined): Promise<v
     pageOf(actor.id) !== undefined ||
     Boolean(actor.hasPlayerOwner && integration?.adapter.isCharacter(actor));
 
+  async function showCode(page: string | undefined, redraw: () => Promise<void>, { target }: Event) {
+    const row = (target as Element).closest("li");
+    coded = page;
+    await redraw();
+    row?.scrollIntoView({ block: "nearest" });
+  }
+
   return openSideWindow({ title: say("Room.Title"), icon: "fa-solid fa-mobile-screen" }, (redraw) => ({
     draw() {
       const characters = game.actors.filter(isListed).sort((a, b) => alphabetical(a.name, b.name));
@@ -54,15 +61,11 @@ export function openReadingRoom(integration: Integration | undefined): Promise<v
     buttons: {
       copy: copyButton,
       address: () => openAddress().then(redraw),
-      async make(actor) {
+      async make(actor, event) {
         await link(game.actors.get(actor));
-        coded = pageOf(actor || null)?.id;
-        await redraw();
+        await showCode(pageOf(actor || null)?.id, redraw, event);
       },
-      code(page) {
-        coded = coded === page ? undefined : page;
-        return redraw();
-      },
+      code: (page, event) => showCode(coded === page ? undefined : page, redraw, event),
       async revoke(actor) {
         const page = pageOf(actor || null);
         if (page && (await confirmed("RevokeLink", { name: nameOf(actor) }))) await revokeLink(page.id);

@@ -11,6 +11,7 @@ import { copiesInSetting } from "../revealed";
 import { allHeld, held, problems } from "../store";
 import { dismissRestore, openPairing, pairedWith, syncNow, syncStatus, unpair } from "../sync";
 import { currentPairing } from "../sync/credentials";
+import { openAddress } from "../sync/dialog";
 import { isLastOwner } from "../sync/owning";
 import { confirmed } from "./amending";
 import { moment } from "./history";
@@ -43,6 +44,7 @@ export function syncBar(integration: Integration | undefined, showConflicts: () 
       conflicts: showConflicts,
       noted: dismissRestore,
       worlds: openWorlds,
+      address: openAddress,
       room: async () => (await onDemand(import("./reading-room"))).openReadingRoom(integration),
       async unpair() {
         const { library = "", here } = pairedWith() ?? {};

@@ -29,6 +29,9 @@ const SHAPES = [
 const HARMS =
   "bludgeoning slashing piercing burning freezing shock poison psychic suffocation necrotic".split(" ");
 
+/** The system brackets each value that amplifying multiplies, and shows it without. Foundry's links and rolls have brackets too. */
+const AMPLIFIABLE = /(?<![\w[])\[_?([^[\]<>]{1,20})\](?![\]{])/g;
+
 const own = (name: string) => atPath(`system.${name}`);
 const textOf = (spell: Data, name: string) => String(own(name).read(spell) || "").trim();
 
@@ -102,7 +105,9 @@ function targetsField(): SpellField {
   const read = (spell: Data) => {
     const { details, ...targets } = (own("validTargets").read(spell) ?? {}) as Data;
     const names = Object.keys(targets).filter((name) => targets[name] && name !== "other");
-    return [...names.sort().map(spelledOut), details].filter(Boolean).join(say("Comma"));
+    return [...names.sort().map(spelledOut), String(details || "").replace(/<\/?a\b[^<>]*>/g, "")]
+      .filter(Boolean)
+      .join(say("Comma"));
   };
   return textField("targets", { ...own("validTargets.details"), read });
 }
@@ -129,7 +134,7 @@ export function spellLayout(): SpellLayout {
       numberField("charges", unlessZero("maxCharges"), amounts),
       textField("keywords", own("keywords")),
     ],
-    description: (spell) => textOf(spell, "description"),
+    description: (spell) => textOf(spell, "description").replace(AMPLIFIABLE, "$1"),
     describe: own("description").write,
   };
 }
