@@ -417,10 +417,11 @@ test("a reader's new entry is pinned, a secret block is marked, and a narrow win
   await add(south, "Mine Alone");
   await expect(row(south, "Mine Alone").getByRole("img", { name: "Changed only here" })).toBeVisible();
   await edit(south, { Description: '<p>Plain</p><section class="secret"><p>Hidden</p></section>' });
-  const label = await description(south)
-    .locator(".secret")
-    .evaluate((block) => getComputedStyle(block, "::before").content);
-  expect(label).toContain("hidden from players");
+  const label = () =>
+    description(south)
+      .locator(".secret")
+      .evaluate((block) => getComputedStyle(block, "::before").content);
+  await expect.poll(label).toContain("hidden from players");
 
   const frame = south.locator(".scriptorium-window");
   await frame.evaluate((window) => window.style.setProperty("width", "560px"));

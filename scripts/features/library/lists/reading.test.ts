@@ -1,9 +1,10 @@
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { numberIn } from "../../../base/text";
+import { LIST_LIMITS } from "./limits";
 import { Vocabulary } from "./list";
 import { spellsOfList, usualMatching } from "./matching";
-import { LIST_LIMITS, readBytes, sizeFault } from "./reading";
+import { readBytes, sizeFault } from "./reading";
 
 const text = (name, ...headings) => ({
   name,
