@@ -3,8 +3,19 @@ import { launchOptions } from "./practice-table/drive.ts";
 
 const systems = process.env.SYSTEMS_DIR;
 
+/**
+ * What `cargo xtask test` leaves to `--all`, so as to end within 20 minutes of a fresh clone on two cores: the wider sweeps,
+ * the tests of the practice table itself, and the rarer corners of features whose main jobs stay in.
+ */
+const LONG = [
+  /random\/random-player|once\/(late|crowded)|once\/interrupted.* scenarios (?!1 to)/,
+  /(versions|pitfalls|checkup|demo)\.spec|desk\/undo|dolmenwood\/campaign/,
+  /stand-in\/|other-systems\/|seams\/(dead-ends|identity|time|secrets)/,
+];
+
 export default defineConfig<object, { systems?: string }>({
   testDir: "tests",
+  grepInvert: process.env.SKIP_LONG ? LONG : [],
   fullyParallel: true,
   workers: 2,
   timeout: 60_000,

@@ -21,4 +21,4 @@ jobs:
           cache: npm
       - uses: Swatinem/rust-cache@v2
       # The runner comes with Rust, Chrome, Firefox and PostgreSQL.
-      - run: .ci/run
+      - run: .ci/run --all

@@ -22,7 +22,8 @@ pub(crate) fn format(project: &Project) -> Result<()> {
     Ok(project.npx("biome")?.args(["check", "--write", "--linter-enabled=false"]).run()?)
 }
 
-pub(crate) fn test(project: &Project) -> Result<()> {
+/// Without `all`, the browser tests that `playwright.config.ts` lists as long are left out.
+pub(crate) fn test(project: &Project, all: bool) -> Result<()> {
     let sh = &project.sh;
     setup::rust_linters(project)?;
     setup::npm_packages(project)?;
@@ -53,8 +54,12 @@ pub(crate) fn test(project: &Project) -> Result<()> {
     archive::unpack(&zip, &unpacked)?;
     table::build(project)?;
     server::provide(project, Profile::Test)?;
-    project.npx("playwright")?.arg("test").env("MODULE_DIR", unpacked).run()?;
+    let browser_tests = project.npx("playwright")?.arg("test").env("MODULE_DIR", unpacked);
+    if all { browser_tests.env_remove("SKIP_LONG") } else { browser_tests.env("SKIP_LONG", "1") }.run()?;
 
+    if !all {
+        println!("The long browser tests were left out. To run them too, add --all.");
+    }
     if !has_firefox {
         println!(
             "There was no Firefox to use, so the module was tested in Chromium only. {HOW_TO_GET_FIREFOX}"

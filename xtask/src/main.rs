@@ -41,7 +41,11 @@ enum Task {
         generation: Option<u8>,
     },
     /// Check format, lints and types, then run the Rust tests and the browser tests
-    Test,
+    Test {
+        /// Run the long browser tests too
+        #[arg(long)]
+        all: bool,
+    },
     /// Write the module's folder, its zip, its manifest and the sync server to dist/
     Dist(Hosting),
     /// Build the module and put it into a Foundry installation
@@ -75,7 +79,7 @@ fn run(task: Task) -> Result<()> {
     let project = Project::open()?;
     match task {
         Task::Demo { system, port, generation } => table::demo(&project, system.as_deref(), port, generation),
-        Task::Test => checks::test(&project),
+        Task::Test { all } => checks::test(&project, all),
         Task::Dist(hosting) => {
             let zip = module::pack(&project, &hosting)?;
             let server = server::ship(&project)?;

@@ -151,6 +151,7 @@ impl Stored for Script {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ScriptBook {
+    #[cfg_attr(feature = "typescript", tsify(type = "1"))]
     pub version: Version<1>,
     /// A random id that survives a move between actors.
     pub id: String,
