@@ -1,12 +1,24 @@
 /** The module's figures, from Chromium. */
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import { chromium } from "@playwright/test";
-import { build } from "esbuild";
-import { launchOptions, openTable, rig } from "../../practice-table/drive.ts";
+import { build, type Plugin } from "esbuild";
+import { launchOptions, MODULE_DIR, openTable, rig } from "../../practice-table/drive.ts";
 import { act } from "../play.ts";
 import { measureImport } from "./importing.ts";
 import { measureStartUp } from "./start-up.ts";
 import { type Figures, medians } from "./statistics.ts";
 import { measureWaiting } from "./waiting.ts";
+
+/** Importing a WASM file gives the address that it has in the built module. */
+const builtWasm: Plugin = {
+  name: "built-wasm",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => {
+      const isIt = (file: string) => file.startsWith(basename(path, ".wasm")) && file.endsWith(".wasm");
+      return { contents: `./${readdirSync(`${MODULE_DIR}/scripts`).find(isIt)}`, loader: "text" };
+    }),
+};
 
 export async function measureModule(): Promise<Figures> {
   const browser = await chromium.launch(launchOptions);
@@ -20,7 +32,7 @@ export async function measureModule(): Promise<Figures> {
   const entryPoints = ["tests/bench/page.ts"];
   const { outputFiles } = await build({
     ...{ entryPoints, bundle: true, format: "esm", write: false, outfile: "bench.js" },
-    ...{ loader: { ".wasm": "file" }, assetNames: "[name]-[hash]" },
+    plugins: [builtWasm],
   });
   const script = outputFiles?.find(({ path }) => path.endsWith("bench.js"));
   await page.route("**/bench.js", (route) =>
