@@ -122,19 +122,42 @@ export function sortedBy(rows: Row[], order: Order): Row[] {
   return rows.toSorted((a, b) => (a[order] ?? Infinity) - (b[order] ?? Infinity) || 0);
 }
 
+const [NOWHERE, IN_TEXT, IN_TITLE] = [0, 1, 2];
+const MOST_WORDS_KEPT = 100;
+const placesByRows = new WeakMap<Row[], Map<string, Uint8Array>>();
+
+/** Where each row has a word. A keystroke changes one word by one letter, so most of the looking has been done. */
+function placesOf(rows: Row[], word: string): Uint8Array {
+  const kept = placesByRows.get(rows) ?? new Map<string, Uint8Array>();
+  const known = kept.get(word);
+  if (known) return known;
+  const shorter = kept.get(word.slice(0, -1));
+  const places = new Uint8Array(rows.length);
+  rows.forEach(({ title, text }, at) => {
+    if (shorter?.[at] === NOWHERE) return;
+    places[at] = title.includes(word) ? IN_TITLE : text.includes(word) ? IN_TEXT : NOWHERE;
+  });
+  if (kept.size >= MOST_WORDS_KEPT) kept.clear();
+  placesByRows.set(rows, kept.set(word, places));
+  return places;
+}
+
 /** Those whose names have the words come before those whose descriptions do. */
 export function matching(rows: Row[], { search, facets, state, tag, known }: Query): Row[] {
-  const words = fold(search).split(/\s+/).filter(Boolean);
-
+  const words = fold(search)
+    .split(/\s+/)
+    .filter(Boolean)
+    .map((word) => placesOf(rows, word));
   const [named, described]: [Row[], Row[]] = [[], []];
-  for (const row of rows) {
+  rows.forEach((row, at) => {
+    const place = words.reduce((least, places) => Math.min(least, places[at] ?? NOWHERE), IN_TITLE);
     const passes =
+      place !== NOWHERE &&
       (state ? row.states.includes(state) : isListed(row)) &&
       facets.every(([facet, value]) => row.facets[facet] === value) &&
       (!tag || row.tags.some((own) => own === tag || sameTag(own, tag))) &&
       (!known || row.spells.some(({ key }) => !known.has(presentKey(key))));
-    if (passes && words.every((word) => row.title.includes(word))) named.push(row);
-    else if (passes && words.every((word) => row.text.includes(word))) described.push(row);
-  }
+    if (passes) (place === IN_TITLE ? named : described).push(row);
+  });
   return named.concat(described);
 }
