@@ -1,7 +1,9 @@
 /** The library as a campaign's one source of spells: getting them in, reading, using and correcting them. */
+
 import { accept, finish, ODO, shelf, sit } from "../dolmenwood/learning-steps.ts";
 import { WREN } from "../newera/play.ts";
-import { about, button, cards, dialog, must, openSheet } from "../play.ts";
+import { chooseTypes } from "../other-systems/steps.ts";
+import { about, button, cards, dialog, dismissWelcome, must, openSheet } from "../play.ts";
 import { expect, rig, test } from "../table.ts";
 import { emptied, importText, LIST, link, paste, statBlock, updateCopies } from "./source-steps.ts";
 import { LIBRARY_API } from "./sync-steps.ts";
@@ -286,4 +288,15 @@ test("a stat block shows no markup of the system's, and a reordered field is not
   await openWindow(gm);
   await expect(preview(gm)).toContainText(/Accessory, Clothing, Hat.*It deals 1d4, or 2d6 by night/s);
   await expect(library(gm)).not.toContainText("edited");
+});
+
+test("a list goes in under a system that the GM has set up, and only once", async ({ openTable }) => {
+  const gm = await (await openTable({ world: "homebrew" })).join("Gamemaster");
+  await chooseTypes(gm, "dolmenwood");
+  await accept(gm);
+  await dismissWelcome(gm);
+  expect(await importText(gm, LIST)).toMatchObject({ added: 4, refused: [] });
+  expect(await importText(gm, LIST)).toMatchObject({ added: 0, same: 4 });
+  await openWindow(gm);
+  await expect(row(gm, "Late Frost")).toContainText("Rank 3");
 });
