@@ -117,7 +117,7 @@ test("without its .wasm the module says so, and the sheet still opens", async ({
   const page = await table.join("Player", (page) =>
     page.route("**/*.wasm", (route) => route.fulfill({ status: 404 })),
   );
-  const words = /Scriptorium could not load scripts\/newera-\w+\.wasm/;
+  const words = /Scriptorium could not load scripts\/newera-[\w-]+\.wasm/;
   await expect(page.locator(".notification")).toContainText([words]);
   const { sheet, panel } = await openMagic(page, ODILE);
   await expect(panel.getByRole("alert")).toContainText(words);
