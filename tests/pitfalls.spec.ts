@@ -220,7 +220,7 @@ for (const [world, kit] of Object.entries(GAMES)) {
       expect(await page.evaluate("early")).toMatchObject({ ok: true });
       await expect(panel.getByRole("button").first()).toBeVisible();
       await expect(cards(page)).toHaveCount(1);
-      const wasm = expect.stringMatching(`^/scripts/${world}-\\w+\\.wasm$`);
+      const wasm = expect.stringMatching(`^/scripts/${world}-[\\w-]+\\.wasm$`);
       expect(cdn.served).toEqual(expect.arrayContaining(["/scripts/main.js", wasm, "/templates/button.hbs"]));
 
       await change(page, hero, `api.library.add([game.items.getName("${writing}")])`);
@@ -327,7 +327,7 @@ test("a magician's sheet opens with a damaged flag, and without the .wasm, and s
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
   await page.reload();
   await started(page);
-  const words = /Scriptorium could not load scripts\/dolmenwood-\w+\.wasm/;
+  const words = /Scriptorium could not load scripts\/dolmenwood-[\w-]+\.wasm/;
   await expect(page.locator(".notification")).toContainText([words]);
   await expect((await openPanel(page, ODO)).getByRole("alert")).toContainText([words]);
   await expect(page.locator(".sheet", { hasText: "Moth Lantern" })).toBeVisible();
