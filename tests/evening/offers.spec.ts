@@ -69,3 +69,14 @@ test("a gift is declined, and then accepted while its giver is away", async ({ o
   await expectGear(await table.join("Player"), WREN, []);
   await expectGear(guest, ODILE, [SPARK]);
 });
+
+test("a loot card follows the name of a thing that is still on offer", async ({ openTable }) => {
+  const table = await openTable({ world: "newera" });
+  const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player")]);
+  await giveScript(gm, WARLOCK, "Thimble Spark");
+  await button((await openMagic(gm, WARLOCK)).panel, "Loot").click();
+  await expect(cards(player)).toContainText(SPARK);
+  await about(gm, WARLOCK, `void (await actor.items.getName("${SPARK}").update({ name: "Wet paper" }))`);
+  await expect(button(cards(player), "Take: Wet paper")).toBeVisible();
+  await expect(cards(player)).not.toContainText("Thimble Spark");
+});

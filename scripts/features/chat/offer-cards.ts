@@ -112,19 +112,13 @@ export function installOfferCards(integration: Integration): void {
       coreReady,
     );
   });
-  for (const name of [
-    "updateActor",
-    "deleteActor",
-    "createItem",
-    "updateItem",
-    "deleteItem",
-    "deleteToken",
-  ]) {
-    hooks.on(name, () => {
-      for (const [card, message] of cards) {
-        if (game.messages.has(message.id ?? "")) draw(integration, message, card);
-        else cards.delete(card);
-      }
-    });
-  }
+  const redraw = () => {
+    for (const [card, message] of cards) {
+      if (game.messages.has(message.id ?? "")) draw(integration, message, card);
+      else cards.delete(card);
+    }
+  };
+  for (const name of ["updateActor", "deleteActor", "createItem", "deleteItem", "deleteToken"])
+    hooks.on(name, redraw);
+  hooks.on("updateItem", (_: Item, changes: object) => void ("name" in changes && redraw()));
 }

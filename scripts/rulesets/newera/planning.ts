@@ -36,13 +36,12 @@ export async function runPlan(integration: NeweraIntegration, actor: Actor): Pro
   const run = { count: 0, stopped: false };
   const readings = ({ events }: RecordOf) =>
     (events as NeweraEvent[]).filter((event) => event.type === "read");
-  let limit = command.limit;
   const extend = async ({ record }: Done) => {
-    if (run.stopped || readings(record).length < limit) return undefined;
-    run.count = limit;
+    if (run.stopped || readings(record).length <= run.count) return undefined;
+    run.count++;
     refreshPanels();
     await new Promise((resume) => setTimeout(resume, PAUSE_MS));
-    return run.stopped ? undefined : { ...command, limit: ++limit };
+    return run.stopped ? undefined : { ...command, limit: run.count + 1 };
   };
   runs.set(actor.uuid, run);
   await act(integration, actor, command, { extend }).finally(() => {
