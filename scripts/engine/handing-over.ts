@@ -13,8 +13,9 @@ import { hooks } from "../foundry/hooks";
 import { isItemPile, itemPilesActive } from "../foundry/item-piles";
 import { onOpenSheet } from "../foundry/sheets";
 import { requireOwner } from "./actions/situation";
-import { takenMark } from "./offers/marks";
+
 import { postGift } from "./offers/posting";
+import { seizing } from "./offers/rivals";
 import { latestClaim } from "./writing/claims";
 import { giveUp, transact, writePlan } from "./writing/transaction";
 import { itemCreation, removal } from "./writing/writes";
@@ -43,48 +44,56 @@ function move(
   holder: Actor,
   receiver: Actor,
   data: () => Data,
-): Promise<void> {
-  const action = foundry.utils.randomID();
-  const isHeld = () => holder.items.has(item.id ?? "") && !takenMark(item.uuid);
+): Promise<string> {
+  let uuid = "";
   const planning = () => {
-    if (!isHeld()) throw refusal("already-moved", { name: holder.name, item: item.name });
-    const arrival = itemCreation(receiver, action, data());
+    const terms = seizing(
+      item.uuid,
+      holder,
+      refusal("already-moved", { name: holder.name, item: item.name }),
+    );
+    const arrival = itemCreation(receiver, terms.action, data());
     const handedOn = [item.id ?? "", ...(latestClaim(holder)?.handedOn ?? [])].slice(0, REMEMBERED);
-    return { action, handedOn, writes: [arrival, { ...removal(item), movedTo: arrival.uuid }] };
+    uuid = arrival.uuid;
+    return { ...terms, handedOn, writes: [arrival, { ...removal(item), movedTo: uuid }] };
   };
   return inTurn(holder, async () => {
     const unwritten = await transact(integration, holder, planning);
     // A move must not leave two, so one that cannot be finished is taken back.
     if (unwritten) await giveUp(integration, holder).catch(() => Promise.reject(unwritten));
-    if (isHeld()) throw refusal("not-moved", { name: item.name });
+    if (holder.items.has(item.id ?? "")) throw refusal("not-moved", { name: item.name });
+    return uuid;
   });
 }
 
 /**
  * An item that another of the user's actors holds is moved. One that no actor holds is copied.
  * One for another player's character is offered to them. `placing` is the update that says where in the inventory it goes.
+ * It gives the UUID of what has arrived, if anything has.
  */
 export async function handOver(
   integration: Integration,
   item: Item,
   actor: Actor,
   placing = integration.adapter.stowed ?? {},
-): Promise<void> {
+): Promise<string | undefined> {
   const { adapter } = integration;
   const holder = holderOf(item);
   const isGift = holder !== null && !actor.isOwner && actor.hasPlayerOwner && adapter.isCharacter(actor);
   if (!isGift) requireOwner(actor);
-  if (item.actor?.uuid === actor.uuid) return;
+  if (item.actor?.uuid === actor.uuid) return undefined;
   if (holder) requireOwner(holder);
   if (item.actor && adapter.isStored(item)) throw refusal("in-storage", { name: item.name });
   if (adapter.hasInventory?.(actor) === false) {
     throw refusal("no-inventory", { name: actor.name, item: item.name });
   }
-  if (isGift) return postGift(item, holder, actor);
+  if (isGift) return void (await postGift(item, holder, actor));
   const data = () => withUpdates(portableData(item), placing);
-  if (holder) await move(integration, item, holder, actor, data);
-  else await createItem(data(), actor);
+  const uuid = holder
+    ? await move(integration, item, holder, actor, data)
+    : (await createItem(data(), actor)).uuid;
   notify("info", say("HandedOver", { name: actor.name, item: item.name }));
+  return uuid;
 }
 
 /** Makes new items on an actor, exactly once, or in the sidebar or one of its folders. It says so, and gives their UUIDs. */

@@ -44,7 +44,9 @@ test("of two players who take one thing at once only one gets it, and the GM's r
   expect(await back.evaluate(copies)).toBe(1);
   await button(cards(back), `Put back: ${SPARK}`).click();
   await expectGear(back, WARLOCK, [STAIR, SPARK]);
-  await expect(cards(back)).toContainText("No longer on offer");
+  await button(cards(players[0]), `Take: ${SPARK}`).click();
+  await expectGear(back, WARLOCK, [STAIR]);
+  expect(await back.evaluate(copies)).toBe(1);
 });
 
 test("a gift is declined, and then accepted while its giver is away", async ({ openTable }) => {

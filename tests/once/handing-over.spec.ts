@@ -77,6 +77,32 @@ test("a hand-over ends not begun or done once, whichever write is lost or held b
   }
 });
 
+test("one of a stack of blanks is made a book once, whichever write is lost", async ({ openTable }) => {
+  const { table, gm, player } = await open(openTable);
+  const stack = { name: "Ledger", type: "Item", system: { quantity: 3 } };
+  const copies = await gm.prepare({
+    given: [`actor.createEmbeddedDocuments("Item", [${JSON.stringify(stack)}])`],
+  });
+  const ledgers = (id) =>
+    table.session
+      .snapshot()
+      .Actor.find(({ _id }) => _id === id)
+      .items.flatMap(({ name, system }) => (name.startsWith("Ledger") ? system.quantity : []));
+  // A claim, the book, and the stack.
+  for (let nth = 1; nth <= 3; nth++) {
+    const [id] = await copies(1);
+    await gm.run(id, `actor.items.getName("Ledger").sheet.render(true)`);
+    let writes = 0;
+    gm.line.gate = (write) => (subjectOf(write) === id && ++writes >= nth ? "fail" : "pass");
+    await gm.page.locator("[data-scriptorium=bind]").dispatchEvent("click");
+    await expect.poll(() => writes).toBeGreaterThanOrEqual(nth);
+    await gm.run(id, `actor.items.getName("Ledger").sheet.close()`);
+    await player.catchUp();
+    await player.hurry();
+    await expect.poll(() => ledgers(id), `write ${nth}`).toEqual(nth === 1 ? [3] : [2, 1]);
+  }
+});
+
 test("what is edited in a book while it is half handed over goes with it", async ({ openTable }) => {
   const { gm, player, party, books, expectCounts } = await open(openTable);
   for (const action of ["create", "delete"]) {

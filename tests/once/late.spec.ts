@@ -111,6 +111,52 @@ test("a late write is put right though its page has closed, and even if nobody s
   }
 });
 
+test("what is edited before the last owner leaves outlasts a write that lands while nobody is there", async ({
+  openTable,
+}) => {
+  test.slow();
+  const table = await openTable({ world: "dolmenwood" });
+  let gm = await join(table, "Gamemaster");
+  const isWrite = (documentName, verb) => (write) =>
+    write.documentName === documentName && write.action === verb && write.options.scriptoriumClaim;
+  const [UPDATE, MAKE, WRITE_IN] = [
+    isWrite("Actor", "update"),
+    isWrite("Item", "create"),
+    isWrite("Item", "update"),
+  ];
+  const BIN = "fromUuidSync(view().books[0].uuid).delete()";
+  // The last says whether the GM finishes the action first.
+  const cases = [
+    ["gold is typed after the takeover", BOUGHT_BOOK, UPDATE, SET_GOLD, true],
+    ["gold is typed before any takeover", BOUGHT_BOOK, UPDATE, SET_GOLD, false],
+    ["the book is edited", FINISHED_RESEARCH, WRITE_IN, RENAME_LANGUAGE, true],
+    ["the book is deleted", BOUGHT_BOOK, MAKE, BIN, true],
+    ["the purchase is undone", BOUGHT_BOOK, UPDATE, UNDO, true],
+  ];
+  for (const [name, scenario, isHeld, edit, finishes] of cases) {
+    const [id] = await (await gm.prepare(scenario))(1);
+    const player = await join(table, "Player");
+    const { line } = player;
+    line.gate = (write) => (isHeld(write) ? "hold" : "pass");
+    player.act(id, scenario.command).catch(() => {});
+    await line.held();
+    await gm.catchUp();
+    if (finishes) await gm.hurry().then(() => gm.recover([id]));
+    await gm.run(id, edit);
+    await gm.catchUp();
+    await Promise.all([player.page.close(), gm.page.close()]);
+
+    const now = () => outcome(table.session.snapshot(), id);
+    const right = now();
+    line.gate = () => "pass";
+    line.release();
+    await expect.poll(now, name).not.toEqual(right);
+    gm = await join(table, "Gamemaster");
+    await expect.poll(now, name).toEqual(right);
+    if (edit === SET_GOLD) expect(right.actor.system.coins.gold, name).toBe(finishes ? 7777 : 7677);
+  }
+});
+
 test("an edit made while an action is cut off, or on its way, is never replaced", async ({ openTable }) => {
   test.slow();
   const table = await openTable({ world: "dolmenwood" });

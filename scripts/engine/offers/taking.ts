@@ -1,20 +1,21 @@
 /** Taking what is on offer, once. The taker makes a copy and a mark, and one of the giver's owners then removes the original. */
 
-import { ifReadable, refusal, reporting } from "../../base/refused";
+import { refusal, reporting } from "../../base/refused";
 import { notify, say } from "../../base/words";
 import type { Integration } from "../../contracts/integration";
-import { core, coreLoaded } from "../../core";
-import { allActors, isCaretaker } from "../../foundry/actors";
+import { coreLoaded } from "../../core";
+import { isCaretaker } from "../../foundry/actors";
 import { portableData } from "../../foundry/documents";
 import type { Flagged } from "../../foundry/flags";
 import { hasFlag, withUpdates } from "../../foundry/flags";
 import { hooks, whenReady } from "../../foundry/hooks";
 import { requireOwner } from "../actions/situation";
-import { latestClaim } from "../writing/claims";
+
 import { writePlan } from "../writing/transaction";
 import { writtenAt } from "../writing/values";
 import { edit, itemCreation, removal } from "../writing/writes";
 import { allMarks, marking, takenMark } from "./marks";
+import { seizing } from "./rivals";
 
 export async function take(
   integration: Integration,
@@ -23,32 +24,23 @@ export async function take(
   taker: Actor,
 ): Promise<void> {
   requireOwner(taker);
-  // Every try at one thing has the same id, by which two takers know each other's claims.
-  const action = core.derivedId(uuid, "take");
-  const isClaimed = (actor: Actor) => {
-    const claim = actor.uuid === taker.uuid ? undefined : ifReadable(() => latestClaim(actor));
-    return claim?.action === action && claim.writes !== undefined;
-  };
-  const isFree = () => game.messages.has(offer.id ?? "") && !takenMark(uuid) && !allActors().some(isClaimed);
 
   let name = "";
   await writePlan(integration, taker, () => {
     const item = writtenAt(uuid);
-    if (!(item instanceof Item) || !isFree()) throw refusal("already-taken");
+    const gone = refusal("already-taken");
+    if (!(item instanceof Item) || !game.messages.has(offer.id ?? "")) throw gone;
+    const terms = seizing(uuid, taker, gone);
     if (item.actor?.uuid === taker.uuid) throw refusal("own-offer", { name: taker.name });
     if (integration.adapter.isStored(item)) throw refusal("in-storage", { name: item.name });
     name = item.name;
     const arrival = itemCreation(
       taker,
-      action,
+      terms.action,
       withUpdates(portableData(item), integration.adapter.stowed ?? {}),
     );
     const mark = marking(taker, { item: uuid, arrival: arrival.uuid, offer: offer.id ?? "" });
-    return {
-      action,
-      writes: [arrival, edit(taker, mark)],
-      holds: () => isFree() && writtenAt(uuid) !== undefined,
-    };
+    return { ...terms, writes: [arrival, edit(taker, mark)] };
   });
   notify("info", say("HandedOver", { name: taker.name, item: name }));
 }

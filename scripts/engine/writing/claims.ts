@@ -9,7 +9,6 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import type { Data } from "../../base/module";
 import { ifReadable } from "../../base/refused";
-import type { Write } from "../../contracts/writes";
 import { writeSchema } from "../../contracts/writes";
 import { update, written } from "../../foundry/documents";
 import { flagPath, rawFlag, versionedText } from "../../foundry/flags";
@@ -19,23 +18,23 @@ import { deletion } from "../../foundry/versions";
 const FLAG = flagPath("claims");
 const VERSION = 2;
 
-/** What a claim that was taken over may yet write, should its tab only have been slow. */
-const looseEnds = v.object({
-  /** The number of the last claim that looks out for it. */
+const looseEndsSchema = v.object({
+  /** The number of the last claim that looks out for them. */
   until: v.number(),
-  documents: v.array(v.string()),
-  /** The right values of the actor's paths among them. */
-  values: v.record(v.string(), v.unknown()),
+  writes: v.array(writeSchema),
+  /** By UUID and path, what those writes would replace. Null for a document that ought not to exist. */
+  right: v.record(v.string(), v.nullable(v.record(v.string(), v.unknown()))),
 });
 
 /** The writes reach every client twice, in the claim and then as themselves. Deflated, the first copy is a third the size. */
-const pack = (writes: Write[]) => btoa(strFromU8(deflateSync(strToU8(JSON.stringify(writes))), true));
+const pack = (value: object) => btoa(strFromU8(deflateSync(strToU8(JSON.stringify(value))), true));
 
-const packedWrites = v.pipe(
+const unpacked = v.pipe(
   v.string(),
   v.transform((text) => ifReadable(() => JSON.parse(strFromU8(inflateSync(strToU8(atob(text), true)))))),
-  v.array(writeSchema),
 );
+
+const packedWrites = v.pipe(unpacked, v.array(writeSchema));
 
 const format = versionedText(FLAG, VERSION, {
   /** The id of the action. A claim that takes another over has the same. */
@@ -51,7 +50,8 @@ const format = versionedText(FLAG, VERSION, {
   creates: v.optional(v.array(v.string())),
   /** By id, the fingerprint of each item made by the last action that can be undone. */
   fingerprints: v.optional(v.record(v.string(), v.string())),
-  loose: v.optional(looseEnds),
+  /** See ./loose-ends.ts. */
+  looseEnds: v.optional(v.pipe(unpacked, looseEndsSchema)),
   /** How often the action has been taken from one tab by another. */
   takeovers: v.optional(v.number()),
   /** The ids of the items that it has lately handed on, which shows that they had arrived. */
@@ -61,7 +61,7 @@ const format = versionedText(FLAG, VERSION, {
 });
 
 export type Terms = ReturnType<typeof format.parse>;
-export type LooseEnds = v.InferOutput<typeof looseEnds>;
+export type LooseEnds = v.InferOutput<typeof looseEndsSchema>;
 
 export interface Claim extends Terms {
   key: string;
@@ -92,14 +92,18 @@ export function latestClaim(actor: Actor): Claim | undefined {
   if (!key) return undefined;
   const [text, last] = [claims[key], parsed.get(actor)];
   if (last?.claim.key === key && last.text === text) return last.claim;
-  const claim = { ...format.parse(String(text)), key, number };
+  const claim: Claim = { ...format.parse(String(text)), key, number };
+  // They concern the actor of which this one is a copy.
+  if (claim.actor !== actor.uuid) claim.looseEnds = undefined;
   parsed.set(actor, { text, claim });
   return claim;
 }
 
 function store(actor: Actor, key: string, terms: Terms, more: Data[] = []): Promise<unknown> {
-  const [writes, undelivered] = [terms.writes, terms.undelivered].map((list) => list && pack(list));
-  const text = JSON.stringify({ version: VERSION, ...terms, writes, undelivered });
+  const [writes, undelivered, looseEnds] = [terms.writes, terms.undelivered, terms.looseEnds].map(
+    (value) => value && pack(value),
+  );
+  const text = JSON.stringify({ version: VERSION, ...terms, writes, undelivered, looseEnds });
   const changes = Object.assign({ [`${FLAG}.${key}`]: text }, ...more);
   return update(actor, changes, { render: false, diff: false });
 }
@@ -118,10 +122,10 @@ export async function stake(
 ): Promise<Claim | undefined> {
   const number = (previous?.number ?? 0) + 1;
   const key = `${scopeOf(actor)}-${number}-${foundry.utils.randomID(8)}`;
-  const { fingerprints, loose, handedOn, undelivered } = previous ?? {};
+  const { fingerprints, looseEnds, handedOn, undelivered } = previous ?? {};
   const terms = {
     fingerprints,
-    loose,
+    looseEnds,
     handedOn,
     undelivered,
     ...plan,

@@ -8,8 +8,9 @@ import { asRefusal, type Refused, refusal } from "../../base/refused";
 import type { Integration } from "../../contracts/integration";
 import type { Write } from "../../contracts/writes";
 import { listen } from "../../foundry/hooks";
-import { type Claim, isFromThisTab, type LooseEnds, latestClaim, restate, stake, type Terms } from "./claims";
+import { type Claim, isFromThisTab, latestClaim, restate, stake, type Terms } from "./claims";
 import { fingerprintsOf } from "./created-items";
+import { isOutdated, looseEnds } from "./loose-ends";
 import { releasedPlan } from "./released-steps";
 import { mayWrite, remainder } from "./remainder";
 import { send } from "./sending";
@@ -27,6 +28,11 @@ export interface Plan {
   handedOn?: string[];
   /** Whether it would still be the plan, asked once its claim has won. */
   holds?(): boolean;
+  /**
+   * For a plan that another actor's may exclude: whether no such plan has been begun. It is asked once an empty claim
+   * has landed, which the others can see and nobody can finish. Only then is the plan itself claimed.
+   */
+  isUnrivalled?: (() => boolean) | undefined;
 }
 
 /** An action has happened once it is `committed`, and its result can be seen once it is `written`. */
@@ -34,8 +40,7 @@ export type Stage = "committed" | "written";
 
 /** How long a claim may be silent before another tab takes it over. It doubles at each takeover, so slow tabs let each other finish. */
 export const PATIENCE_MS = 5_000;
-/** For this many claims, the owners look out for the late writes of one that was taken over. */
-const LOOSE_FOR = 20;
+
 /** Each try is a claim of its own, made because someone's edit got in between. */
 const MOST_TRIES = 5;
 
@@ -75,7 +80,7 @@ export function unfinished(integration: Integration, watch: Watch): Plan | undef
   const writes = remainder(integration, watch, begun?.writes ?? []);
   if (begun) return { ...begun, writes };
   const cards = claim?.actor === watch.actor.uuid ? (claim.undelivered ?? []) : [];
-  const isDue = [...writes, ...cards].some(mayWrite);
+  const isDue = [...writes, ...cards].some(mayWrite) || (claim && isOutdated(watch, claim));
   return isDue
     ? { action: foundry.utils.randomID(), writes: [...writes, ...cards.filter(mayWrite)] }
     : undefined;
@@ -85,24 +90,9 @@ export function needsMending(integration: Integration, actor: Actor): boolean {
   return remainder(integration, watchOver(actor), []).some(mayWrite);
 }
 
-/** `added` are the writes of a claim that is being taken from another tab. */
-function looseEnds(watch: Watch, claim: Claim | undefined, added: Write[] = []): LooseEnds | undefined {
-  const kept = claim?.loose && claim.loose.until >= claim.number ? claim.loose : undefined;
-  if (!claim || (!kept && added.length === 0)) return undefined;
-  const { uuid } = watch.actor;
-  const { right } = watch.comparison(uuid);
-  const own = added.flatMap((write) => (write.type === "edit" && write.uuid === uuid ? write.changes : []));
-  const paths = Object.keys(Object.assign({}, kept?.values, ...own));
-  return {
-    until: kept && added.length === 0 ? kept.until : claim.number + LOOSE_FOR,
-    documents: [...new Set([...(kept?.documents ?? []), ...added.map((write) => write.uuid)])],
-    values: Object.fromEntries(paths.map((path) => [path, right?.[path] ?? null])),
-  };
-}
-
 function close(actor: Actor, { writes: _, creates, ...claim }: Claim): Promise<void> {
   const fingerprints = creates ? fingerprintsOf(actor, creates) : claim.fingerprints;
-  const closed = { ...claim, fingerprints, loose: looseEnds(watchOver(actor), claim) };
+  const closed = { ...claim, fingerprints, looseEnds: looseEnds(watchOver(actor), claim) };
   // If this is lost, whoever takes the claim over finds nothing left to write.
   return restate(actor, closed).catch(console.warn);
 }
@@ -157,7 +147,16 @@ async function takeOver(
     ...writes.filter((write) => isCard(write) && write.type === "create" && !mayWrite(write)),
   ];
   const undelivered = cards.length > 0 ? cards : undefined;
-  const terms = { action, creates, loose, takeovers, undelivered, writes: writes.filter(mayWrite) };
+  // A takeover is no action, so it does not count towards the end of the watch.
+  const looseStill = loose && { ...loose, until: loose.until + 1 };
+  const terms = {
+    action,
+    creates,
+    looseEnds: looseStill,
+    takeovers,
+    undelivered,
+    writes: writes.filter(mayWrite),
+  };
   const claim = await stake(actor, previous, terms).catch((error) =>
     Promise.reject(refusal("unfinished", { detail: asRefusal(error).message })),
   );
@@ -259,8 +258,13 @@ export async function transact(
     const plan = await planning();
     if (latestClaim(actor)?.key !== previous?.key) continue;
     if (!plan) return undefined;
-    const { holds = () => true, ...terms } = plan;
-    const claim = await stake(actor, previous, terms);
+    const { holds = () => true, isUnrivalled, ...terms } = plan;
+    const bid = isUnrivalled && (await stake(actor, previous, { action: plan.action, writes: [] }));
+    if (isUnrivalled && !(bid && isUnrivalled())) {
+      withdrawals++;
+      continue;
+    }
+    const claim = await stake(actor, bid ?? previous, terms);
     if (!claim) continue;
     if (!isLatest(actor, claim)) return seeThrough(integration, actor, claim);
 

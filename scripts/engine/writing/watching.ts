@@ -8,10 +8,12 @@
 
 import type { Data } from "../../base/module";
 import { ifReadable } from "../../base/refused";
+import type { Write } from "../../contracts/writes";
 import { hooks } from "../../foundry/hooks";
 import { type Claim, latestClaim } from "./claims";
+import { rightOnArrival } from "./loose-ends";
 import { difference, type Values, valuesOf, type Written, writtenAt } from "./values";
-import { APPLIED, isExpected, isInPlace } from "./writes";
+import { isExpected, isInPlace } from "./writes";
 
 /** The option that marks a write of ours. Options reach every client's hooks. */
 export const SENT_FOR = "scriptoriumClaim";
@@ -65,18 +67,13 @@ export class Watch {
       this.heardAt = performance.now();
     }
     this.#claim = claim;
-    if (claim?.loose && !this.documents.has(this.actor.uuid)) this.#catchUp(claim, claim.loose.values);
-    for (const uuid of claim?.loose?.documents ?? []) this.comparison(uuid);
+    for (const { uuid } of claim?.looseEnds?.writes ?? []) {
+      if (!claim || this.documents.has(uuid)) continue;
+      const known = this.comparison(uuid);
+      known.right = rightOnArrival(claim, uuid, known.stored);
+    }
     for (const write of claim?.writes ?? [])
       if (isInPlace(write, this.comparison(write.uuid).right)) this.landed.add(write.uuid);
-  }
-
-  /** An update that landed while nobody was watching has set the actor's mark back. */
-  #catchUp({ action }: Claim, values: Data): void {
-    const own = this.comparison(this.actor.uuid);
-    const mark = own.stored?.[APPLIED];
-    if (APPLIED in values && mark !== action && mark !== (values[APPLIED] ?? undefined))
-      own.right = { ...own.stored, ...values };
   }
 
   see(document: Written, now: Values | null, sender: Sender | undefined): void {
@@ -97,10 +94,16 @@ export class Watch {
       this.landed.add(write.uuid);
       this.heardAt = performance.now();
     }
-    // Only this page knows that the item was ever there, so it must not leave the claim to another.
-    if (!isOurs && !now && write && write.type !== "remove") this.heardAt = -Infinity;
+    // Only this page knows of the edit, and it may not stay. A takeover stores what it knows.
+    if (!isOurs && write && this.#isCrossedBy(write, now)) this.heardAt = -Infinity;
     this.#adopt(known, now, isOurs && write?.type === "edit" ? Object.keys(write.changes) : []);
     if (isOurs && write?.type !== "edit") known.right = now;
+  }
+
+  /** Whether someone's edit has deleted a write's document, or changed a value that the write is yet to set. */
+  #isCrossedBy(write: Write, now: Values | null): boolean {
+    if (!now) return write.type !== "remove";
+    return write.type === "edit" && !this.landed.has(write.uuid) && !isExpected(write, now);
   }
 
   /** Takes in changes that called no hook of their own, such as a base actor's to its token. Never call it in a hook. */
@@ -124,7 +127,7 @@ export class Watch {
   }
 
   get isNeeded(): boolean {
-    return this.sending > 0 || Boolean(this.#claim?.writes ?? this.#claim?.loose) || this.isAmiss;
+    return this.sending > 0 || Boolean(this.#claim?.writes ?? this.#claim?.looseEnds) || this.isAmiss;
   }
 }
 

@@ -1,5 +1,6 @@
 /** The cards of loot and of gifts. What has become of each thing is read from the actors, and never stored in the card. */
 
+import { inTurn } from "../../base/queue";
 import { ifReadable, refusal } from "../../base/refused";
 import type { KeyPart } from "../../base/words";
 import { say } from "../../base/words";
@@ -14,6 +15,7 @@ import { writtenAt } from "../../engine/writing/values";
 import { edit } from "../../engine/writing/writes";
 import { actorAt } from "../../foundry/actors";
 import { onRenderMessage } from "../../foundry/chat";
+import { update } from "../../foundry/documents";
 import { hasFlag } from "../../foundry/flags";
 import { hooks } from "../../foundry/hooks";
 import { nameOf } from "../../foundry/visibility";
@@ -76,15 +78,21 @@ function draw(integration: Integration, message: ChatMessage, card: HTMLElement)
   }
 }
 
-async function putBack(integration: Integration, uuid: string): Promise<void> {
+/** The thing has a new id when it is back, under which the card offers it again. */
+async function putBack(integration: Integration, message: ChatMessage, uuid: string): Promise<void> {
   const mark = takenMark(uuid);
   const [copy, holder] = [writtenAt(mark?.arrival ?? ""), actorAt(uuid.replace(/\.Item\.\w+$/, ""))];
   if (!mark || !(copy instanceof Item) || !holder) throw refusal("missing-document");
-  await handOver(integration, copy, holder);
+  const back = (await handOver(integration, copy, holder)) ?? uuid;
   await writePlan(integration, mark.actor, () => ({
     action: foundry.utils.randomID(),
     writes: [edit(mark.actor, { [mark.path]: null })],
   }));
+  await inTurn(message, async () => {
+    const offer = offerFlag.read(message);
+    const items = offer?.items.map((item) => (item === uuid ? back : item));
+    if (items) await update(message, offerFlag.update({ ...offer, items }));
+  });
 }
 
 export function installOfferCards(integration: Integration): void {
@@ -107,7 +115,7 @@ export function installOfferCards(integration: Integration): void {
         accept: (uuid) => take(integration, message, uuid, receiver(message)),
         decline: (uuid) => decline(integration, message, uuid, receiver(message)),
         withdraw: () => message.delete(),
-        "put-back": (uuid) => putBack(integration, uuid),
+        "put-back": (uuid) => putBack(integration, message, uuid),
       } satisfies Record<Action, Handlers[string]>,
       coreReady,
     );

@@ -6,14 +6,15 @@ import { refusal, requireGM } from "../../base/refused";
 import { escaped } from "../../base/text";
 import { say } from "../../base/words";
 import type { Script } from "../../core";
+import { fillingWrites } from "../../engine/blanks";
 import { placeItems } from "../../engine/handing-over";
-import { takenMark } from "../../engine/offers/marks";
+import { seizing } from "../../engine/offers/rivals";
 import type { SpellCopy } from "../../engine/spells/copies";
 import { copies, copyIn, copyOf } from "../../engine/spells/copies";
 import { writePlan } from "../../engine/writing/transaction";
-import { writtenAt } from "../../engine/writing/values";
+
 import { edit, itemCreation, removal } from "../../engine/writing/writes";
-import { droppedItem, isLocked, portableData, update, written } from "../../foundry/documents";
+import { droppedItem, isLocked, update, written } from "../../foundry/documents";
 import type { Flagged } from "../../foundry/flags";
 import { withUpdates } from "../../foundry/flags";
 import { NEVER_STACKS } from "../../foundry/item-piles";
@@ -23,7 +24,7 @@ import { render } from "../../ui/templates";
 import type { NeweraAdapter, NeweraIntegration } from "./adapter";
 import { neweraCore } from "./core";
 import { scriptBook } from "./flags";
-import { fillBlank, isBook, mayInscribe, scriptData, scriptOf } from "./inscribing";
+import { fillWith, isBook, mayInscribe, scriptData, scriptOf } from "./inscribing";
 import { readScript, scriptsOf } from "./sight";
 
 export interface Page {
@@ -82,22 +83,21 @@ export async function addToBook(integration: NeweraIntegration, book: Item, item
 
   if (!loose || !actor || item.actor !== actor) {
     requireGM();
-    if (!isBook(book)) return fillBlank(adapter, book, { ...NEVER_STACKS, ...binding([page]) });
-    return inTurn(
-      book,
-      async () => void written(await update(book, rebinding(book, withPage(book, page))), book.name),
-    );
+    if (!isBook(book)) return fillWith(integration, book, { ...NEVER_STACKS, ...binding([page]) });
+    const longer = () => rebinding(book, withPage(book, page));
+    return actor
+      ? writePlan(integration, actor, () => ({
+          action: foundry.utils.randomID(),
+          writes: [edit(book, longer())],
+        }))
+      : inTurn(book, async () => void written(await update(book, longer()), book.name));
   }
   await writePlan(integration, actor, () => {
-    if (!writtenAt(item.uuid) || takenMark(item.uuid))
-      throw refusal("already-moved", { name: actor.name, item: item.name });
-    const action = foundry.utils.randomID();
+    const terms = seizing(item.uuid, actor, refusal("already-moved", { name: actor.name, item: item.name }));
     const { one = {}, rest = undefined } = isBook(book) ? {} : adapter.takeBlank(book);
     const bound = { ...one, ...NEVER_STACKS, ...rebinding(book, withPage(book, page)) };
-    const writes = rest
-      ? [itemCreation(actor, action, withUpdates(portableData(book), bound)), edit(book, rest)]
-      : [edit(book, bound)];
-    return { action, writes: [...writes, removal(item)] };
+    const writes = fillingWrites(actor, book, terms.action, { one: bound, rest });
+    return { ...terms, writes: [...writes, removal(item)] };
   });
 }
 

@@ -5,15 +5,16 @@ import { refusal, reporting } from "../../base/refused";
 import { escaped } from "../../base/text";
 import { notify, say } from "../../base/words";
 import type { Script } from "../../core";
+import { fillBlank } from "../../engine/blanks";
 import { copiesOf, copyIn } from "../../engine/spells/copies";
 import { identify } from "../../engine/spells/identifying";
 import { requireSpell, spellKey, stampOriginal } from "../../engine/spells/keys";
 import { onDuplicate } from "../../engine/spells/separating";
-import { createItem, documentAt, portableData, update, written } from "../../foundry/documents";
+import { createItem, documentAt } from "../../foundry/documents";
 import { type Flagged, hasFlag, withUpdates } from "../../foundry/flags";
 import { NEVER_STACKS } from "../../foundry/item-piles";
 import { addItemMenuEntry } from "../../foundry/menus";
-import type { NeweraAdapter } from "./adapter";
+import type { NeweraAdapter, NeweraIntegration } from "./adapter";
 import { neweraCore } from "./core";
 import { script, scriptBook } from "./flags";
 import { fittingName, playersSight } from "./sight";
@@ -75,13 +76,13 @@ export function scriptData(adapter: NeweraAdapter, spell: Item, edits: Partial<S
   return withUpdates(adapter.scriptItem(description), inscription(adapter, spell, edits));
 }
 
-/** Makes one of a stack of blanks into something, and leaves the others blank. */
-export async function fillBlank(adapter: NeweraAdapter, blank: Item, contents: Data): Promise<void> {
-  const { one, rest } = adapter.takeBlank(blank);
-  if (!rest) return void written(await update(blank, { ...one, ...contents }), blank.name);
-  const item = await createItem(withUpdates(portableData(blank), one, contents), blank.actor);
-  await update(blank, rest);
-  notify("info", say("NewEra.Script.TakenFromStack", { item: item.name }));
+/** Makes a blank into a script or a book with these contents. */
+export async function fillWith(integration: NeweraIntegration, blank: Item, contents: Data): Promise<void> {
+  const item = await fillBlank(integration, blank, () => {
+    const { one, rest } = integration.adapter.takeBlank(blank);
+    return { one: { ...one, ...contents }, rest };
+  });
+  if (item !== blank) notify("info", say("NewEra.Script.TakenFromStack", { item: item.name }));
 }
 
 /** Whether to go on. The GM may be asked about the spell, and would perhaps rather not. */
@@ -105,8 +106,9 @@ export async function makeScript(adapter: NeweraAdapter, spell: Item, actor: Act
   );
 }
 
-export async function inscribeBlank(adapter: NeweraAdapter, blank: Item, spell: Item): Promise<void> {
-  if (await mayInscribe(adapter, spell)) await fillBlank(adapter, blank, inscription(adapter, spell));
+export async function inscribeBlank(integration: NeweraIntegration, blank: Item, spell: Item): Promise<void> {
+  const { adapter } = integration;
+  if (await mayInscribe(adapter, spell)) await fillWith(integration, blank, inscription(adapter, spell));
 }
 
 export function installInscribing(adapter: NeweraAdapter): void {

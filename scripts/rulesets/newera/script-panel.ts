@@ -79,7 +79,7 @@ function content(integration: NeweraIntegration, item: Item): PanelContent {
     drops: {
       async Item(data) {
         if (isScript(item)) throw refusal("already-inscribed");
-        await inscribeBlank(integration.adapter, item, await droppedItem(data));
+        await inscribeBlank(integration, item, await droppedItem(data));
       },
     },
   };

@@ -5,13 +5,14 @@ import type { Data } from "../../../base/module";
 import { Refused, refusal, reporting } from "../../../base/refused";
 import { notify, say } from "../../../base/words";
 import { type Book, coreReady, type Writing } from "../../../core";
+import { fillBlank } from "../../../engine/blanks";
 import { copiesOf } from "../../../engine/spells/copies";
 import { identify } from "../../../engine/spells/identifying";
 import { spellKey, stampOriginal } from "../../../engine/spells/keys";
-import { createItem, documentAt, portableData, update, written } from "../../../foundry/documents";
+import { createItem, documentAt } from "../../../foundry/documents";
 import { withUpdates } from "../../../foundry/flags";
 import { addItemMenuEntry } from "../../../foundry/menus";
-import type { DolmenwoodAdapter } from "../adapter";
+import type { DolmenwoodAdapter, DolmenwoodIntegration } from "../adapter";
 import { dolmenwoodCore } from "../core";
 import { book } from "../flags";
 import { house } from "../settings";
@@ -93,16 +94,16 @@ export async function makeBook(adapter: DolmenwoodAdapter, contents: Contents): 
 }
 
 /** Gives the book that a plain item has become. Of a stack, one is taken and the others stay as they are. */
-export async function turnIntoBook(adapter: DolmenwoodAdapter, item: Item): Promise<Item> {
+export async function turnIntoBook(integration: DolmenwoodIntegration, item: Item): Promise<Item> {
+  const { adapter } = integration;
   const blank = (name: string) => binding(adapter, { name, language: "", writing: "plain", spells: [] });
-  const quantity = adapter.quantity(item);
-  if (quantity <= 1) {
-    written(await update(item, blank(item.name)), item.name);
-    return item;
-  }
-  const one = { ...adapter.writeQuantity(1), ...blank(unusedName(item.name, item.actor)) };
-  const made = await createItem(withUpdates(portableData(item), one), item.actor);
-  await update(item, adapter.writeQuantity(quantity - 1));
+  const made = await fillBlank(integration, item, () => {
+    const quantity = adapter.quantity(item);
+    if (quantity <= 1) return { one: blank(item.name) };
+    const one = { ...adapter.writeQuantity(1), ...blank(unusedName(item.name, item.actor)) };
+    return { one, rest: adapter.writeQuantity(quantity - 1) };
+  });
+  if (made === item) return item;
   notify("info", say("Dolmenwood.Book.TakenFromStack", { item: made.name }));
   await made.sheet?.render(true);
   return made;

@@ -45,7 +45,7 @@ function content(integration: DolmenwoodIntegration, item: Item): PanelContent {
     requireGM();
     if (!mayEdit(item)) throw refusal("locked-book", { name: item.name });
     if (isBook(item)) return item;
-    const made = await turnIntoBook(integration.adapter, item);
+    const made = await turnIntoBook(integration, item);
     void noteOwnership(integration, made);
     return made;
   };
