@@ -114,6 +114,20 @@ test("the same in NewEra, in the system's own words", async ({ openTable }) => {
   ]);
 });
 
+test("a script follows its spell's corrected rarity, unless it is unidentified", async ({ openTable }) => {
+  const gm = await (await openTable({ world: "newera" })).join("Gamemaster");
+  await gm.evaluate(`${LIBRARY_API}.add([game.items.getName("Thimble Spark")])`);
+  const script = `api.scriptData(game.items.getName("Thimble Spark"))`;
+  await about(gm, WREN, `void (await actor.createEmbeddedDocuments("Item", [${script}, ${script}]))`);
+  await about(gm, WREN, `void actor.items.getName("Script: Thimble Spark").sheet.render(true)`);
+  await gm.getByLabel("Unidentified").check();
+  const rarities = () => about(gm, WREN, "actor.itemTypes.Item.map(({ system }) => system.rarity)");
+  await expect.poll(rarities).toEqual([0, 1]);
+  await importText(gm, "Spell\tLevel\tRarity\nThimble Spark\t1\tRare", { update: true });
+  await gm.evaluate(`${LIBRARY_API}.updateCopies()`);
+  expect(await rarities()).toEqual([0, 3]);
+});
+
 test("importing twice adds nothing, a changed row updates only its columns, and edited copies are left alone", async ({
   openTable,
 }) => {

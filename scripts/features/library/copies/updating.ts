@@ -8,6 +8,7 @@ import type { SpellCopy } from "../../../engine/spells/copies";
 import { copies, copyIn } from "../../../engine/spells/copies";
 import { stamp } from "../../../engine/spells/keys";
 import { writePlan } from "../../../engine/writing/transaction";
+import { difference, flattened, isSame } from "../../../engine/writing/values";
 import { edit } from "../../../engine/writing/writes";
 import { writeItems } from "../../../foundry/documents";
 import { hasFlag, withUpdates } from "../../../foundry/flags";
@@ -29,11 +30,17 @@ const documentOf = ({ place }: Copy) =>
 
 const ownerOf = (document: Item | Actor) => (document instanceof Actor ? document : document.actor);
 
-/** A script or a book that is named after its one spell follows that spell's new name. */
-function retitled({ libraryMapping }: Integration, title: string, [copy, another]: Copy[]): Data {
-  if (!copy?.changes.name || another) return {};
-  const usual = (data: Data) => libraryMapping.wrap([unsavedSpell(data, copy.key)])[0]?.name;
-  return usual(copy.data) === title ? { name: usual(corrected(copy)) } : {};
+/** A script or a book that is named after its one spell follows it in name, picture and rarity, unless the GM has set one. */
+function relabelled({ libraryMapping }: Integration, item: Data, [copy, another]: Copy[]): Data {
+  if (!copy || another) return {};
+  const usual = (data: Data) => {
+    const { flags: _, ...cover } = libraryMapping.wrap([unsavedSpell(data, copy.key)])[0] ?? {};
+    return flattened(cover);
+  };
+  const [before, now] = [usual(copy.data), flattened(item)];
+  if (before.name !== now.name) return {};
+  const changes = Object.entries(difference(before, usual(corrected(copy))));
+  return Object.fromEntries(changes.filter(([path]) => isSame(before[path], now[path])));
 }
 
 /** The update of one document, for those of its copies that are to change. */
@@ -53,7 +60,7 @@ function changesTo(integration: Integration, document: Item | Actor, list: Copy[
   );
   return {
     ...integration.libraryMapping.rebuild(holder, items),
-    ...retitled(integration, document.name, list),
+    ...relabelled(integration, document.toObject(), list),
   };
 }
 
@@ -84,7 +91,7 @@ function amendmentFor(integration: Integration, held: Held, list: Copy[]): Entry
   const content = withFreshFacts(integration, {
     ...shown,
     spells,
-    item: { ...shown.item, ...retitled(integration, shown.item.name, list) },
+    item: withUpdates(shown.item, relabelled(integration, shown.item, list)) as LibraryEntry["item"],
   });
   // What was changed only here must not leave inside a book, and a book does not vouch for what it takes in.
   const reach = list.some(({ original }) => original.holding.onlyHere) ? "here" : usualReach(held);
