@@ -21,9 +21,6 @@ pub(super) fn learn(action: &mut Action<'_>, uuid: &str, circumstances: &Circums
     let seconds = Seconds::MINUTE * minutes(action.character(), &script);
 
     action.privacy.follows_from(&audience);
-    if script.hidden() > Secrecy::Nothing {
-        action.privacy.roll_reveals(&Audience::GMS);
-    }
     // That the spell is known would be news of an illegible script.
     if let Some(known) = action.character().learned(&spell.key).filter(|_| script.legible || action.table.gm)
     {
@@ -43,6 +40,10 @@ pub(super) fn learn(action: &mut Action<'_>, uuid: &str, circumstances: &Circums
         let audience = action.character().state.audience.clone();
         action.privacy.roll_reveals(&audience);
     }
+    let if_identified = action.privacy.clone();
+    if script.hidden() > Secrecy::Nothing {
+        action.privacy.roll_reveals(&Audience::GMS);
+    }
 
     trance::noting_expiry(action, |action| {
         if let Some(after) = circumstances.interrupted_after {
@@ -54,7 +55,9 @@ pub(super) fn learn(action: &mut Action<'_>, uuid: &str, circumstances: &Circums
         action.emit(Event::Read { spell: spell.name.clone(), roll, seconds });
         match degree {
             Degree::Success | Degree::CriticalSuccess => {
-                identify(action, uuid);
+                if identify(action, uuid) {
+                    action.privacy = if_identified;
+                }
                 commit_to_memory(action, spell)?;
             }
             Degree::Failure => {}
@@ -74,11 +77,14 @@ pub(super) fn recognised(character: &Character, mut script: Script) -> Script {
 }
 
 /// Ruling: a script that is learned from is identified for everyone, if its reader carries it.
-fn identify(action: &mut Action<'_>, uuid: &str) {
+/// Tells whether it is left with no secret.
+fn identify(action: &mut Action<'_>, uuid: &str) -> bool {
     let scripts = &mut action.character_mut().scripts;
-    if let Some(seen) = scripts.iter_mut().find(|seen| seen.uuid == uuid && seen.place == Place::Carried) {
+    let carried = scripts.iter_mut().find(|seen| seen.uuid == uuid && seen.place == Place::Carried);
+    carried.is_some_and(|seen| {
         seen.script.guise = None;
-    }
+        seen.script.hidden() == Secrecy::Nothing
+    })
 }
 
 /// Ruling: a locked character may learn a spell that they already have, as their first.

@@ -1,6 +1,6 @@
 //! Writing scripts, and identifying them.
 
-use rules_core::newera::{CasterLevel, Class, Command, Refusal, Script};
+use rules_core::newera::{CasterLevel, Class, Command, Refusal, Script, Secrecy};
 
 use crate::support::*;
 
@@ -60,4 +60,15 @@ fn an_unidentified_script_shows_its_guise_until_it_is_learned() {
     assert_eq!(scene.script().guise, None);
     scene.play(UNDO, &[]);
     assert_eq!(scene.script().guise.as_deref(), Some("A damp scroll"));
+}
+
+#[test]
+fn a_player_is_told_of_the_reading_that_identifies_a_script_and_of_no_other() {
+    let is_told = |secrecy, face| {
+        let mut scene = mage().entranced(1);
+        (scene.script().guise, scene.script().secrecy) = (Some("A damp scroll".into()), secrecy);
+        let rolls: &[&[u8]] = &[&[face]];
+        scene.play(learn(), rolls).audience.is_everyone()
+    };
+    assert_eq!([is_told(None, 19), is_told(None, 2), is_told(Some(Secrecy::Name), 19)], [true, false, false]);
 }
