@@ -3,7 +3,10 @@
 use std::borrow::Cow;
 
 use crate::check::{Check, Degree, Graded, Odds};
-use crate::{ActionRecord, Audience, CommonRefusal, Outcome, Privacy, Prospect, Ruleset, SituationOf, Table};
+use crate::{
+    ActionRecord, Audience, Chain, CommonRefusal, Outcome, Precursor, Privacy, Prospect, Ruleset,
+    SituationOf, Table,
+};
 
 /// The most characters in a name that a user types.
 const LONGEST_NAME: usize = 120;
@@ -38,6 +41,10 @@ pub struct Action<'a, R: Ruleset> {
     /// The odds to show for a command that rolls nothing itself. They begin as a sure success, and a rule
     /// that begins work which ends in a roll sets them to the odds of that roll.
     pub expected_odds: Odds,
+    /// The command that is to follow with no click.
+    pub sequel: Option<R::Command>,
+    /// For a sequel, the actions that led to it, and the character as they were before those.
+    pub(crate) origin: Option<(Vec<Precursor>, R::Character)>,
     character: Cow<'a, R::Character>,
     events: Vec<R::Event>,
     waived: Vec<R::Refusal>,
@@ -53,6 +60,8 @@ impl<'a, R: Ruleset> Action<'a, R> {
             table: Cow::Borrowed(&situation.table),
             privacy: Privacy::default(),
             expected_odds: Odds::certain(Degree::Success),
+            sequel: None,
+            origin: None,
             character: Cow::Borrowed(&situation.character),
             events: Vec::new(),
             waived: Vec::new(),
@@ -86,6 +95,11 @@ impl<'a, R: Ruleset> Action<'a, R> {
                     changes: R::changes(&situation.character, &action.character),
                     audience: action.audience(),
                     toggle: R::is_toggle(command),
+                    sequel: action.sequel,
+                    chain: (action.origin).map(|(earlier, origin)| Chain {
+                        earlier,
+                        changes: R::changes(&origin, &action.character),
+                    }),
                     events: action.events,
                     waived: action.waived,
                 },

@@ -27,8 +27,16 @@ pub struct Dice {
 impl Dice {
     /// Rolls the dice, for simulations. At the table, Foundry rolls them.
     pub fn roll(self, rng: &mut impl Rng) -> Vec<u8> {
-        let count = if self.keep == Keep::Only { 1 } else { 2 };
-        (0..count).map(|_| rng.random_range(1..=self.sides)).collect()
+        (0..self.count()).map(|_| rng.random_range(1..=self.sides)).collect()
+    }
+
+    /// The highest faces that they can show.
+    pub fn highest(self) -> Vec<u8> {
+        vec![self.sides; self.count()]
+    }
+
+    fn count(self) -> usize {
+        if self.keep == Keep::Only { 1 } else { 2 }
     }
 
     /// The face that counts, or `None` if these dice cannot show those faces.

@@ -28,6 +28,8 @@ pub mod undo;
 pub use action::{Action, RuleResult, Stop};
 pub use audience::{Audience, Privacy, RollMode};
 pub use bounded::{Bounds, OutOfRange};
-pub use record::{ActionRecord, PastAction, PastActionOf, RecordOf, differing, gained_and_lost};
+pub use record::{
+    ActionRecord, Chain, PastAction, PastActionOf, Precursor, RecordOf, differing, gained_and_lost,
+};
 pub use refusal::CommonRefusal;
 pub use ruleset::{Offer, OfferOf, Outcome, Prospect, Ruleset, Situation, SituationOf, Table};

@@ -24,6 +24,30 @@ pub struct ActionRecord<Command, Change, Event, Refusal> {
     pub audience: Audience,
     /// Whether it only notes a circumstance. It is then not the last action, and cannot be undone.
     pub toggle: bool,
+    /// The command that follows from it with no click.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sequel: Option<Command>,
+    /// Present if it is itself a sequel.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chain: Option<Chain<Change>>,
+}
+
+/// An action and the sequels that have followed from it, which can be undone as one.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Chain<Change> {
+    /// All but the last, in order.
+    pub earlier: Vec<Precursor>,
+    /// From before the first to after the last.
+    pub changes: Vec<Change>,
+}
+
+/// One action of a [`Chain`].
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Precursor {
+    pub id: String,
+    pub audience: Audience,
 }
 
 /// The record of an action under ruleset `R`.
@@ -44,6 +68,22 @@ pub struct PastAction<Command, Change> {
     pub changes: Vec<Change>,
     #[serde(default)]
     pub audience: Audience,
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub sequel: Option<Command>,
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub chain: Option<Chain<Change>>,
+}
+
+impl<Command, Change> PastAction<Command, Change> {
+    /// The actions that led to it.
+    pub(crate) fn earlier(&self) -> &[Precursor] {
+        self.chain.as_ref().map_or(&[], |chain| &chain.earlier)
+    }
+
+    /// What it and those actions have changed.
+    pub(crate) fn whole_changes(&self) -> &[Change] {
+        self.chain.as_ref().map_or(&self.changes, |chain| &chain.changes)
+    }
 }
 
 /// A past action under ruleset `R`.
@@ -53,14 +93,14 @@ impl<Command, Change, Event, Refusal> From<ActionRecord<Command, Change, Event, 
     for PastAction<Command, Change>
 {
     fn from(
-        ActionRecord { id, at, command, changes, audience, .. }: ActionRecord<
+        ActionRecord { id, at, command, changes, audience, sequel, chain, .. }: ActionRecord<
             Command,
             Change,
             Event,
             Refusal,
         >,
     ) -> Self {
-        Self { id, at, command, changes, audience }
+        Self { id, at, command, changes, audience, sequel, chain }
     }
 }
 

@@ -6,6 +6,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::check::{Check, Odds};
+use crate::dice::Dice;
 use crate::time::{Moment, Timed};
 use crate::{Action, Audience, CommonRefusal, RecordOf, RollMode, RuleResult};
 
@@ -188,6 +189,7 @@ pub trait Ruleset: Sized {
             record.faces.clear();
             record.events.clear();
         }
+        record.chain = None;
         record.changes.retain(|change| Self::may_show(change, table));
         record
     }
@@ -212,11 +214,24 @@ pub trait Ruleset: Sized {
         id: &str,
         rng: &mut impl Rng,
     ) -> Result<RecordOf<Self>, Self::Refusal> {
+        Self::play_out(situation, command, id, |dice| dice.roll(rng))
+    }
+
+    /// The same, with the faces that `roll` gives.
+    ///
+    /// # Errors
+    /// The refusal, if there is one. The character is then unchanged.
+    fn play_out(
+        situation: &mut SituationOf<Self>,
+        command: &Self::Command,
+        id: &str,
+        mut roll: impl FnMut(Dice) -> Vec<u8>,
+    ) -> Result<RecordOf<Self>, Self::Refusal> {
         let mut faces = Vec::new();
         loop {
             match Self::resolve(situation, command, id, &faces) {
                 Outcome::Refused(refusal) => return Err(refusal),
-                Outcome::Needs { check, .. } => faces.push(check.dice.roll(rng)),
+                Outcome::Needs { check, .. } => faces.push(roll(check.dice)),
                 Outcome::Done { record, after } => {
                     situation.character = after;
                     return Ok(record);

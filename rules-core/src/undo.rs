@@ -1,7 +1,7 @@
 //! Undoing an action. Either all of its changes are reversed, or none is.
 
 use crate::key::SpellKey;
-use crate::{Action, CommonRefusal, PastActionOf, RuleResult, Ruleset, Table};
+use crate::{Action, CommonRefusal, PastAction, PastActionOf, Precursor, RuleResult, Ruleset, Table};
 
 /// A ruleset whose actions can be undone.
 pub trait Reversible: Ruleset<Change: Clone> {
@@ -30,29 +30,54 @@ pub trait Reversible: Ruleset<Change: Clone> {
 
 /// Undoes the character's last action for the GM, and returns that action.
 ///
+/// If the last action is a sequel, its whole chain is undone, unless `record` is that action's own id. What is
+/// returned then has the id of the chain's first action.
+///
 /// Ruling: an undo cannot itself be undone, since nobody would expect a second press to redo the action.
 ///
 /// # Errors
-/// If there is nothing to undo, if `record` is given and is not the last action's id, or if one of the
-/// action's values has changed again.
+/// If there is nothing to undo, if `record` is given and is the id of neither the last action nor the first of its
+/// chain, or if one of the values has changed again.
 pub fn undo_last<R: Reversible>(
     action: &mut Action<'_, R>,
     record: Option<&str>,
 ) -> RuleResult<R, PastActionOf<R>> {
     action.ensure_gm()?;
     let last = R::last_action(action.character());
-    action.ensure(
-        record.is_none_or(|id| last.is_some_and(|last| last.id == id)),
-        CommonRefusal::NotLastAction,
-    )?;
+    let first = last.map(|last| last.earlier().first().map_or(&last.id, |first| &first.id).clone());
+    let is_whole = record.is_none() || record == first.as_deref();
+    action.ensure(is_whole || record == last.map(|last| &*last.id), CommonRefusal::NotLastAction)?;
     let past = last.filter(|last| !R::is_undo(&last.command));
     let past = past.ok_or(R::Refusal::from(CommonRefusal::NothingToUndo))?.clone();
-    action.privacy.follows_from(&past.audience);
-    let table = action.table.clone();
-    for change in past.changes.iter().rev() {
-        R::revert(change, action.character_mut(), &table).map_err(R::changed_since)?;
+
+    let (earlier, changes) =
+        if is_whole { (past.earlier(), past.whole_changes()) } else { (&[][..], &*past.changes) };
+    for audience in earlier.iter().map(|precursor| &precursor.audience).chain([&past.audience]) {
+        action.privacy.follows_from(audience);
     }
-    Ok(past)
+    let table = action.table.clone();
+    revert_all::<R>(changes, action.character_mut(), &table).map_err(R::changed_since)?;
+    Ok(PastAction { id: first.filter(|_| is_whole).unwrap_or(past.id), ..past })
+}
+
+fn revert_all<R: Reversible>(
+    changes: &[R::Change],
+    character: &mut R::Character,
+    table: &Table,
+) -> Result<(), R::Value> {
+    changes.iter().rev().try_for_each(|change| R::revert(change, character, table))
+}
+
+/// Joins a sequel to the chain of the last action. Call it before the rule changes anything.
+///
+/// If the last action had no sequel, or could no longer be undone, this one stands alone.
+pub fn join_chain<R: Reversible>(action: &mut Action<'_, R>) {
+    let Some(last) = R::last_action(action.character()).filter(|last| last.sequel.is_some()) else { return };
+    let mut origin = action.character().clone();
+    if revert_all::<R>(last.whole_changes(), &mut origin, &action.table).is_ok() {
+        let precursor = Precursor { id: last.id.clone(), audience: last.audience.clone() };
+        action.origin = Some(([last.earlier(), &[precursor]].concat(), origin));
+    }
 }
 
 /// Sets `value` back to `before`.

@@ -41,7 +41,7 @@ export interface Desk<R extends Ruleset = Ruleset> {
   idle: string;
   status(view: Rulesets[R]["view"], actor: Actor): Status;
   /** In sentences, what an action that takes time comes to. */
-  outlook(record: RecordOf<R>, after: Rulesets[R]["view"]): string[];
+  outlook(records: RecordOf<R>[], after: Rulesets[R]["view"]): string[];
 
   correction(actor: Actor): CommandDialog<Command<R>>;
   /** These are given the ticked characters. */

@@ -128,6 +128,58 @@ test("five queued studies take five clicks, show their cost first, and leave one
   await expect(page.locator(".scriptorium-log")).toContainText(table.real ? "1 Grimvold 1089" : "day 1");
 });
 
+test("the desk foresees a whole queue, and its downtime is undone with all that followed", async ({
+  openTable,
+}) => {
+  const gm = await joinOnLaptop(await openTable({ world: "dolmenwood" }), "Gamemaster");
+  const [source, study] = await about(
+    gm,
+    ODO,
+    `(await actor.update({ "system.coins.gold": 9000 }),
+      await actor.createEmbeddedDocuments("Item", [game.items.getName("Ferryman's Daybook").toObject()]),
+      [(await Item.implementation.create({ ...game.items.getName("Kettle Whisper").toObject(), name: "Fleeting" })).uuid,
+        api.spellKey(game.items.getName("Heron's Patience"))])`,
+  );
+  for (const command of [
+    { type: "adopt" },
+    { type: "buy-book" },
+    { type: "queue", project: { type: "research", source } },
+    { type: "queue", project: { type: "study", spell: study } },
+    {
+      type: "queue",
+      project: { type: "research", source: await gm.evaluate(`game.items.getName("Acorn Volley").uuid`) },
+    },
+  ])
+    await must(gm, ODO, command);
+  // Only the character's own copy of this spell is left, and its research will fail.
+  await gm.evaluate(`fromUuidSync("${source}").delete().then(() => null)`);
+  const state = () =>
+    about(gm, ODO, "[api.view(actor), actor.system.coins, actor.items.map(({ name }) => name)]");
+  const before = await state();
+
+  await openDesk(gm);
+  await button(desk(gm), "Grant downtime").click();
+  await dialog(gm).getByRole("spinbutton").fill("7");
+  await dialog(gm).getByLabel("Move the world's clock as well").uncheck();
+  await expect(dialog(gm).getByText("will be worked to its end")).toHaveCount(3);
+  await expect(dialog(gm)).toContainText("Left over: 1 week");
+  await rig(gm, [1, 6, 6], 6);
+  await accept(gm);
+  await expect.poll(() => knows(gm, "Acorn Volley")).toBe(true);
+  const told = cards(gm).filter({ hasText: /Fleeting|Heron|Acorn/ });
+  await expect(button(told, "Undo")).toHaveCount(2);
+
+  const rename = (from, to) =>
+    about(gm, ODO, `void (await actor.items.getName("${from}").update({ name: "${to}" }))`);
+  await rename("Heron's Patience", "Mine");
+  await button(told.first(), "Undo").click();
+  await expect(gm.locator("#notifications")).toContainText("Mine");
+  await rename("Mine", "Heron's Patience");
+  await button(told.first(), "Undo").click();
+  await expect.poll(state).toEqual(before);
+  await expect(told.filter({ hasText: "Taken back by the GM" })).toHaveCount(4);
+});
+
 test("a hoard is split into volumes, a monster is stocked, and a starting book is learned", async ({
   openTable,
 }) => {

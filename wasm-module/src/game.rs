@@ -1,6 +1,7 @@
 //! The functions that every game exports.
 
 use rules_core::check::Check;
+use rules_core::dice::Dice;
 use rules_core::time::Seconds;
 use rules_core::{Audience, CommonRefusal, Outcome, Prospect, RecordOf, Ruleset, Situation, SituationOf};
 use serde::Serialize;
@@ -85,30 +86,33 @@ pub fn prospect<G: Game, A: Argument + ?Sized>(
     Ok(G::prospect(&facts(situation)?, &command))
 }
 
-/// What a command that needs no dice would do.
+/// What a command and its sequels would do, if every roll were the best.
 #[derive(Serialize, tsify::Tsify)]
 pub struct Forecast<Done, Shown> {
-    record: Done,
+    records: Vec<Done>,
     /// The panel's data afterwards.
     view: Shown,
 }
 
-/// Plays a command and keeps nothing of it.
+/// Plays a command and its sequels, and keeps nothing of them.
 ///
 /// # Errors
-/// If an argument has the wrong shape, the rules refuse, or the command needs dice.
+/// If an argument has the wrong shape, or the rules refuse.
 pub fn forecast<G: Game, A: Argument + ?Sized>(
     situation: &A,
     command: &A,
 ) -> Result<Forecast<RecordOf<G>, G::View>, Refused> {
-    let situation: SituationOf<G> = facts(situation)?;
-    match G::resolve(&situation, &bindings::command(command)?, "forecast", &[]) {
-        Outcome::Refused(refusal) => Err(refusal.into()),
-        Outcome::Needs { .. } => Err(CommonRefusal::WrongDice.into()),
-        Outcome::Done { record, after } => {
-            Ok(Forecast { record, view: G::view(&Situation { character: after, ..situation }) })
-        }
+    let mut situation: SituationOf<G> = facts(situation)?;
+    let mut play = |command: &G::Command, number: usize| {
+        G::play_out(&mut situation, command, &format!("forecast{number}"), Dice::highest)
+    };
+    let mut records = vec![play(&bindings::command(command)?, 0)?];
+    while let Some(sequel) = records.last().and_then(|last| last.sequel.as_ref())
+        && let Ok(next) = play(sequel, records.len())
+    {
+        records.push(next);
     }
+    Ok(Forecast { records, view: G::view(&situation) })
 }
 
 /// Exports the functions of this module for one game, with the formats of its actors' and items' flags.

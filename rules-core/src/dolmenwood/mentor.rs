@@ -142,9 +142,12 @@ pub(super) fn agree(action: &mut Action<'_>, id: &str, service: &str) -> RuleRes
     if action.character().state.running().is_none() { project::run(action, id) } else { Ok(()) }
 }
 
+pub(super) fn checked_service(action: &Action<'_>, text: &str) -> RuleResult<String> {
+    action.checked_text(text, LONGEST_SERVICE)
+}
+
 fn owe(action: &mut Action<'_>, mentor: String, text: &str) -> RuleResult {
-    let service =
-        Service { id: action.id.to_owned(), mentor, text: action.checked_text(text, LONGEST_SERVICE)? };
+    let service = Service { id: action.id.to_owned(), mentor, text: checked_service(action, text)? };
     if !service.text.is_empty() {
         action.character_mut().state.services.push(service.clone());
         action.emit(Event::Owes { service });

@@ -201,6 +201,7 @@ impl Ruleset for Dolmenwood {
                     .map(|past| action.emit(Event::Undone { record: past.id }));
             }
         }?;
+        queue::lead_on(action, command);
         // Ruling: where the world's clock stands still, bonuses run on the time that their caster spends.
         let spent = action.now().since(began);
         if !action.table.clock_kept && spent > 0 {

@@ -61,14 +61,14 @@ pub(super) fn morning(action: &mut Action<'_>) -> RuleResult {
     }
 
     let character = action.character();
-    let wanted = character.repeatable();
+    let (wanted, held): (Vec<_>, Vec<_>) = character.repetition().into_iter().unzip();
     let due = character.to_repeat();
     let is_short = |Spell { key, .. }: &&Spell| {
         wanted.iter().filter(|other| *other == key).count()
             < due.iter().filter(|other| other.key == *key).count()
     };
     let missing = super::spell::distinct(due.iter().copied().filter(is_short));
-    let is_needed = character.repetition().iter().any(|(_, is_held)| !is_held);
+    let is_needed = held.contains(&false);
 
     let missing = missing.into_iter().map(|spell| spell.name).collect();
     action.emit(Event::Morning { slept: !last.rested_since, missing });

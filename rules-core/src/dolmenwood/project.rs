@@ -100,6 +100,9 @@ pub struct Project {
     /// The rank that its spell had when it was begun, if that has been corrected since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub begun_at_rank: Option<Rank>,
+    /// The service that the GM named when queueing a lesson. It is suggested when they are asked to agree.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub service: String,
     /// Those who were told that it began.
     #[serde(default, skip_serializing_if = "Audience::is_everyone")]
     pub audience: Audience,
@@ -108,7 +111,7 @@ pub struct Project {
 impl Project {
     pub(super) fn new(action: &Action<'_>, work: Work) -> Self {
         let (id, terms, audience) = (action.id.to_owned(), work.terms(), action.audience());
-        Self { id, work, terms, worked: Seconds::ZERO, begun_at_rank: None, audience }
+        Self { id, work, terms, worked: Seconds::ZERO, begun_at_rank: None, service: String::new(), audience }
     }
 
     pub(super) fn concerns(&self, key: &SpellKey) -> bool {

@@ -5,12 +5,16 @@ use super::{
     learning, mentor, project, research, rewriting, study, writing,
 };
 use crate::time::Seconds;
-use crate::{CommonRefusal, Stop};
+use crate::{CommonRefusal, Stop, undo};
 
 impl Studies {
     /// The project that the queue has begun, and that it waits for.
     fn current_of_queue(&self) -> Option<&Project> {
         self.project(self.from_queue.as_ref()?).ok()
+    }
+
+    fn ready_of_queue(&self) -> Option<&Project> {
+        self.current_of_queue().filter(|project| project.is_ready())
     }
 
     /// The time and the gold that the whole queue takes.
@@ -46,7 +50,12 @@ pub(super) fn add(action: &mut Action<'_>, command: &Command) -> RuleResult {
             );
         }
     };
-    let project = Project::new(action, work);
+    let mut project = Project::new(action, work);
+    if let Command::Lesson { service, .. } = command
+        && action.table.gm
+    {
+        project.service = mentor::checked_service(action, service)?;
+    }
     action.character_mut().state.queue.push(project);
     Ok(())
 }
@@ -67,13 +76,27 @@ pub(super) fn move_up(action: &mut Action<'_>, id: &str) -> RuleResult {
 /// One step: finishes the queue's project if that is ready, and begins the next. Each result is thus an action of
 /// its own, with its own card.
 pub(super) fn step(action: &mut Action<'_>) -> RuleResult {
+    undo::join_chain(action);
     let state = &action.character().state;
-    if let Some(ready) = state.current_of_queue().filter(|project| project.is_ready()) {
+    if let Some(ready) = state.ready_of_queue() {
         finishing::finish(action, Some(&ready.id.clone()), false)?;
         return go_on(action);
     }
     action.ensure(state.may_begin_next(), Refusal::QueueWaits)?;
     begin_next(action)
+}
+
+/// After a command that gives time or clears the way, the queue takes its next step unasked.
+pub(super) fn lead_on(action: &mut Action<'_>, command: &Command) {
+    use Command as C;
+    let leads = matches!(
+        command,
+        C::Downtime { .. } | C::WorkQueue | C::Agree { .. } | C::Resume { .. } | C::Finish { .. }
+    );
+    let state = &action.character().state;
+    if leads && (state.ready_of_queue().is_some() || state.may_begin_next()) {
+        action.sequel = Some(C::WorkQueue);
+    }
 }
 
 /// Begins the next project if there is downtime for it. One that cannot be begun stays at the head of the queue.
@@ -94,7 +117,7 @@ pub(super) fn go_on(action: &mut Action<'_>) -> RuleResult {
 
 /// Ruling: a queued project is judged again when its turn comes, and is paid for then.
 fn begin_next(action: &mut Action<'_>) -> RuleResult {
-    let Project { mut work, audience, .. } = action.character_mut().state.queue.remove(0);
+    let Project { mut work, audience, service, .. } = action.character_mut().state.queue.remove(0);
     action.privacy.follows_from(&audience);
     match &mut work {
         Work::Study { spell } => learning::ensure_may_begin(action, spell)?,
@@ -108,5 +131,8 @@ fn begin_next(action: &mut Action<'_>) -> RuleResult {
         downtime::hindrance(action.character(), &work).map_or(Ok(()), Err)?;
     }
     action.character_mut().state.from_queue = Some(action.id.to_owned());
-    project::begin(action, work)
+    project::begin(action, work)?;
+    let id = action.id;
+    action.character_mut().state.project_mut(id)?.service = service;
+    Ok(())
 }

@@ -1,7 +1,8 @@
 //! What the GM gives a character outright: a starting book, or all that a magician of some level would have.
 
 use super::{
-    Action, Book, Event, Means, Rank, Refusal, RuleResult, Spell, Understanding, learning, spell, writing,
+    Action, Book, Event, Means, Memorising, Rank, Refusal, RuleResult, Spell, Understanding, learning, spell,
+    writing,
 };
 use crate::bounded::bounded;
 use crate::key::SpellKey;
@@ -53,6 +54,13 @@ pub(super) fn stock(action: &mut Action<'_>, level: MagicianLevel, sources: &[St
         for slot in slots.held.iter_mut().take(count).filter(|slot| slot.is_none()) {
             *slot = choices.next();
         }
+    }
+    // They are the day's spells, which a morning repeats.
+    let at = action.now();
+    let character = action.character_mut();
+    let held: Vec<_> = character.slots.iter().flat_map(|slots| &slots.held).flatten().cloned().collect();
+    if !held.is_empty() {
+        character.state.memorising = Some(Memorising { at, spells: held, rested_since: true });
     }
     action.emit(Event::Stocked { level: level.get(), spells: names(&spells), books: volumes.len() });
     Ok(())

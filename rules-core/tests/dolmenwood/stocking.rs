@@ -24,6 +24,8 @@ fn stocking_gives_the_level_the_spells_their_books_and_full_slots_and_is_undone_
     assert_eq!((scene.character.level, scene.character.known.len()), (5, 4));
     assert_eq!([scene.pages(0), scene.pages(1)], [vec![GLOW, HUSH, THORN], vec![STORM]]);
     assert_eq!([scene.held(2), scene.held(3)], [vec![Some(THORN); 2], vec![Some(STORM)]]);
+    let morning = scene.clone().then(cast(THORN)).then(Command::Morning);
+    assert_eq!(morning.held(2), scene.held(2));
     scene.gm(Command::Undo { record: None });
     assert_eq!((scene.character.level, scene.view()), (3, before));
 }

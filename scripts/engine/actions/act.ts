@@ -9,11 +9,11 @@ import type { Command, Progress, RecordOf } from "../../core";
 import { hooks } from "../../foundry/hooks";
 import { cardWrite, markWrites } from "../cards/action-card";
 import { entryFor, isLogged, logged } from "../log/entries";
-import { itemsCreatedBy, requireUnedited } from "../writing/created-items";
+import { itemsCreatedBy, madeLast, requireUnedited } from "../writing/created-items";
 import { type Plan, type Stage, transact } from "../writing/transaction";
 import { APPLIED, edit } from "../writing/writes";
 import { Throws } from "./dice";
-import { lastAction, recordAsLast } from "./last-action";
+import { chainOf, lastAction, recordAsLast } from "./last-action";
 import { reversals } from "./reversals";
 import { type ActOptions, gather, requireCharacter, resolve, table } from "./situation";
 
@@ -97,7 +97,9 @@ function planFor(
   });
   return {
     action: record.id,
-    creates: record.toggle ? undefined : itemsCreatedBy(writes),
+    creates: record.toggle
+      ? undefined
+      : [...(record.chain ? madeLast(actor) : []), ...itemsCreatedBy(writes)],
     writes: [
       { ...own, amounts },
       ...writes,
@@ -123,8 +125,10 @@ async function runAction(
     seen = undefined;
     if (isLogged(actor, id)) return undefined;
     // An undo that is judged a second time still means the action that it first meant.
-    if (command.type === "undo")
-      command = { ...command, record: command.record ?? lastAction(actor, integration.ruleset)?.id ?? null };
+    if (command.type === "undo") {
+      const last = lastAction(actor, integration.ruleset);
+      command = { ...command, record: command.record ?? (last && chainOf(last)[0]) ?? null };
+    }
 
     let [named, worldTime] = [new Map() as Named, 0];
     const judge = (faces: number[][]) =>
@@ -153,5 +157,7 @@ async function runAction(
   const unwritten = await transact(integration, actor, planning, reached);
   if (unwritten) notify("warn", unwritten.message);
   if (seen) hooks.callAll(`${MODULE}.act`, actor, seen);
+  // If this page is closed first, the panel offers it.
+  if (seen?.sequel) void react(integration, actor, seen.sequel);
   return seen;
 }

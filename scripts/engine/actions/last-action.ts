@@ -19,6 +19,11 @@ export function recordAsLast(ruleset: Ruleset, record: RecordOf): Data {
   return record.toggle ? {} : lastActionFlag.update({ ruleset, last: { ...record } });
 }
 
+/** The ids of the actions that are undone as one: those that led to this one with no click, and then its own. */
+export function chainOf({ id, chain }: Pick<RecordOf, "id" | "chain">): string[] {
+  return [...(chain?.earlier ?? []).map((precursor) => precursor.id), id];
+}
+
 /** Nothing, if it was under other rules. */
 export function lastAction<R extends Ruleset>(actor: Actor, ruleset: R): RecordOf<R> | undefined {
   const entry = lastActionFlag.read(actor);

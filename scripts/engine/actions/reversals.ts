@@ -2,7 +2,7 @@
 
 import type { Integration } from "../../contracts/integration";
 import type { Command } from "../../core";
-import { lastAction } from "./last-action";
+import { chainOf, lastAction } from "./last-action";
 
 /** By the id of each record, whether it is taken back from now on. */
 export type Reversals = ReadonlyMap<string, boolean>;
@@ -12,5 +12,7 @@ export function reversals(integration: Integration, actor: Actor, command: Comma
   const last = takesBack && lastAction(actor, integration.ruleset);
   if (!last) return new Map();
   const revived = integration.overturns?.(last.command);
-  return new Map([[last.id, true], ...(revived ? [[revived, false] as const] : [])]);
+  const isWhole = command.type === "undo" && command.record !== last.id;
+  const undone = (isWhole ? chainOf(last) : [last.id]).map((id) => [id, true] as const);
+  return new Map([...undone, ...(revived ? [[revived, false] as const] : [])]);
 }

@@ -22,9 +22,16 @@ export function itemsCreatedBy(writes: Write[]): string[] {
     .map(idOf);
 }
 
+/** The ids of those that the last action made. */
+export function madeLast(actor: Actor): string[] {
+  return Object.keys(latestClaim(actor)?.fingerprints ?? {});
+}
+
+/** An item that an earlier action of the same chain made keeps the fingerprint that it was given then. */
 export function fingerprintsOf(actor: Actor, ids: string[]): Record<string, string> {
+  const known = latestClaim(actor)?.fingerprints ?? {};
   const items = ids.flatMap((id) => actor.items.get(id) ?? []);
-  return Object.fromEntries(items.map((item) => [item.id, fingerprint(item)]));
+  return Object.fromEntries(items.map((item) => [item.id, known[item.id ?? ""] ?? fingerprint(item)]));
 }
 
 /** Refuses writes that would delete one of them after it has been edited. */

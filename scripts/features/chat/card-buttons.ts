@@ -4,7 +4,7 @@ import { ifReadable } from "../../base/refused";
 import { say } from "../../base/words";
 import type { Integration } from "../../contracts/integration";
 import { coreLoaded } from "../../core";
-import { lastActionFlag } from "../../engine/actions/last-action";
+import { chainOf, lastAction } from "../../engine/actions/last-action";
 import { prospect } from "../../engine/actions/situation";
 import { actionCard } from "../../engine/cards/action-card";
 import { actorAt } from "../../foundry/actors";
@@ -46,16 +46,16 @@ function lastingStanding(integration: Integration, actor: Actor, json: string): 
   return integration.finalRefusals?.includes(weighed.refusal.code) ? "over" : "waiting";
 }
 
-/** Only an actor's last action offers next steps, unless `data-lasting` names a command to last with. */
+/** Only an actor's last action offers next steps, unless `data-lasting` names a command to last with. The first of its chain keeps Undo. */
 function standing(integration: Integration, row: Row, { dataset }: HTMLElement): Standing {
   const actor = actorAt(row.actor);
   if (!actor) return "over";
   if (dataset.lasting)
     return actor.isOwner ? lastingStanding(integration, actor, dataset.lasting) : "waiting";
   if (dataset.scriptorium === "advance-world" && Number(dataset.value) <= game.time.worldTime) return "over";
-  return actor.isOwner && ifReadable(() => lastActionFlag.read(actor))?.last?.id === row.record
-    ? "open"
-    : "over";
+  const last = actor.isOwner ? ifReadable(() => lastAction(actor, integration.ruleset)) : undefined;
+  const undoes = dataset.scriptorium === "command" && JSON.parse(dataset.value ?? "{}").type === "undo";
+  return last && (last.id === row.record || (undoes && chainOf(last)[0] === row.record)) ? "open" : "over";
 }
 
 /** Shows exactly the buttons that apply. One that stays is not moved, and so keeps the focus. */

@@ -23,12 +23,12 @@ interface TimeOffer extends Omit<Tool, "run"> {
 
 /** Plays the command through the rules, and writes nothing. */
 function foresee(integration: Integration, desk: Desk, actor: Actor, command: Command): string[] {
-  const { record, view } = core.forecast(
+  const { records, view } = core.forecast(
     integration.ruleset,
     situation(integration, actor, command),
     command,
   );
-  return desk.outlook(record, view);
+  return desk.outlook(records, view);
 }
 
 /** Refuses a command that nobody could take. */

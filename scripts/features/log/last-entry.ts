@@ -3,16 +3,20 @@
 import { ifReadable } from "../../base/refused";
 import { say } from "../../base/words";
 import type { Integration } from "../../contracts/integration";
-import { lastAction } from "../../engine/actions/last-action";
+import { chainOf, lastAction } from "../../engine/actions/last-action";
 import { type LogEntry, readLog } from "../../engine/log/entries";
 
-/** The action that Undo would take back, if there is one. */
+/** The action that Undo would take back, if there is one. Its lines end with what has followed from it. */
 export function lastEntry(
   { ruleset }: Integration,
   actor: Actor,
 ): Pick<LogEntry, "id" | "title" | "lines"> | undefined {
   const last = ifReadable(() => lastAction(actor, ruleset));
   if (!last || last.command?.type === "undo") return undefined;
-  const entry = ifReadable(() => readLog(actor))?.find(({ id }) => id === last.id);
-  return entry ?? { id: last.id, title: say("Log.Unlogged"), lines: [] };
+  const log = ifReadable(() => readLog(actor));
+  const [first, ...sequels] = chainOf(last).map(
+    (id) => log?.find((entry) => entry.id === id) ?? { id, title: say("Log.Unlogged"), lines: [] },
+  );
+  const also = sequels.map(({ title }) => say("Undo.Sequel", { action: title }));
+  return first && { ...first, lines: [...first.lines, ...also] };
 }

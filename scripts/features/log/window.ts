@@ -5,6 +5,7 @@ import { DAY } from "../../base/seconds";
 import { say } from "../../base/words";
 import type { Integration } from "../../contracts/integration";
 import { core } from "../../core";
+import { lastAction } from "../../engine/actions/last-action";
 import { requireOwner, table } from "../../engine/actions/situation";
 import { type LogEntry, readersOf, readLog } from "../../engine/log/entries";
 import { openPanel } from "../../ui/mounting";
@@ -25,13 +26,14 @@ function when({ adapter }: Integration, { at, timestamp }: LogEntry): string {
 function draw(integration: Integration, actor: Actor): Promise<string> {
   requireOwner(actor);
   const { isGM } = game.user;
-  const last = lastEntry(integration, actor)?.id;
+  const first = lastEntry(integration, actor)?.id;
+  const undoable = first ? [first, lastAction(actor, integration.ruleset)?.id] : [];
   const entries = naming(actor, () => readLog(actor)).map((entry) => ({
     ...entry,
     when: when(integration, entry),
     hidden: !core.sees(table(integration), readersOf(entry)),
     rolls: entry.rolls.map((roll) => ({ ...roll, verdict: say(`Degree.${roll.degree}`) })),
-    undo: isGM && entry.id === last && JSON.stringify({ type: "undo", record: entry.id }),
+    undo: isGM && undoable.includes(entry.id) && JSON.stringify({ type: "undo", record: entry.id }),
   }));
   return render("log", { entries });
 }

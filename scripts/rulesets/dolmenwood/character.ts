@@ -68,7 +68,10 @@ export function character(
     offeredBook,
     fight: fight(adapter, actor),
     state,
-    lastAction: command?.type === "undo" ? lastAction(actor, "dolmenwood") : undefined,
+    lastAction:
+      command?.type === "undo" || command?.type === "work-queue"
+        ? lastAction(actor, "dolmenwood")
+        : undefined,
   };
 }
 

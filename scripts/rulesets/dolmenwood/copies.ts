@@ -67,10 +67,10 @@ function promised({ projects, queue = [], mentors, proposals }: Studies): SpellK
   return spells.map((spell) => spell.key).filter((key) => !inventions.has(key));
 }
 
-/** The actor update that keeps a copy of each spell promised before an action or after it. */
-export function keptCopies(actor: Actor, before: Studies, after: Studies, find: FindCopy): Data {
+/** The actor update that keeps a copy of each spell promised after an action, or in a state that Undo could bring back. */
+export function keptCopies(actor: Actor, earlier: Studies[], after: Studies, find: FindCopy): Data {
   const kept = copies.read(actor)?.spells ?? {};
-  const keys = [...new Set([...promised(before).filter((key) => key in kept), ...promised(after)])];
+  const keys = [...new Set([...earlier.flatMap(promised).filter((key) => key in kept), ...promised(after)])];
   if (keys.length === Object.keys(kept).length && keys.every((key) => key in kept)) return {};
   return copies.update({ spells: Object.fromEntries(keys.map((key) => [key, kept[key] ?? find(key)])) });
 }

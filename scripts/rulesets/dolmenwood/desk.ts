@@ -132,13 +132,17 @@ function status(state: DolmenwoodView): Status {
   };
 }
 
-function outlook({ events }: RecordOf<"dolmenwood">, after: DolmenwoodView): string[] {
+function outlook(records: RecordOf<"dolmenwood">[], after: DolmenwoodView): string[] {
+  const events = records.flatMap((record) => record.events);
   const line = (key: KeyPart<"Desk.Dolmenwood.Outlook.">, facts = {}) =>
     say(`Desk.Dolmenwood.Outlook.${key}`, facts);
   const step = events.findLast((event) => event.type === "worked" || event.type === "stalled");
   const row = after.projects.find(({ project }) => project.id === step?.project.id);
+  const finished = events.flatMap((event) =>
+    event.type === "finished" ? line("Finished", { project: title(event.project.work) }) : [],
+  );
   const work = () => {
-    if (!row) return line("Idle");
+    if (!row) return [];
     const facts = {
       project: title(row.project.work),
       time: core.duration(row.leftSeconds),
@@ -148,17 +152,18 @@ function outlook({ events }: RecordOf<"dolmenwood">, after: DolmenwoodView): str
     if (!row.finish) return line("Going", facts);
     return line(facts.why ? "Blocked" : "Ready", facts);
   };
+  const halts = events.flatMap((event) => {
+    if (event.type === "asked") return line("Asked", { project: title(event.project.work) });
+    if (event.type !== "queue-stopped") return [];
+    const why = core.explain(event.why).message;
+    return say("Dolmenwood.Card.QueueStopped", { project: title(event.project.work), why });
+  });
+  const lines = [finished, work(), halts].flat();
   const left = after.downtimeSeconds;
-  const stop = events.find((event) => event.type === "queue-stopped");
-  if (stop)
-    return [
-      say("Dolmenwood.Card.QueueStopped", {
-        project: title(stop.project.work),
-        why: core.explain(stop.why).message,
-      }),
-    ];
-  if (after.queue.step.prospect.type === "open") return [line("Queue", { time: core.duration(left) })];
-  return [work(), ...(left > 0 ? [line("LeftOver", { time: core.duration(left) })] : [])];
+  return [
+    ...(lines.length > 0 ? lines : [line("Idle")]),
+    ...(left > 0 ? [line("LeftOver", { time: core.duration(left) })] : []),
+  ];
 }
 
 async function endDowntime(integration: DolmenwoodIntegration, actors: Actor[]): Promise<void> {

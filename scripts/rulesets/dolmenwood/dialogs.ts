@@ -82,6 +82,7 @@ export function dialog(
         ...heading("Project.Agree", "handshake"),
         template: "dolmenwood/agree",
         context: {
+          service: command.service,
           spells: work && spellsOf(work),
           text:
             work?.type === "lesson" &&

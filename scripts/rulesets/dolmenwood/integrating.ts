@@ -13,7 +13,7 @@ import { libraryMapping } from "./library";
 import { listedSources, listedSpells } from "./listed";
 import { luggage } from "./luggage";
 import { panel } from "./panel";
-import { installQueue } from "./queue";
+
 import { readableSpells } from "./reading";
 import { installReadyNotice } from "./ready-notice";
 import { clockKept, enforcement, house, houseSettings } from "./settings";
@@ -55,7 +55,6 @@ export function integrate(adapter: DolmenwoodAdapter): DolmenwoodIntegration {
       installBooks(integration);
       installClockQuestion(integration);
       installReadyNotice(integration);
-      installQueue(integration);
     },
   };
   return integration;

@@ -1,34 +1,18 @@
-/** The queue of projects: its part of the panel, and taking one step after another. */
+/** The queue of projects: its part of the panel. */
 
-import { MODULE } from "../../base/module";
-import { ifReadable } from "../../base/refused";
 import { say } from "../../base/words";
-import type { Command, QueueView, RecordOf } from "../../core";
-import { react } from "../../engine/actions/act";
-import { hooks } from "../../foundry/hooks";
+import type { Command, QueueView } from "../../core";
+
 import { button } from "../../ui/buttons";
-import type { DolmenwoodIntegration } from "./adapter";
-import { studies } from "./flags";
+
 import { spellsOf } from "./spells";
 import { terms, title } from "./wording";
-
-/** The commands after which the queue may have a step to take. */
-const LEADS_ON = ["downtime", "work-queue", "agree", "resume", "finish"];
 
 export const queued = (project: Command<"dolmenwood">): Command<"dolmenwood"> => ({
   type: "queue",
   project,
   override: project.override === true,
 });
-
-/** Whoever acted takes the next step. If their page is closed first, the panel offers it. */
-export function installQueue(integration: DolmenwoodIntegration): void {
-  hooks.on(`${MODULE}.act`, (actor: Actor, { command }: RecordOf<"dolmenwood">) => {
-    const { queue = [], fromQueue } = ifReadable(() => studies.read(actor)) ?? {};
-    if (LEADS_ON.includes(command.type) && (fromQueue || queue.length > 0))
-      void react(integration, actor, { type: "work-queue" });
-  });
-}
 
 export function queueTotal({ projects, terms: total, affordable }: QueueView): string {
   const text = say("Dolmenwood.Queue.Total", { count: projects.length, terms: terms(total) });

@@ -36,14 +36,13 @@ export function writes(
     given instanceof Item
       ? withUpdates(portableData(given), adapter.stowed ?? {})
       : { ...emptyBookItem(adapter), name: newName(actor, names) };
+  const earlier = [...record.changes, ...(record.chain?.changes ?? [])].flatMap((change) =>
+    change.type === "state" ? change.before : [],
+  );
   for (const change of record.changes) {
     switch (change.type) {
       case "state":
-        Object.assign(
-          changes,
-          studies.update(change.after),
-          keptCopies(actor, change.before, change.after, find),
-        );
+        Object.assign(changes, studies.update(change.after), keptCopies(actor, earlier, change.after, find));
         break;
       case "purse": {
         const coins = adapter.writePurse(change.after);

@@ -85,7 +85,8 @@ export function desk(integration: NeweraIntegration): Desk<"newera"> {
       ],
       requests: [],
     }),
-    outlook({ events }, { mind }) {
+    outlook(records, { mind }) {
+      const events = records.flatMap((record) => record.events);
       const ended = events.flatMap((event) => (event.type === "trance-ended" ? event.cause : []));
       const lasting = mindEntries(mind).map(({ text, detail = "" }) =>
         say("About", { name: text, message: detail }),

@@ -52,7 +52,7 @@ impl ProjectView {
                 .filter(|offer| matches!(offer.prospect.refusal(), None | Some(Refusal::NoRoom { .. }))),
             finish,
             resume: if_open(situation, Command::Resume { project: id() }),
-            agree: if_open(situation, Command::Agree { project: id(), service: String::new() }),
+            agree: if_open(situation, Command::Agree { project: id(), service: project.service.clone() }),
         }
     }
 }
