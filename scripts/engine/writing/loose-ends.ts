@@ -7,9 +7,9 @@
 
 import type { Write } from "../../contracts/writes";
 import type { Claim, LooseEnds } from "./claims";
-import { flattened, isSame, type Values } from "./values";
+import { isSame } from "./values";
 import type { Watch } from "./watching";
-import { isCard, isInPlace } from "./writes";
+import { isCard, valuesSetBy } from "./writes";
 
 /** For this many actions, the owners look out for those writes. */
 const LOOSE_FOR = 20;
@@ -19,11 +19,6 @@ function traceOf(write: Write): Write {
   const { type, uuid } = write;
   if (type === "create") return { type, uuid, data: isCard(write) ? { flags: write.data.flags } : {} };
   return type === "edit" ? { type, uuid, changes: write.changes, before: {} } : { type, uuid, before: {} };
-}
-
-function valuesSetBy(write: Write | undefined): Values {
-  if (write?.type === "create") return flattened(write.data);
-  return write?.type === "edit" ? write.changes : {};
 }
 
 /** By UUID, the right values of all that these writes would replace. Null for a document that ought not to exist. */
@@ -57,26 +52,4 @@ export function looseEnds(
 /** Whether someone has edited a value since the claim stored it. */
 export function isOutdated(watch: Watch, { looseEnds: loose }: Claim): boolean {
   return loose !== undefined && !watch.isAmiss && !isSame(loose.right, atRisk(watch, loose.writes));
-}
-
-/** What a document ought to hold, for a page that has not been watching it. */
-export function rightOnArrival(
-  { looseEnds: loose, writes = [] }: Claim,
-  uuid: string,
-  stored: Values | null,
-): Values | null {
-  const saved = loose?.right[uuid] ?? null;
-  const late = loose?.writes.filter((write) => write.uuid === uuid) ?? [];
-  const due = writes.find((write) => write.uuid === uuid && isInPlace(write, stored));
-  if (!stored || !saved)
-    return !due && late.some((write) => write.type !== "edit" && isInPlace(write, stored)) ? saved : stored;
-
-  const hasSet = (path: string, write?: Write) => {
-    const values = valuesSetBy(write);
-    return path in values && isSame(values[path], stored[path]);
-  };
-  const replaced = Object.entries(saved).filter(
-    ([path]) => !hasSet(path, due) && late.some((write) => hasSet(path, write)),
-  );
-  return { ...stored, ...Object.fromEntries(replaced) };
 }

@@ -11,9 +11,9 @@ import { ifReadable } from "../../base/refused";
 import type { Write } from "../../contracts/writes";
 import { hooks } from "../../foundry/hooks";
 import { type Claim, latestClaim } from "./claims";
-import { rightOnArrival } from "./loose-ends";
-import { difference, type Values, valuesOf, type Written, writtenAt } from "./values";
-import { isExpected, isInPlace } from "./writes";
+
+import { difference, isSame, type Values, valuesOf, type Written, writtenAt } from "./values";
+import { isExpected, isInPlace, valuesSetBy } from "./writes";
 
 /** The option that marks a write of ours. Options reach every client's hooks. */
 export const SENT_FOR = "scriptoriumClaim";
@@ -33,6 +33,28 @@ export interface Comparison {
 
 export function isAmiss({ stored, right }: Comparison): boolean {
   return stored && right ? Object.keys(difference(stored, right)).length > 0 : stored !== right;
+}
+
+/** What a document ought to hold, for a page that has not been watching it. See ./loose-ends.ts. */
+function rightOnArrival(
+  { looseEnds: loose, writes = [] }: Claim,
+  uuid: string,
+  stored: Values | null,
+): Values | null {
+  const saved = loose?.right[uuid] ?? null;
+  const late = loose?.writes.filter((write) => write.uuid === uuid) ?? [];
+  const due = writes.find((write) => write.uuid === uuid && isInPlace(write, stored));
+  if (!stored || !saved)
+    return !due && late.some((write) => write.type !== "edit" && isInPlace(write, stored)) ? saved : stored;
+
+  const hasSet = (path: string, write?: Write) => {
+    const values = valuesSetBy(write);
+    return path in values && isSame(values[path], stored[path]);
+  };
+  const replaced = Object.entries(saved).filter(
+    ([path]) => !hasSet(path, due) && late.some((write) => hasSet(path, write)),
+  );
+  return { ...stored, ...Object.fromEntries(replaced) };
 }
 
 const watches = new Map<string, Watch>();

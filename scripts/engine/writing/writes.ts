@@ -55,6 +55,11 @@ export function removal(item: Item): Removal {
   return removalOf(item.uuid, valuesOf(item) ?? {});
 }
 
+export function valuesSetBy(write: Write | undefined): Values {
+  if (write?.type === "create") return flattened(write.data);
+  return write?.type === "edit" ? write.changes : {};
+}
+
 /** The paths at which a document is no longer as a write expects it to be. */
 export function editedPaths(write: Edit | Removal, values: Values): string[] {
   const paths = Object.keys(write.before);
