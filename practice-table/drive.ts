@@ -70,7 +70,8 @@ function cached(kind: Package["kind"], folder: string): Promise<Package> {
 function sampleWorld(id: string): World {
   const world = worlds.find((world) => world.id === id);
   if (!world) throw new Error(`There is no sample world "${id}".`);
-  return structuredClone(world);
+  // Documents that share an object in the source must not share it in play, as a structured clone would have them.
+  return JSON.parse(JSON.stringify(world));
 }
 
 /** `systems` is a folder of real game systems. Without it, the sample system is used. */

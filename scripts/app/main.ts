@@ -8,7 +8,7 @@ import type { Integration } from "../contracts/integration";
 import { registerRulesets } from "../contracts/ruleset";
 import { preloadRules } from "../core";
 import { currentIntegration } from "../engine/current";
-import { installTaking } from "../engine/offers/taking";
+import { installClearing } from "../engine/offers/clearing";
 import { installSeparating } from "../engine/spells/separating";
 import { installTravel } from "../engine/travel";
 import { installRecovery } from "../engine/writing/recovery";
@@ -46,7 +46,7 @@ function install(integration: Integration): void {
   installRefreshing();
   installCardButtons(integration);
   installOfferCards(integration);
-  installTaking(integration);
+  installClearing(integration);
   installTreasure(integration);
   installReading(integration);
   installWelcome(integration);

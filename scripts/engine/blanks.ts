@@ -49,10 +49,8 @@ export async function fillBlank(
   return actor.items.get(action) ?? blank;
 }
 
-/** No actor can hold a claim for it. A stack there is the GM's stock, which every drag copies. */
+/** No actor can hold a claim for it, so it takes one write. A stack there stays whole, as it does when it is dragged. */
 async function fillInSidebar(blank: Item, { one, rest }: Filling): Promise<Item> {
   if (!rest) return written((await update(blank, one)) && blank, blank.name) as Item;
-  const made = await createItem(withUpdates(portableData(blank), one), null);
-  await update(blank, rest);
-  return made;
+  return createItem(withUpdates(portableData(blank), one), null);
 }

@@ -5,6 +5,7 @@ import { inTurn } from "../base/queue";
 import { refusal, reporting } from "../base/refused";
 import { notify, say } from "../base/words";
 import type { Integration } from "../contracts/integration";
+import type { Write } from "../contracts/writes";
 import { core } from "../core";
 import { actorUnder } from "../foundry/actors";
 import { createItem, droppedItem, portableData, writeItems } from "../foundry/documents";
@@ -15,7 +16,7 @@ import { onOpenSheet } from "../foundry/sheets";
 import { requireOwner } from "./actions/situation";
 
 import { postGift } from "./offers/posting";
-import { seizing } from "./offers/rivals";
+
 import { latestClaim } from "./writing/claims";
 import { giveUp, transact, writePlan } from "./writing/transaction";
 import { itemCreation, removal } from "./writing/writes";
@@ -37,63 +38,61 @@ export function isLeftToSheet(item: Item): boolean {
   return holder !== null && (!holder.isOwner || isItemPile(holder));
 }
 
-/** The claim is on the holder, so that of two hand-overs of one item the second finds it gone. */
-function move(
+/**
+ * The claim is on the holder, so that of two hand-overs of one item the second finds it gone. `also` gives more writes
+ * for the same plan, from the UUID that the item is to have.
+ */
+export function move(
   integration: Integration,
   item: Item,
-  holder: Actor,
-  receiver: Actor,
-  data: () => Data,
-): Promise<string> {
-  let uuid = "";
+  [holder, receiver]: [Actor, Actor],
+  placing: Data,
+  also: (arrival: string) => Write[] = () => [],
+): Promise<void> {
+  const action = foundry.utils.randomID();
+  const isHeld = () => holder.items.has(item.id ?? "");
   const planning = () => {
-    const terms = seizing(
-      item.uuid,
-      holder,
-      refusal("already-moved", { name: holder.name, item: item.name }),
-    );
-    const arrival = itemCreation(receiver, terms.action, data());
+    if (!isHeld()) throw refusal("already-moved", { name: holder.name, item: item.name });
+    const arrival = itemCreation(receiver, action, withUpdates(portableData(item), placing));
     const handedOn = [item.id ?? "", ...(latestClaim(holder)?.handedOn ?? [])].slice(0, REMEMBERED);
-    uuid = arrival.uuid;
-    return { ...terms, handedOn, writes: [arrival, { ...removal(item), movedTo: uuid }] };
+    return {
+      action,
+      handedOn,
+      writes: [arrival, ...also(arrival.uuid), { ...removal(item), movedTo: arrival.uuid }],
+    };
   };
   return inTurn(holder, async () => {
     const unwritten = await transact(integration, holder, planning);
     // A move must not leave two, so one that cannot be finished is taken back.
     if (unwritten) await giveUp(integration, holder).catch(() => Promise.reject(unwritten));
-    if (holder.items.has(item.id ?? "")) throw refusal("not-moved", { name: item.name });
-    return uuid;
+    if (isHeld()) throw refusal("not-moved", { name: item.name });
   });
 }
 
 /**
  * An item that another of the user's actors holds is moved. One that no actor holds is copied.
  * One for another player's character is offered to them. `placing` is the update that says where in the inventory it goes.
- * It gives the UUID of what has arrived, if anything has.
  */
 export async function handOver(
   integration: Integration,
   item: Item,
   actor: Actor,
   placing = integration.adapter.stowed ?? {},
-): Promise<string | undefined> {
+): Promise<void> {
   const { adapter } = integration;
   const holder = holderOf(item);
   const isGift = holder !== null && !actor.isOwner && actor.hasPlayerOwner && adapter.isCharacter(actor);
   if (!isGift) requireOwner(actor);
-  if (item.actor?.uuid === actor.uuid) return undefined;
+  if (item.actor?.uuid === actor.uuid) return;
   if (holder) requireOwner(holder);
   if (item.actor && adapter.isStored(item)) throw refusal("in-storage", { name: item.name });
   if (adapter.hasInventory?.(actor) === false) {
     throw refusal("no-inventory", { name: actor.name, item: item.name });
   }
-  if (isGift) return void (await postGift(item, holder, actor));
-  const data = () => withUpdates(portableData(item), placing);
-  const uuid = holder
-    ? await move(integration, item, holder, actor, data)
-    : (await createItem(data(), actor)).uuid;
+  if (isGift) return postGift(item, holder, actor);
+  if (holder) await move(integration, item, [holder, actor], placing);
+  else await createItem(withUpdates(portableData(item), placing), actor);
   notify("info", say("HandedOver", { name: actor.name, item: item.name }));
-  return uuid;
 }
 
 /** Makes new items on an actor, exactly once, or in the sidebar or one of its folders. It says so, and gives their UUIDs. */

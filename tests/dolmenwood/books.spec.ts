@@ -38,7 +38,7 @@ test("the GM writes and duplicates books, and makes one of a plain item", async 
   await button(stack, "Make this a spell book").click();
   const book = page.locator(".scriptorium-book");
   await expect(book).toBeVisible();
-  expect(await page.evaluate('game.items.getName("Empty Journal").system.quantity')).toBe(2);
+  expect(await page.evaluate('game.items.getName("Empty Journal").system.quantity')).toBe(3);
 
   const names = ["Dry Boots", "Bark Ward", "Peat Slumber"];
   for (const name of names) {

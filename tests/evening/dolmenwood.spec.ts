@@ -167,17 +167,47 @@ test("the desk foresees a whole queue, and its downtime is undone with all that 
   await accept(gm);
   await expect.poll(() => knows(gm, "Acorn Volley")).toBe(true);
   const told = cards(gm).filter({ hasText: /Fleeting|Heron|Acorn/ });
-  await expect(button(told, "Undo")).toHaveCount(2);
+  await expect(button(told, /^Undo/)).toHaveText(["Undo all", "Undo"]);
 
   const rename = (from, to) =>
     about(gm, ODO, `void (await actor.items.getName("${from}").update({ name: "${to}" }))`);
   await rename("Heron's Patience", "Mine");
-  await button(told.first(), "Undo").click();
+  await button(told, "Undo all").click();
   await expect(gm.locator("#notifications")).toContainText("Mine");
   await rename("Mine", "Heron's Patience");
-  await button(told.first(), "Undo").click();
+  await button(told, "Undo all").click();
   await expect.poll(state).toEqual(before);
   await expect(told.filter({ hasText: "Taken back by the GM" })).toHaveCount(4);
+});
+
+test("an approved invention is queued from its row, and the desk foresees it behind a study begun by hand", async ({
+  openTable,
+}) => {
+  const gm = await joinOnLaptop(await openTable({ world: "dolmenwood" }), "Gamemaster");
+  const given = `actor.createEmbeddedDocuments("Item", [game.items.getName("Ferryman's Daybook").toObject()])`;
+  const spell = await about(
+    gm,
+    ODO,
+    `(await ${given}, api.spellKey(game.items.getName("Heron's Patience")))`,
+  );
+  for (const command of [{ type: "adopt" }, { type: "buy-book" }, { type: "study", spell }])
+    await must(gm, ODO, command);
+  await must(gm, ODO, {
+    type: "propose",
+    draft: { name: "Nettle Crown", description: "It stings.", rank: 1 },
+  });
+  await must(gm, ODO, await about(gm, ODO, "api.view(actor).proposals[0].approve.command"));
+  const panel = await openMagic(gm, ODO);
+  await button(panel, "Queue: Nettle Crown").click();
+  await expect(panel).toContainText("In the queue: 1, taking 2 weeks and 1,000gp.");
+
+  await gm.evaluate(`game.actors.getName("${ODO}").sheet.close().then(() => null)`);
+  await openDesk(gm);
+  await button(desk(gm), "Grant downtime").click();
+  await dialog(gm).getByRole("spinbutton").fill("3");
+  await expect(dialog(gm)).toContainText(
+    /Heron's Patience will be ready.*Nettle Crown will have 1 week to go/,
+  );
 });
 
 test("a hoard is split into volumes, a monster is stocked, and a starting book is learned", async ({

@@ -120,8 +120,14 @@ test("a script follows its spell's corrected rarity, unless it is unidentified",
   const script = `api.scriptData(game.items.getName("Thimble Spark"))`;
   await about(gm, WREN, `void (await actor.createEmbeddedDocuments("Item", [${script}, ${script}]))`);
   await about(gm, WREN, `void actor.items.getName("Script: Thimble Spark").sheet.render(true)`);
+  // The system's sheet saves the rarity as text.
+  await about(
+    gm,
+    WREN,
+    `void (await Promise.all(actor.itemTypes.Item.map((item) => item.update({ "system.rarity": "1" }))))`,
+  );
   await gm.getByLabel("Unidentified").check();
-  const rarities = () => about(gm, WREN, "actor.itemTypes.Item.map(({ system }) => system.rarity)");
+  const rarities = () => about(gm, WREN, "actor.itemTypes.Item.map(({ system }) => Number(system.rarity))");
   await expect.poll(rarities).toEqual([0, 1]);
   await importText(gm, "Spell\tLevel\tRarity\nThimble Spark\t1\tRare", { update: true });
   await gm.evaluate(`${LIBRARY_API}.updateCopies()`);

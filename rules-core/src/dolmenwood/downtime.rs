@@ -85,7 +85,9 @@ pub(super) fn work_on_running(action: &mut Action<'_>) -> RuleResult {
     let project = project.clone();
     if project.is_ready() {
         state.running = None;
-        action.privacy.asks_owners = true;
+        // The queue finishes its own, and asks nobody.
+        let is_queued = state.from_queue.as_ref() == Some(&project.id);
+        action.privacy.asks_owners |= !is_queued;
     }
     action.emit(Event::Worked { project, seconds });
     Ok(())

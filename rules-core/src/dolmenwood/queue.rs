@@ -89,14 +89,16 @@ pub(super) fn step(action: &mut Action<'_>) -> RuleResult {
 /// After a command that gives time or clears the way, the queue takes its next step unasked.
 pub(super) fn lead_on(action: &mut Action<'_>, command: &Command) {
     use Command as C;
-    let leads = matches!(
-        command,
-        C::Downtime { .. } | C::WorkQueue | C::Agree { .. } | C::Resume { .. } | C::Finish { .. }
-    );
     let state = &action.character().state;
-    if leads && (state.ready_of_queue().is_some() || state.may_begin_next()) {
-        action.sequel = Some(C::WorkQueue);
-    }
+    let has_step = match command {
+        // These have begun the next project already, if it can be begun.
+        C::Downtime { .. } | C::WorkQueue => state.ready_of_queue().is_some(),
+        C::Agree { .. } | C::Resume { .. } | C::Finish { .. } => {
+            state.ready_of_queue().is_some() || state.may_begin_next()
+        }
+        _ => false,
+    };
+    action.sequel = has_step.then_some(C::WorkQueue);
 }
 
 /// Begins the next project if there is downtime for it. One that cannot be begun stays at the head of the queue.

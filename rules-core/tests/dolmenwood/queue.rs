@@ -46,6 +46,7 @@ fn it_stops_at_a_project_that_cannot_be_begun_and_loses_nothing() {
     let why = Refusal::TooPoor { cost: 1_000, held: 5 };
     let record = scene.play(Command::WorkQueue, &[&[6]]);
     assert!(matches!(record.events.last(), Some(Event::QueueStopped { why: told, .. }) if *told == why));
+    assert_eq!(record.sequel, None);
     assert_eq!((scene.view().queue.projects.len(), scene.refusal(Command::WorkQueue)), (2, Some(why)));
 
     let project = scene.character.state.queue[1].id.clone();
@@ -117,6 +118,16 @@ fn the_undo_of_a_chain_is_as_private_as_its_most_private_action() {
     scene.table.chosen_mode = None;
     assert!(scene.play(Command::WorkQueue, &[&[6]]).audience.is_everyone());
     assert_eq!(scene.gm(UNDO).audience, secret);
+}
+
+#[test]
+fn a_step_that_readies_the_next_project_is_as_private_as_any_roll() {
+    let mut scene = planner().run_by_gm();
+    (scene.table.roll_mode, scene.table.user, scene.table.owners) =
+        (RollMode::Own, "gm".into(), vec!["player".into()]);
+    scene.play(downtime(weeks(5)), &[]);
+    let step = scene.play(Command::WorkQueue, &[&[6]]);
+    assert!(step.sequel.is_some() && !scene.seen_by("player").table.sees(&step.audience));
 }
 
 #[test]

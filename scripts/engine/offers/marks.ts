@@ -21,6 +21,8 @@ const format = versionedText(flagPath(FLAG), 1, {
   arrival: v.optional(v.string()),
   /** The id of the message that offered it. */
   offer: v.string(),
+  /** The digests of the original's values, as the copy has had them. */
+  copied: v.optional(v.record(v.string(), v.nullable(v.union([v.string(), v.number()])))),
 });
 
 export type Mark = ReturnType<typeof format.parse> & { actor: Actor; path: string };
@@ -37,6 +39,11 @@ export const allMarks = () => allActors().flatMap(marksOf);
 /** The mark of whoever has taken an item. Its original may still be there, until one of its owners is online. */
 export function takenMark(uuid: string): Mark | undefined {
   return allMarks().find(({ item, arrival }) => item === uuid && arrival);
+}
+
+/** The update that changes a mark. */
+export function remarking({ actor: _, path, ...mark }: Mark): Data {
+  return { [path]: format.print(mark) };
 }
 
 /** The update that adds a mark, and drops those that no longer guard an original or answer a card. */

@@ -1,34 +1,50 @@
 /** A thing on offer can be claimed on any of several actors, whose claims are in no common order. */
 
-import { ifReadable, type Refused, refusal } from "../../base/refused";
-import { core } from "../../core";
+import { ifReadable } from "../../base/refused";
+import type { Write } from "../../contracts/writes";
 import { allActors } from "../../foundry/actors";
 import { type Claim, latestClaim } from "../writing/claims";
-import type { Plan } from "../writing/transaction";
-import { writtenAt } from "../writing/values";
+import { isItem } from "../writing/writes";
 import { takenMark } from "./marks";
 import { offerFlag } from "./posting";
 
-const isOnOffer = (item: string) =>
-  game.messages.some((message) => ifReadable(() => offerFlag.read(message))?.items.includes(item) === true);
+/** The UUIDs of the items that these writes edit or remove. Clearing away a taken original competes with nobody. */
+export function itemsChangedBy(writes: Write[]): string[] {
+  const clearsAway = (write: Write) =>
+    write.type === "remove" &&
+    write.movedTo !== undefined &&
+    write.movedTo === takenMark(write.uuid)?.arrival;
+  return writes.flatMap((write) =>
+    isItem(write) && write.type !== "create" && !clearsAway(write) ? write.uuid : [],
+  );
+}
 
-/**
- * The terms of a plan on `actor` that takes an item from where it is. It throws `gone` if the item is not there to be
- * taken. An offer that is withdrawn during the bid is gone too.
- */
-export function seizing(item: string, actor: Actor, gone: Refused): Pick<Plan, "action" | "isUnrivalled"> {
-  // Every try at one thing on offer has this id, by which the rivals know each other's claims.
-  const action = core.derivedId(item, "take");
-  const rival = (): Claim | undefined =>
-    allActors()
-      .map((other) => (other.uuid === actor.uuid ? undefined : ifReadable(() => latestClaim(other))))
-      .find((claim) => claim?.action === action && claim.writes);
-  const isFree = () => writtenAt(item) !== undefined && !takenMark(item) && !rival();
+export function isAnyOnOffer(items: string[]): boolean {
+  const offers = (message: ChatMessage) => ifReadable(() => offerFlag.read(message))?.items ?? [];
+  return (
+    items.length > 0 && game.messages.some((message) => offers(message).some((item) => items.includes(item)))
+  );
+}
 
-  const user = game.users.get(rival()?.user ?? "");
-  if (user && !user.active) throw refusal("being-taken", { user: user.name });
-  if (!isFree()) throw gone;
-  return isOnOffer(item)
-    ? { action, isUnrivalled: () => isFree() && isOnOffer(item) }
-    : { action: foundry.utils.randomID() };
+export interface Rival {
+  actor: Actor;
+  claim: Claim;
+  /** The UUID of the item that both want. */
+  item: string;
+}
+
+/** Another actor with an open claim to one of these items. */
+export function rivalOf({ uuid }: Actor, items: string[]): Rival | undefined {
+  for (const actor of items.length > 0 ? allActors() : []) {
+    const claim = actor.uuid === uuid ? undefined : ifReadable(() => latestClaim(actor));
+    if (!claim?.writes || claim.actor !== actor.uuid) continue;
+    const item = [...(claim.wants ?? []), ...itemsChangedBy(claim.writes)].find((one) => items.includes(one));
+    if (item) return { actor, claim, item };
+  }
+  return undefined;
+}
+
+/** Whether none of them has been taken, or is being. */
+export function areFree(actor: Actor, items: string[]): boolean {
+  return !items.some(takenMark) && !rivalOf(actor, items);
 }

@@ -1,21 +1,21 @@
-/** Taking what is on offer, once. The taker makes a copy and a mark, and one of the giver's owners then removes the original. */
+/** Taking what is on offer, once. The taker makes a copy and a mark, and the original is cleared away later. */
 
-import { refusal, reporting } from "../../base/refused";
+import { inTurn } from "../../base/queue";
+import { refusal } from "../../base/refused";
 import { notify, say } from "../../base/words";
 import type { Integration } from "../../contracts/integration";
-import { coreLoaded } from "../../core";
-import { isCaretaker } from "../../foundry/actors";
-import { portableData } from "../../foundry/documents";
-import type { Flagged } from "../../foundry/flags";
-import { hasFlag, withUpdates } from "../../foundry/flags";
-import { hooks, whenReady } from "../../foundry/hooks";
-import { requireOwner } from "../actions/situation";
 
+import { actorAt } from "../../foundry/actors";
+import { portableData } from "../../foundry/documents";
+
+import { withUpdates } from "../../foundry/flags";
+import { requireOwner } from "../actions/situation";
+import { move } from "../handing-over";
 import { writePlan } from "../writing/transaction";
-import { writtenAt } from "../writing/values";
-import { edit, itemCreation, removal } from "../writing/writes";
-import { allMarks, marking, takenMark } from "./marks";
-import { seizing } from "./rivals";
+import { valuesOf, writtenAt } from "../writing/values";
+import { edit, isExpected, itemCreation, removal } from "../writing/writes";
+import { marking, takenMark } from "./marks";
+import { offerFlag } from "./posting";
 
 export async function take(
   integration: Integration,
@@ -28,19 +28,25 @@ export async function take(
   let name = "";
   await writePlan(integration, taker, () => {
     const item = writtenAt(uuid);
-    const gone = refusal("already-taken");
-    if (!(item instanceof Item) || !game.messages.has(offer.id ?? "")) throw gone;
-    const terms = seizing(uuid, taker, gone);
+    const isOffered = () => game.messages.has(offer.id ?? "");
+    if (!(item instanceof Item) || !isOffered() || takenMark(uuid)) throw refusal("already-taken");
+    const [action, original] = [foundry.utils.randomID(), removal(item)];
     if (item.actor?.uuid === taker.uuid) throw refusal("own-offer", { name: taker.name });
     if (integration.adapter.isStored(item)) throw refusal("in-storage", { name: item.name });
     name = item.name;
     const arrival = itemCreation(
       taker,
-      terms.action,
+      action,
       withUpdates(portableData(item), integration.adapter.stowed ?? {}),
     );
-    const mark = marking(taker, { item: uuid, arrival: arrival.uuid, offer: offer.id ?? "" });
-    return { ...terms, writes: [arrival, edit(taker, mark)] };
+    const mark = marking(taker, {
+      item: uuid,
+      arrival: arrival.uuid,
+      offer: offer.id ?? "",
+      copied: original.before,
+    });
+    const holds = () => isOffered() && isExpected(original, valuesOf(writtenAt(uuid)));
+    return { action, wants: [uuid], writes: [arrival, edit(taker, mark)], holds };
   });
   notify("info", say("HandedOver", { name: taker.name, item: name }));
 }
@@ -60,21 +66,17 @@ export function decline(
   });
 }
 
-/** Removes each original that has been taken, where that falls to this user. */
-async function removeTaken(integration: Integration): Promise<void> {
-  for (const { item: uuid, arrival } of allMarks()) {
-    const holder = (writtenAt(uuid) as Item | undefined)?.actor;
-    if (!arrival || !holder || !isCaretaker(holder) || !(await coreLoaded())) continue;
-    await writePlan(integration, holder, () => {
-      const item = writtenAt(uuid) as Item | undefined;
-      return item && { action: foundry.utils.randomID(), writes: [{ ...removal(item), movedTo: arrival }] };
+/** The thing has a new id when it is back, under which the card offers it again. */
+export function putBack(integration: Integration, message: ChatMessage, uuid: string): Promise<void> {
+  return inTurn(message, async () => {
+    const mark = takenMark(uuid);
+    const [copy, giver] = [writtenAt(mark?.arrival ?? ""), actorAt(uuid.replace(/\.Item\.\w+$/, ""))];
+    if (!mark || !(copy instanceof Item) || !giver) throw refusal("missing-document");
+    await move(integration, copy, [mark.actor, giver], integration.adapter.stowed ?? {}, (back) => {
+      const offer = offerFlag.read(message);
+      const items = offer?.items.map((item) => (item === uuid ? back : item)) ?? [];
+      return [edit(mark.actor, { [mark.path]: null }), edit(message, offerFlag.update({ ...offer, items }))];
     });
-  }
-}
-
-export function installTaking(integration: Integration): void {
-  const sweep = () => reporting(() => removeTaken(integration));
-  whenReady(sweep);
-  hooks.on("userConnected", sweep);
-  hooks.on("updateActor", (_: Actor, changes: Flagged) => void (hasFlag(changes, "taken") && sweep()));
+    notify("info", say("HandedOver", { name: giver.name, item: copy.name }));
+  });
 }

@@ -56,6 +56,8 @@ const format = versionedText(FLAG, VERSION, {
   takeovers: v.optional(v.number()),
   /** The ids of the items that it has lately handed on, which shows that they had arrived. */
   handedOn: v.optional(v.array(v.string())),
+  /** The UUIDs of the items on offer that it is about to take or change. Other actors' claims give way to it. */
+  wants: v.optional(v.array(v.string())),
   /** Private cards that whoever finished their actions could not post. They wait for someone who can. */
   undelivered: v.optional(packedWrites),
 });

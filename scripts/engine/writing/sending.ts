@@ -11,7 +11,7 @@ import { deletion } from "../../foundry/versions";
 import { type Claim, latestClaim } from "./claims";
 import { isOurFlag, writtenAt } from "./values";
 import { SENT_FOR, type Sender } from "./watching";
-import { idOf, isCard, parentOf } from "./writes";
+import { idOf, isCard, isItem, parentOf } from "./writes";
 
 /** One request. It gives the writes that a hook vetoed. */
 type Request = () => Promise<Write[]>;
@@ -57,7 +57,6 @@ function batch(writes: Write[], options: Data): Request {
   };
 }
 
-const isItem = ({ uuid }: Write) => uuid.split(".").at(-2) === "Item";
 const isMove = (write: Write) => write.type === "remove" && write.movedTo !== undefined;
 
 function requests(writes: Write[], sender: Sender): Request[] {

@@ -5,9 +5,13 @@
 
 import { inTurn } from "../../base/queue";
 import { asRefusal, type Refused, refusal } from "../../base/refused";
+import { say } from "../../base/words";
 import type { Integration } from "../../contracts/integration";
 import type { Write } from "../../contracts/writes";
+import { nameAt } from "../../foundry/documents";
 import { listen } from "../../foundry/hooks";
+import { takenMark } from "../offers/marks";
+import { areFree, isAnyOnOffer, itemsChangedBy, rivalOf } from "../offers/rivals";
 import { type Claim, isFromThisTab, latestClaim, restate, stake, type Terms } from "./claims";
 import { fingerprintsOf } from "./created-items";
 import { isOutdated, looseEnds } from "./loose-ends";
@@ -28,11 +32,8 @@ export interface Plan {
   handedOn?: string[];
   /** Whether it would still be the plan, asked once its claim has won. */
   holds?(): boolean;
-  /**
-   * For a plan that another actor's may exclude: whether no such plan has been begun. It is asked once an empty claim
-   * has landed, which the others can see and nobody can finish. Only then is the plan itself claimed.
-   */
-  isUnrivalled?: (() => boolean) | undefined;
+  /** The UUIDs of the items on offer that it takes from other actors. */
+  wants?: string[] | undefined;
 }
 
 /** An action has happened once it is `committed`, and its result can be seen once it is `written`. */
@@ -75,7 +76,12 @@ function writesOf(actor: Actor, { writes = [], actor: original }: Claim): Write[
 export function unfinished(integration: Integration, watch: Watch): Plan | undefined {
   const claim = latestClaim(watch.actor);
   const begun = claim?.writes
-    ? { action: claim.action, creates: claim.creates, writes: writesOf(watch.actor, claim) }
+    ? {
+        action: claim.action,
+        creates: claim.creates,
+        wants: claim.wants,
+        writes: writesOf(watch.actor, claim),
+      }
     : releasedPlan(watch.actor);
   const writes = remainder(integration, watch, begun?.writes ?? []);
   if (begun) return { ...begun, writes };
@@ -90,7 +96,7 @@ export function needsMending(integration: Integration, actor: Actor): boolean {
   return remainder(integration, watchOver(actor), []).some(mayWrite);
 }
 
-function close(actor: Actor, { writes: _, creates, ...claim }: Claim): Promise<void> {
+function close(actor: Actor, { writes: _, wants: __, creates, ...claim }: Claim): Promise<void> {
   const fingerprints = creates ? fingerprintsOf(actor, creates) : claim.fingerprints;
   const closed = { ...claim, fingerprints, looseEnds: looseEnds(watchOver(actor), claim) };
   // If this is lost, whoever takes the claim over finds nothing left to write.
@@ -134,7 +140,7 @@ async function conclude(
 async function takeOver(
   integration: Integration,
   actor: Actor,
-  { action, creates, writes }: Plan,
+  { action, creates, wants, writes }: Plan,
 ): Promise<void> {
   const [watch, previous] = [watchOver(actor), latestClaim(actor)];
   const mayStillLand = previous?.writes && !previous.stuck && !isFromThisTab(previous);
@@ -152,6 +158,7 @@ async function takeOver(
   const terms = {
     action,
     creates,
+    wants,
     looseEnds: looseStill,
     takeovers,
     undelivered,
@@ -225,6 +232,20 @@ async function withdraw(actor: Actor, claim: Claim): Promise<boolean> {
   return next !== undefined;
 }
 
+/** Waits for another actor's claim to one of these items. Refuses if one has been taken, or if that claim stays open. */
+async function giveWay(actor: Actor, items: string[]): Promise<void> {
+  const deadline = performance.now() + 2 * PATIENCE_MS;
+  for (let rival = rivalOf(actor, items); rival; rival = rivalOf(actor, items)) {
+    const user = game.users.get(rival.claim.user);
+    const left = user?.active || rival.actor.isOwner ? deadline - performance.now() : 0;
+    if (left <= 0)
+      throw refusal("being-taken", { user: user?.name ?? say("Someone"), item: nameAt(rival.item) ?? "" });
+    await nextChange(rival.actor, left);
+  }
+  const taken = items.find(takenMark);
+  if (taken) throw refusal("taken-away", { item: nameAt(taken) ?? "" });
+}
+
 /** Sees an action through that has happened, and gives the reason if some of it could not be written. */
 async function seeThrough(integration: Integration, actor: Actor, claim: Claim, failure?: Refused) {
   try {
@@ -258,9 +279,19 @@ export async function transact(
     const plan = await planning();
     if (latestClaim(actor)?.key !== previous?.key) continue;
     if (!plan) return undefined;
-    const { holds = () => true, isUnrivalled, ...terms } = plan;
-    const bid = isUnrivalled && (await stake(actor, previous, { action: plan.action, writes: [] }));
-    if (isUnrivalled && !(bid && isUnrivalled())) {
+    const { holds = () => true, ...terms } = plan;
+    const wants = [...(plan.wants ?? []), ...itemsChangedBy(plan.writes)];
+    if (!areFree(actor, wants)) {
+      await giveWay(actor, wants);
+      continue;
+    }
+
+    // Anyone may finish a claim, so it must not be made before its rivals are known to have lost. A bid is an empty claim.
+    const mustBid = isAnyOnOffer(wants);
+    const bid = mustBid
+      ? await stake(actor, previous, { action: plan.action, writes: [], wants })
+      : undefined;
+    if (mustBid && !(bid && areFree(actor, wants) && holds())) {
       withdrawals++;
       continue;
     }
@@ -268,7 +299,8 @@ export async function transact(
     if (!claim) continue;
     if (!isLatest(actor, claim)) return seeThrough(integration, actor, claim);
 
-    if (!isOnCourse(watchOver(actor).reread(), plan.writes) || needsMending(integration, actor) || !holds()) {
+    const stands = holds() && (mustBid || areFree(actor, wants));
+    if (!isOnCourse(watchOver(actor).reread(), plan.writes) || needsMending(integration, actor) || !stands) {
       withdrawals++;
       if (await withdraw(actor, claim)) continue;
       return seeThrough(integration, actor, claim);

@@ -60,6 +60,12 @@ export function isSame(one: unknown, other: unknown): boolean {
   return JSON.stringify(one ?? null) === JSON.stringify(other ?? null);
 }
 
+/** The same for a value that has been through a sheet, which may save a number as text. */
+export function isSameAsTyped(one: unknown, other: unknown): boolean {
+  const typed = (value: unknown) => (typeof value === "number" ? String(value) : value);
+  return isSame(typed(one), typed(other));
+}
+
 /** The changes that would make `from` into `to`. */
 export function difference(from: Values, to: Values): Data {
   const paths = Object.keys({ ...from, ...to }).filter((path) => !isSame(from[path], to[path]));

@@ -22,6 +22,10 @@ export function isCard({ uuid }: Write): boolean {
   return uuid.startsWith("ChatMessage.");
 }
 
+export function isItem({ uuid }: Write): boolean {
+  return uuid.split(".").at(-2) === "Item";
+}
+
 export function idOf({ uuid }: Write): string {
   return uuid.slice(uuid.lastIndexOf(".") + 1);
 }

@@ -1,24 +1,23 @@
 /** The cards of loot and of gifts. What has become of each thing is read from the actors, and never stored in the card. */
 
-import { inTurn } from "../../base/queue";
 import { ifReadable, refusal } from "../../base/refused";
 import type { KeyPart } from "../../base/words";
 import { say } from "../../base/words";
 import type { Integration } from "../../contracts/integration";
 import { coreLoaded, coreReady } from "../../core";
-import { handOver } from "../../engine/handing-over";
+
 import { allMarks, takenMark } from "../../engine/offers/marks";
 import { offerFlag } from "../../engine/offers/posting";
-import { decline, take } from "../../engine/offers/taking";
-import { writePlan } from "../../engine/writing/transaction";
+import { decline, putBack, take } from "../../engine/offers/taking";
+
 import { writtenAt } from "../../engine/writing/values";
-import { edit } from "../../engine/writing/writes";
+
 import { actorAt } from "../../foundry/actors";
 import { onRenderMessage } from "../../foundry/chat";
-import { update } from "../../foundry/documents";
+
 import { hasFlag } from "../../foundry/flags";
 import { hooks } from "../../foundry/hooks";
-import { nameOf } from "../../foundry/visibility";
+import { isHidden, nameOf } from "../../foundry/visibility";
 import type { Handlers } from "../../ui/buttons";
 import { onButtons } from "../../ui/buttons";
 import { thingName } from "../reading/things";
@@ -33,7 +32,9 @@ function standing(message: ChatMessage, uuid: string, to: string | undefined): [
   if (taken) {
     const canGoBack = game.user.isGM && writtenAt(taken.arrival ?? "") && !writtenAt(uuid);
     return [
-      to ? say("Offer.Accepted") : say("Offer.Taken", { name: nameOf(taken.actor) }),
+      to
+        ? say("Offer.Accepted")
+        : say("Offer.Taken", { name: isHidden(taken.actor) ? nameOf(taken.actor) : taken.actor.name }),
       canGoBack ? ["put-back"] : [],
     ];
   }
@@ -76,23 +77,6 @@ function draw(integration: Integration, message: ChatMessage, card: HTMLElement)
       row.append(button);
     }
   }
-}
-
-/** The thing has a new id when it is back, under which the card offers it again. */
-async function putBack(integration: Integration, message: ChatMessage, uuid: string): Promise<void> {
-  const mark = takenMark(uuid);
-  const [copy, holder] = [writtenAt(mark?.arrival ?? ""), actorAt(uuid.replace(/\.Item\.\w+$/, ""))];
-  if (!mark || !(copy instanceof Item) || !holder) throw refusal("missing-document");
-  const back = (await handOver(integration, copy, holder)) ?? uuid;
-  await writePlan(integration, mark.actor, () => ({
-    action: foundry.utils.randomID(),
-    writes: [edit(mark.actor, { [mark.path]: null })],
-  }));
-  await inTurn(message, async () => {
-    const offer = offerFlag.read(message);
-    const items = offer?.items.map((item) => (item === uuid ? back : item));
-    if (items) await update(message, offerFlag.update({ ...offer, items }));
-  });
 }
 
 export function installOfferCards(integration: Integration): void {

@@ -27,13 +27,17 @@ function draw(integration: Integration, actor: Actor): Promise<string> {
   requireOwner(actor);
   const { isGM } = game.user;
   const first = lastEntry(integration, actor)?.id;
-  const undoable = first ? [first, lastAction(actor, integration.ruleset)?.id] : [];
+  const last = first && lastAction(actor, integration.ruleset)?.id;
   const entries = naming(actor, () => readLog(actor)).map((entry) => ({
     ...entry,
     when: when(integration, entry),
     hidden: !core.sees(table(integration), readersOf(entry)),
     rolls: entry.rolls.map((roll) => ({ ...roll, verdict: say(`Degree.${roll.degree}`) })),
-    undo: isGM && undoable.includes(entry.id) && JSON.stringify({ type: "undo", record: entry.id }),
+    undo: isGM &&
+      [first, last].includes(entry.id) && {
+        label: say(entry.id === last ? "Undo.Name" : "Undo.All"),
+        command: JSON.stringify({ type: "undo", record: entry.id }),
+      },
   }));
   return render("log", { entries });
 }

@@ -44,7 +44,7 @@ async function give(integration: Integration, item: Item): Promise<void> {
       options: others.map(({ uuid, name }) => ({ value: uuid, label: name })),
     },
     read: ({ actor }: { actor: string }) => others.find(({ uuid }) => uuid === actor) as Actor,
-    attempt: async (actor) => void (await handOver(integration, item, actor)),
+    attempt: (actor) => handOver(integration, item, actor),
   });
 }
 

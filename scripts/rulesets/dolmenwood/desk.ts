@@ -136,19 +136,13 @@ function outlook(records: RecordOf<"dolmenwood">[], after: DolmenwoodView): stri
   const events = records.flatMap((record) => record.events);
   const line = (key: KeyPart<"Desk.Dolmenwood.Outlook.">, facts = {}) =>
     say(`Desk.Dolmenwood.Outlook.${key}`, facts);
-  const step = events.findLast((event) => event.type === "worked" || event.type === "stalled");
-  const row = after.projects.find(({ project }) => project.id === step?.project.id);
-  const finished = events.flatMap((event) =>
-    event.type === "finished" ? line("Finished", { project: title(event.project.work) }) : [],
-  );
-  const work = () => {
-    if (!row) return [];
-    const facts = {
-      project: title(row.project.work),
-      time: core.duration(row.leftSeconds),
-      why: obstacle(row),
-    };
-    if (step?.type === "stalled") return line("Stalled", facts);
+  const steps = events.filter((event) => event.type === "worked" || event.type === "stalled");
+  const lastSteps = new Map(steps.map((step) => [step.project.id, step]));
+  const work = ({ type, project }: (typeof steps)[number]) => {
+    const row = after.projects.find((one) => one.project.id === project.id);
+    if (!row) return line("Finished", { project: title(project.work) });
+    const facts = { project: title(project.work), time: core.duration(row.leftSeconds), why: obstacle(row) };
+    if (type === "stalled") return line("Stalled", facts);
     if (!row.finish) return line("Going", facts);
     return line(facts.why ? "Blocked" : "Ready", facts);
   };
@@ -158,7 +152,7 @@ function outlook(records: RecordOf<"dolmenwood">[], after: DolmenwoodView): stri
     const why = core.explain(event.why).message;
     return say("Dolmenwood.Card.QueueStopped", { project: title(event.project.work), why });
   });
-  const lines = [finished, work(), halts].flat();
+  const lines = [...[...lastSteps.values()].map(work), ...new Set(halts)];
   const left = after.downtimeSeconds;
   return [
     ...(lines.length > 0 ? lines : [line("Idle")]),

@@ -8,10 +8,10 @@ import { say } from "../../base/words";
 import type { Script } from "../../core";
 import { fillingWrites } from "../../engine/blanks";
 import { placeItems } from "../../engine/handing-over";
-import { seizing } from "../../engine/offers/rivals";
 import type { SpellCopy } from "../../engine/spells/copies";
 import { copies, copyIn, copyOf } from "../../engine/spells/copies";
 import { writePlan } from "../../engine/writing/transaction";
+import { writtenAt } from "../../engine/writing/values";
 
 import { edit, itemCreation, removal } from "../../engine/writing/writes";
 import { droppedItem, isLocked, update, written } from "../../foundry/documents";
@@ -93,11 +93,12 @@ export async function addToBook(integration: NeweraIntegration, book: Item, item
       : inTurn(book, async () => void written(await update(book, longer()), book.name));
   }
   await writePlan(integration, actor, () => {
-    const terms = seizing(item.uuid, actor, refusal("already-moved", { name: actor.name, item: item.name }));
+    if (!writtenAt(item.uuid)) throw refusal("already-moved", { name: actor.name, item: item.name });
+    const action = foundry.utils.randomID();
     const { one = {}, rest = undefined } = isBook(book) ? {} : adapter.takeBlank(book);
     const bound = { ...one, ...NEVER_STACKS, ...rebinding(book, withPage(book, page)) };
-    const writes = fillingWrites(actor, book, terms.action, { one: bound, rest });
-    return { ...terms, writes: [...writes, removal(item)] };
+    const writes = fillingWrites(actor, book, action, { one: bound, rest });
+    return { action, writes: [...writes, removal(item)] };
   });
 }
 

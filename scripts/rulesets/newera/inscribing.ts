@@ -10,6 +10,7 @@ import { copiesOf, copyIn } from "../../engine/spells/copies";
 import { identify } from "../../engine/spells/identifying";
 import { requireSpell, spellKey, stampOriginal } from "../../engine/spells/keys";
 import { onDuplicate } from "../../engine/spells/separating";
+import { isSameAsTyped } from "../../engine/writing/values";
 import { createItem, documentAt } from "../../foundry/documents";
 import { type Flagged, hasFlag, withUpdates } from "../../foundry/flags";
 import { NEVER_STACKS } from "../../foundry/item-piles";
@@ -62,7 +63,8 @@ export function inscription(adapter: NeweraAdapter, spell: Item, edits: Partial<
 export function rewriting(adapter: NeweraAdapter, item: Item, before: Script, after: Script): Data {
   const spell = () => copyIn(item, after.spell.key) as unknown as Item;
   const [old, plain] = [look(adapter, before, spell), adapter.scriptLook()];
-  const isUsual = (path: string) => [old[path], plain[path]].includes(foundry.utils.getProperty(item, path));
+  const isUsual = (path: string) =>
+    [old[path], plain[path]].some((usual) => isSameAsTyped(usual, foundry.utils.getProperty(item, path)));
   return {
     name: fittingName(item.name, after, before.guise),
     ...Object.fromEntries(Object.entries(look(adapter, after, spell)).filter(([path]) => isUsual(path))),

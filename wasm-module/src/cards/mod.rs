@@ -151,6 +151,11 @@ impl<'a> Card<'a> {
         self.gm_button("Undo.Name", "command", json(command));
     }
 
+    /// The same, on the card of an action that is undone with its sequels.
+    pub(crate) fn offer_undo_all(&mut self, command: &impl Serialize) {
+        self.gm_button("Undo.All", "command", json(command));
+    }
+
     /// The end of every action's card: what the GM overrode, and whether the world has fallen behind.
     pub(crate) fn add_footer(&mut self, waived: &[impl Serialize], now: Moment, ahead: Option<Seconds>) {
         for refusal in waived {

@@ -17,7 +17,14 @@ impl Game for Dolmenwood {
     ) -> Option<Card<'a>> {
         let subject = record.events.iter().find_map(project_of);
         let morning = record.events.iter().find(|event| matches!(event, Event::Morning { .. }));
+        let begins_chain = record.sequel.is_some() && record.chain.is_none();
         let mut card = match subject {
+            // The project's result follows on a card of its own, which bears its name.
+            Some(project) if begins_chain && matches!(record.command, Command::Downtime { .. }) => {
+                let project = title(strings, &project.work);
+                let heading = strings.format("Dolmenwood.Card.Title.DowntimeFor", &[("project", &project)]);
+                Card::new(strings, "calendar-days", heading)
+            }
             Some(project) => Card::new(strings, icon(&project.work), title(strings, &project.work)),
             None => heading(strings, record, morning.or(record.events.first())?),
         };
@@ -34,8 +41,11 @@ impl Game for Dolmenwood {
         // Memorising leaves a caster ahead for a whole fight, and saying so once is enough.
         let ahead = view.ahead_seconds.filter(|_| record.changes.iter().any(moves_clock));
         card.add_footer(&record.waived, view.now, ahead);
-        if !matches!(record.command, Command::Undo { .. }) {
-            card.offer_undo(&Command::Undo { record: Some(record.id.clone()) });
+        let undo = Command::Undo { record: Some(record.id.clone()) };
+        if begins_chain {
+            card.offer_undo_all(&undo);
+        } else if !matches!(record.command, Command::Undo { .. }) {
+            card.offer_undo(&undo);
         }
         Some(card)
     }

@@ -45,7 +45,10 @@ impl ProjectView {
             project: project.clone(),
             left_seconds: project.left(),
             running: character.state.running.as_ref() == Some(&project.id),
-            hindrance: downtime::hindrance(character, &project.work).filter(|_| !project.is_ready()),
+            hindrance: downtime::hindrance(character, &project.work).filter(|why| {
+                // The GM is asked for that, and needs no telling.
+                !project.is_ready() && !(situation.table.gm && *why == Refusal::NotAgreed)
+            }),
             chance: check.map(|check| check.odds().chance()),
             finish_elsewhere: (finish.as_ref().filter(|finish| !finish.prospect.is_open()))
                 .map(|_| Dolmenwood::offer(situation, finishing(true)))

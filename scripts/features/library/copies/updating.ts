@@ -8,7 +8,7 @@ import type { SpellCopy } from "../../../engine/spells/copies";
 import { copies, copyIn } from "../../../engine/spells/copies";
 import { stamp } from "../../../engine/spells/keys";
 import { writePlan } from "../../../engine/writing/transaction";
-import { difference, flattened, isSame } from "../../../engine/writing/values";
+import { difference, flattened, isSameAsTyped } from "../../../engine/writing/values";
 import { edit } from "../../../engine/writing/writes";
 import { writeItems } from "../../../foundry/documents";
 import { hasFlag, withUpdates } from "../../../foundry/flags";
@@ -40,7 +40,7 @@ function relabelled({ libraryMapping }: Integration, item: Data, [copy, another]
   const [before, now] = [usual(copy.data), flattened(item)];
   if (before.name !== now.name) return {};
   const changes = Object.entries(difference(before, usual(corrected(copy))));
-  return Object.fromEntries(changes.filter(([path]) => isSame(before[path], now[path])));
+  return Object.fromEntries(changes.filter(([path]) => isSameAsTyped(before[path], now[path])));
 }
 
 /** The update of one document, for those of its copies that are to change. */

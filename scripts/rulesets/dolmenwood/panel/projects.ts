@@ -5,6 +5,7 @@ import type { KeyPart } from "../../../base/words";
 import { percent, say } from "../../../base/words";
 import { type Command, core, type DolmenwoodView, type ProjectView, type ProposalView } from "../../../core";
 import { button } from "../../../ui/buttons";
+import { queued } from "../queue";
 import { spellsOf } from "../spells";
 import { ranked, terms, title } from "../wording";
 
@@ -80,6 +81,7 @@ function proposalRow({ proposal, approve, research, terms: cost }: ProposalView)
       research && button(research, ...named("Learn.research", spell.name)),
     ].filter(Boolean),
     minors: [
+      ...(research ? [minor(queued(research.command), "Queue.Add", spell.name)] : []),
       minor(
         { type: "dismiss", proposal: id },
         `Proposal.${game.user.isGM ? "Reject" : "Withdraw"}`,

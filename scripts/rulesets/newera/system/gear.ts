@@ -9,6 +9,8 @@ import { spellFacts } from "./spells";
 const [BLANK_SCRIPT_ID, BLANK_BOOK_ID] = ["I.262.0", "I.263.0"];
 
 const picture = (name: string) => `systems/newera-sol366/resources/${name}.png`;
+/** An item's sheet has no higher rarity, though a spell's has. */
+const RAREST = 5;
 const SCROLL = picture("scroll-unfurled");
 
 /** The system has a picture for each school. */
@@ -38,7 +40,8 @@ export const bookItem = (description: string): Data => ({
 
 export function scriptLook(spell?: Item): Data {
   const school = spell && PICTURES.get(text(spell, "system.school").toUpperCase());
-  return { img: school ? picture(school) : SCROLL, "system.rarity": spell ? spellFacts(spell).rarity : 0 };
+  const rarity = spell ? spellFacts(spell).rarity : 0;
+  return { img: school ? picture(school) : SCROLL, "system.rarity": Math.min(rarity, RAREST) };
 }
 
 export function isStored(item: Item): boolean {
