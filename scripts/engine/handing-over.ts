@@ -58,7 +58,7 @@ export function move(
     return {
       action,
       handedOn,
-      writes: [arrival, ...also(arrival.uuid), { ...removal(item), movedTo: arrival.uuid }],
+      writes: [...also(arrival.uuid), arrival, { ...removal(item), movedTo: arrival.uuid }],
     };
   };
   return inTurn(holder, async () => {

@@ -129,7 +129,7 @@ test("a thing that its giver hands over while it is being taken arrives once", a
     await expect.poll(gaveWay).toBeGreaterThan(1);
     first.line.gate = () => "pass";
     first.line.release();
-    await expect(second.page.locator("#notifications")).toContainText(/has been taken|no longer has/);
+    await expect(second.page.locator("#notifications")).toContainText(/has (been )?taken|no longer has/);
     await dropping;
     await expectHolder(winner);
   }
@@ -157,8 +157,11 @@ test("a Put back that is cut off is finished, and the thing is on offer again", 
   const { table, gm, player, giver, mine, offer, take, expectHolder } = await open(openTable);
   await offer();
   let { page } = gm;
-  // The claim is the first. Then come the copy, the mark, the card and the removal.
-  for (let nth = 2; nth <= 5; nth++) {
+  // The claim is the first. Then come the mark, the copy and the removal.
+  for (const [nth, takerActs] of [2, 3, 4].flatMap((nth) => [
+    [nth, false],
+    [nth, true],
+  ])) {
     await take(player);
     await expectHolder(mine);
     let writes = 0;
@@ -166,7 +169,10 @@ test("a Put back that is cut off is finished, and the thing is on offer again", 
     await button(cards(page), `Put back: ${SCRIPT}`).dispatchEvent("click");
     await expect.poll(() => writes).toBeGreaterThanOrEqual(nth);
     await page.close();
+    if (takerActs) await player.catchUp().then(() => player.recover([mine]));
     ({ page } = await Stage.join(table, "Gamemaster"));
+    // The taker cannot write to the giver, so their action ends a Put back whose copy has not been made.
+    if (takerActs && nth <= 3) await button(cards(page), `Put back: ${SCRIPT}`).dispatchEvent("click");
     await expectHolder(giver, `write ${nth}`);
   }
   await expect(button(cards(player.page), `Take: ${SCRIPT}`)).toBeVisible();

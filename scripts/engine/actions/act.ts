@@ -65,8 +65,17 @@ export function begin(...[integration, actor, command, options]: Parameters<type
   return { committed: stages.committed.promise, written: stages.written.promise };
 }
 
-/** Refusals that say something is broken, as against a rule that does not apply. */
-const FAULTS = ["damaged-data", "newer-data", "bad-field", "unfinished", "vetoed", "failed"];
+/** Refusals that say something is broken or in the way, as against a rule that does not apply. */
+const FAULTS = [
+  "damaged-data",
+  "newer-data",
+  "bad-field",
+  "unfinished",
+  "vetoed",
+  "failed",
+  "being-taken",
+  "taken-away",
+];
 
 /** A command that follows from something else, such as a rest. If no rule applies, nothing is said. */
 export function react(integration: Integration, actor: Actor, command: Command): Promise<void> {

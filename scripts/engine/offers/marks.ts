@@ -19,6 +19,8 @@ const format = versionedText(flagPath(FLAG), 1, {
   item: v.string(),
   /** The UUID of the taker's copy. A gift that was declined has none. */
   arrival: v.optional(v.string()),
+  /** The UUID that the thing has on the giver again, if the GM has put it back. */
+  returned: v.optional(v.string()),
   /** The id of the message that offered it. */
   offer: v.string(),
   /** The digests of the original's values, as the copy has had them. */
@@ -37,8 +39,14 @@ function marksOf(actor: Actor): Mark[] {
 export const allMarks = () => allActors().flatMap(marksOf);
 
 /** The mark of whoever has taken an item. Its original may still be there, until one of its owners is online. */
-export function takenMark(uuid: string): Mark | undefined {
-  return allMarks().find(({ item, arrival }) => item === uuid && arrival);
+export function takenMark(uuid: string, marks = allMarks()): Mark | undefined {
+  return marks.find(({ item, arrival }) => item === uuid && arrival);
+}
+
+/** A thing's present UUID, which is a new one if it has been taken and put back. */
+export function presentUuid(uuid: string, marks = allMarks()): string {
+  const { arrival, returned } = takenMark(uuid, marks) ?? {};
+  return arrival && returned && !writtenAt(presentUuid(arrival, marks)) ? presentUuid(returned, marks) : uuid;
 }
 
 /** The update that changes a mark. */

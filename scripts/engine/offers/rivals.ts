@@ -5,7 +5,7 @@ import type { Write } from "../../contracts/writes";
 import { allActors } from "../../foundry/actors";
 import { type Claim, latestClaim } from "../writing/claims";
 import { isItem } from "../writing/writes";
-import { takenMark } from "./marks";
+import { allMarks, presentUuid, takenMark } from "./marks";
 import { offerFlag } from "./posting";
 
 /** The UUIDs of the items that these writes edit or remove. Clearing away a taken original competes with nobody. */
@@ -20,10 +20,12 @@ export function itemsChangedBy(writes: Write[]): string[] {
 }
 
 export function isAnyOnOffer(items: string[]): boolean {
-  const offers = (message: ChatMessage) => ifReadable(() => offerFlag.read(message))?.items ?? [];
-  return (
-    items.length > 0 && game.messages.some((message) => offers(message).some((item) => items.includes(item)))
+  if (items.length === 0) return false;
+  const offered = game.messages.contents.flatMap(
+    (message) => ifReadable(() => offerFlag.read(message))?.items ?? [],
   );
+  const marks = allMarks();
+  return offered.some((item) => items.includes(presentUuid(item, marks)));
 }
 
 export interface Rival {
@@ -46,5 +48,5 @@ export function rivalOf({ uuid }: Actor, items: string[]): Rival | undefined {
 
 /** Whether none of them has been taken, or is being. */
 export function areFree(actor: Actor, items: string[]): boolean {
-  return !items.some(takenMark) && !rivalOf(actor, items);
+  return !items.some((item) => takenMark(item)) && !rivalOf(actor, items);
 }

@@ -1,6 +1,5 @@
 /** Taking what is on offer, once. The taker makes a copy and a mark, and the original is cleared away later. */
 
-import { inTurn } from "../../base/queue";
 import { refusal } from "../../base/refused";
 import { notify, say } from "../../base/words";
 import type { Integration } from "../../contracts/integration";
@@ -14,8 +13,7 @@ import { move } from "../handing-over";
 import { writePlan } from "../writing/transaction";
 import { valuesOf, writtenAt } from "../writing/values";
 import { edit, isExpected, itemCreation, removal } from "../writing/writes";
-import { marking, takenMark } from "./marks";
-import { offerFlag } from "./posting";
+import { type Mark, marking, presentUuid, remarking, takenMark } from "./marks";
 
 export async function take(
   integration: Integration,
@@ -66,17 +64,20 @@ export function decline(
   });
 }
 
-/** The thing has a new id when it is back, under which the card offers it again. */
-export function putBack(integration: Integration, message: ChatMessage, uuid: string): Promise<void> {
-  return inTurn(message, async () => {
-    const mark = takenMark(uuid);
-    const [copy, giver] = [writtenAt(mark?.arrival ?? ""), actorAt(uuid.replace(/\.Item\.\w+$/, ""))];
-    if (!mark || !(copy instanceof Item) || !giver) throw refusal("missing-document");
-    await move(integration, copy, [mark.actor, giver], integration.adapter.stowed ?? {}, (back) => {
-      const offer = offerFlag.read(message);
-      const items = offer?.items.map((item) => (item === uuid ? back : item)) ?? [];
-      return [edit(mark.actor, { [mark.path]: null }), edit(message, offerFlag.update({ ...offer, items }))];
-    });
-    notify("info", say("HandedOver", { name: giver.name, item: copy.name }));
-  });
+/** What the GM could put back of a thing that was taken, and on whom. */
+export function returnable(uuid: string): { mark: Mark; copy: Item; giver: Actor } | undefined {
+  const mark = takenMark(uuid);
+  const [copy, giver] = [
+    writtenAt(presentUuid(mark?.arrival ?? "")),
+    actorAt(uuid.replace(/\.Item\.\w+$/, "")),
+  ];
+  return mark && copy instanceof Item && giver && !writtenAt(uuid) ? { mark, copy, giver } : undefined;
+}
+
+export async function putBack(integration: Integration, uuid: string): Promise<void> {
+  const { mark, copy, giver } = returnable(uuid) ?? {};
+  if (!mark || !copy || !giver) throw refusal("missing-document");
+  const noting = (returned: string) => [edit(mark.actor, remarking({ ...mark, returned }))];
+  await move(integration, copy, [mark.actor, giver], integration.adapter.stowed ?? {}, noting);
+  notify("info", say("HandedOver", { name: giver.name, item: copy.name }));
 }

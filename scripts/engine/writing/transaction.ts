@@ -232,8 +232,9 @@ async function withdraw(actor: Actor, claim: Claim): Promise<boolean> {
   return next !== undefined;
 }
 
-/** Waits for another actor's claim to one of these items. Refuses if one has been taken, or if that claim stays open. */
+/** Waits for another actor's claim to one of these items. Refuses if it stays open, or if one is taken already. */
 async function giveWay(actor: Actor, items: string[]): Promise<void> {
+  if (items.some((item) => takenMark(item))) throw refusal("taken-away", { name: actor.name });
   const deadline = performance.now() + 2 * PATIENCE_MS;
   for (let rival = rivalOf(actor, items); rival; rival = rivalOf(actor, items)) {
     const user = game.users.get(rival.claim.user);
@@ -242,8 +243,6 @@ async function giveWay(actor: Actor, items: string[]): Promise<void> {
       throw refusal("being-taken", { user: user?.name ?? say("Someone"), item: nameAt(rival.item) ?? "" });
     await nextChange(rival.actor, left);
   }
-  const taken = items.find(takenMark);
-  if (taken) throw refusal("taken-away", { item: nameAt(taken) ?? "" });
 }
 
 /** Sees an action through that has happened, and gives the reason if some of it could not be written. */

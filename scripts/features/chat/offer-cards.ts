@@ -6,9 +6,9 @@ import { say } from "../../base/words";
 import type { Integration } from "../../contracts/integration";
 import { coreLoaded, coreReady } from "../../core";
 
-import { allMarks, takenMark } from "../../engine/offers/marks";
+import { allMarks, presentUuid, takenMark } from "../../engine/offers/marks";
 import { offerFlag } from "../../engine/offers/posting";
-import { decline, putBack, take } from "../../engine/offers/taking";
+import { decline, putBack, returnable, take } from "../../engine/offers/taking";
 
 import { writtenAt } from "../../engine/writing/values";
 
@@ -30,7 +30,7 @@ function standing(message: ChatMessage, uuid: string, to: string | undefined): [
   const marks = allMarks().filter(({ item }) => item === uuid);
   const taken = marks.find(({ arrival }) => arrival);
   if (taken) {
-    const canGoBack = game.user.isGM && writtenAt(taken.arrival ?? "") && !writtenAt(uuid);
+    const canGoBack = game.user.isGM && returnable(uuid);
     return [
       to
         ? say("Offer.Accepted")
@@ -57,12 +57,13 @@ function drawName(integration: Integration, message: ChatMessage, row: HTMLEleme
 function draw(integration: Integration, message: ChatMessage, card: HTMLElement): void {
   const { items = [], to } = ifReadable(() => offerFlag.read(message)) ?? {};
   for (const [at, row] of card.querySelectorAll<HTMLElement>(".scriptorium-thing").entries()) {
-    const uuid = items[at] ?? "";
+    const uuid = presentUuid(items[at] ?? "");
     drawName(integration, message, row, uuid);
     const [status, actions] = standing(message, uuid, to);
     const name = row.querySelector("b")?.textContent ?? "";
-    if (row.dataset.shown === [name, status, actions].join()) continue;
-    row.dataset.shown = [name, status, actions].join();
+    const shown = [uuid, name, status, actions].join();
+    if (row.dataset.shown === shown) continue;
+    row.dataset.shown = shown;
     row.querySelector(".scriptorium-detail")?.replaceChildren(status);
     for (const old of row.querySelectorAll("button")) old.remove();
     for (const action of actions) {
@@ -99,7 +100,7 @@ export function installOfferCards(integration: Integration): void {
         accept: (uuid) => take(integration, message, uuid, receiver(message)),
         decline: (uuid) => decline(integration, message, uuid, receiver(message)),
         withdraw: () => message.delete(),
-        "put-back": (uuid) => putBack(integration, message, uuid),
+        "put-back": (uuid) => putBack(integration, uuid),
       } satisfies Record<Action, Handlers[string]>,
       coreReady,
     );
