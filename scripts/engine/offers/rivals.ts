@@ -1,9 +1,12 @@
 /** A thing on offer can be claimed on any of several actors, whose claims are in no common order. */
 
-import { ifReadable } from "../../base/refused";
+import { ifReadable, refusal } from "../../base/refused";
+import { say } from "../../base/words";
 import type { Write } from "../../contracts/writes";
 import { allActors } from "../../foundry/actors";
+import { nameAt } from "../../foundry/documents";
 import { type Claim, latestClaim } from "../writing/claims";
+import { nextChange, PATIENCE_MS } from "../writing/waiting";
 import { isItem } from "../writing/writes";
 import { allMarks, presentUuid, takenMark } from "./marks";
 import { offerFlag } from "./posting";
@@ -28,7 +31,7 @@ export function isAnyOnOffer(items: string[]): boolean {
   return offered.some((item) => items.includes(presentUuid(item, marks)));
 }
 
-export interface Rival {
+interface Rival {
   actor: Actor;
   claim: Claim;
   /** The UUID of the item that both want. */
@@ -36,7 +39,7 @@ export interface Rival {
 }
 
 /** Another actor with an open claim to one of these items. */
-export function rivalOf({ uuid }: Actor, items: string[]): Rival | undefined {
+function rivalOf({ uuid }: Actor, items: string[]): Rival | undefined {
   for (const actor of items.length > 0 ? allActors() : []) {
     const claim = actor.uuid === uuid ? undefined : ifReadable(() => latestClaim(actor));
     if (!claim?.writes || claim.actor !== actor.uuid) continue;
@@ -49,4 +52,17 @@ export function rivalOf({ uuid }: Actor, items: string[]): Rival | undefined {
 /** Whether none of them has been taken, or is being. */
 export function areFree(actor: Actor, items: string[]): boolean {
   return !items.some((item) => takenMark(item)) && !rivalOf(actor, items);
+}
+
+/** Waits for another actor's claim to one of these items. Refuses if it stays open, or if one is taken already. */
+export async function giveWay(actor: Actor, items: string[]): Promise<void> {
+  if (items.some((item) => takenMark(item))) throw refusal("taken-away", { name: actor.name });
+  const deadline = performance.now() + 2 * PATIENCE_MS;
+  for (let rival = rivalOf(actor, items); rival; rival = rivalOf(actor, items)) {
+    const user = game.users.get(rival.claim.user);
+    const left = user?.active || rival.actor.isOwner ? deadline - performance.now() : 0;
+    if (left <= 0)
+      throw refusal("being-taken", { user: user?.name ?? say("Someone"), item: nameAt(rival.item) ?? "" });
+    await nextChange(rival.actor, left);
+  }
 }

@@ -12,7 +12,8 @@ import { refreshPanels } from "../../ui/panel";
 import { act } from "../actions/act";
 import { isLogged } from "../log/entries";
 import { latestClaim } from "../writing/claims";
-import { PATIENCE_MS, settle } from "../writing/transaction";
+import { settle } from "../writing/transaction";
+import { PATIENCE_MS } from "../writing/waiting";
 import { actionId, isClockBehind, note, notedOrders, type Order, stillToServe, strikeOff } from "./orders";
 
 export interface LeftOut {

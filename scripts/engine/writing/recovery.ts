@@ -11,7 +11,8 @@ import { hooks, whenReady } from "../../foundry/hooks";
 import { isFromThisTab, latestClaim } from "./claims";
 import { releasedPlan } from "./released-steps";
 import { mayWrite } from "./remainder";
-import { adoptClaim, giveUp, needsMending, patienceLeft, settle, unfinished } from "./transaction";
+import { giveUp, needsMending, settle, unfinished } from "./transaction";
+import { adoptClaim, patienceLeft } from "./waiting";
 import { installWatching, watchOver } from "./watching";
 
 /** By each actor's UUID, why this tab could not finish what is left on it. */

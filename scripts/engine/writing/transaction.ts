@@ -5,19 +5,16 @@
 
 import { inTurn } from "../../base/queue";
 import { asRefusal, type Refused, refusal } from "../../base/refused";
-import { say } from "../../base/words";
 import type { Integration } from "../../contracts/integration";
 import type { Write } from "../../contracts/writes";
-import { nameAt } from "../../foundry/documents";
-import { listen } from "../../foundry/hooks";
-import { takenMark } from "../offers/marks";
-import { areFree, isAnyOnOffer, itemsChangedBy, rivalOf } from "../offers/rivals";
+import { areFree, giveWay, isAnyOnOffer, itemsChangedBy } from "../offers/rivals";
 import { type Claim, isFromThisTab, latestClaim, restate, stake, type Terms } from "./claims";
 import { fingerprintsOf } from "./created-items";
 import { isOutdated, looseEnds } from "./loose-ends";
 import { releasedPlan } from "./released-steps";
 import { mayWrite, remainder } from "./remainder";
 import { send } from "./sending";
+import { nextChange, patienceLeft } from "./waiting";
 import { type Watch, watchOver } from "./watching";
 import { APPLIED, cardOf, isCard, isExpected, isInPlace, removalOf } from "./writes";
 
@@ -39,25 +36,8 @@ export interface Plan {
 /** An action has happened once it is `committed`, and its result can be seen once it is `written`. */
 export type Stage = "committed" | "written";
 
-/** How long a claim may be silent before another tab takes it over. It doubles at each takeover, so slow tabs let each other finish. */
-export const PATIENCE_MS = 5_000;
-
 /** Each try is a claim of its own, made because someone's edit got in between. */
 const MOST_TRIES = 5;
-
-/** The claims of this user that were open when the page loaded. The page that made them has most likely gone. */
-const orphans = new Set<string>();
-
-export function adoptClaim({ key, user }: Claim): void {
-  if (user === game.user.id) orphans.add(key);
-}
-
-/** The milliseconds until an open claim may be taken over, by a tab that is not itself busy with the actor. */
-export function patienceLeft(watch: Watch, claim: Claim): number {
-  const isGone = orphans.has(claim.key) || !game.users.get(claim.user)?.active;
-  if (claim.stuck || isGone || isFromThisTab(claim) || claim.actor !== watch.actor.uuid) return 0;
-  return Math.max(0, watch.heardAt + PATIENCE_MS * 2 ** (claim.takeovers ?? 0) - performance.now());
-}
 
 /** A copy of an actor inherits its claim. It finishes the writes to itself, and leaves the rest to the original. */
 function writesOf(actor: Actor, { writes = [], actor: original }: Claim): Write[] {
@@ -171,22 +151,6 @@ async function takeOver(
   await conclude(integration, actor, claim, (await sendAll(integration, actor, claim)).failure);
 }
 
-/** Waits until the actor is next updated, or a user comes or goes, or the time is up. */
-function nextChange(actor: Actor, milliseconds: number): Promise<void> {
-  return new Promise((resolve) => {
-    const end = () => {
-      clearTimeout(timer);
-      for (const stop of stops) stop();
-      resolve();
-    };
-    const timer = setTimeout(end, milliseconds);
-    const stops = [
-      listen("updateActor", ({ uuid }: Actor) => void (uuid === actor.uuid && end())),
-      listen("userConnected", end),
-    ];
-  });
-}
-
 /** Waits until nothing is unfinished on the actor, and finishes whatever its own tab has left. */
 export async function settle(integration: Integration, actor: Actor): Promise<void> {
   for (let tries = 0; ; ) {
@@ -230,19 +194,6 @@ async function withdraw(actor: Actor, claim: Claim): Promise<boolean> {
   const next = await stake(actor, claim, { action: claim.action });
   if (next) restate(actor, next).catch(console.warn);
   return next !== undefined;
-}
-
-/** Waits for another actor's claim to one of these items. Refuses if it stays open, or if one is taken already. */
-async function giveWay(actor: Actor, items: string[]): Promise<void> {
-  if (items.some((item) => takenMark(item))) throw refusal("taken-away", { name: actor.name });
-  const deadline = performance.now() + 2 * PATIENCE_MS;
-  for (let rival = rivalOf(actor, items); rival; rival = rivalOf(actor, items)) {
-    const user = game.users.get(rival.claim.user);
-    const left = user?.active || rival.actor.isOwner ? deadline - performance.now() : 0;
-    if (left <= 0)
-      throw refusal("being-taken", { user: user?.name ?? say("Someone"), item: nameAt(rival.item) ?? "" });
-    await nextChange(rival.actor, left);
-  }
 }
 
 /** Sees an action through that has happened, and gives the reason if some of it could not be written. */
