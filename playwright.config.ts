@@ -8,7 +8,7 @@ const systems = process.env.SYSTEMS_DIR;
  * the tests of the practice table itself, and the rarer corners of features whose main jobs stay in.
  */
 const LONG = [
-  /random\/random-player|once\/(late|crowded)|once\/interrupted.* scenarios (?!1 to)/,
+  /random\/random-player|once\/crowded|once\/late.* (in dolmenwood|an actor|a private card)|once\/taking.* Put back that|once\/interrupted.* scenarios (?!1 to)/,
   /(versions|pitfalls|checkup|demo)\.spec|desk\/undo|dolmenwood\/campaign/,
   /stand-in\/|other-systems\/|seams\/(dead-ends|identity|time|secrets)/,
 ];

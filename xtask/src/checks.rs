@@ -1,6 +1,8 @@
 //! Formatting, and everything that a change must pass.
 
-use std::env;
+use std::path::PathBuf;
+use std::process::Command;
+use std::{env, thread};
 
 use anyhow::{Context, Result, ensure};
 use xshell::cmd;
@@ -35,16 +37,14 @@ pub(crate) fn test(project: &Project, all: bool) -> Result<()> {
     project.npx("biome")?.args(["check", "--error-on-warnings"]).run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
 
-    // The type check needs the declarations that the build generates.
-    let zip = module::pack(project, &Hosting::default())?;
-    for folder in ["scripts", "practice-table", "practice-table/systems"] {
-        project.npx("tsc")?.args(["--noEmit", "--project", folder]).run()?;
-    }
-    project.npx("depcruise")?.arg("scripts").run()?;
-    // Projects skip declarations, in which a name that tsify could not resolve would silently be `any`.
-    let declarations = "--noEmit --lib esnext,dom --typeRoots none scripts/generated/library.d.ts";
-    project.npx("tsc")?.args(declarations.split(' ')).run()?;
-    project.npx("vitest")?.args(["run", "--dir", "scripts"]).run()?;
+    // Most of the module's build and checks use one core, so the Rust tests are built beside them.
+    // If that fails, running them says why.
+    let mut rust_build = Command::from(cmd!(sh, "cargo test --workspace --no-run"));
+    let zip = thread::scope(|scope| {
+        scope.spawn(|| rust_build.output());
+        build_and_check_module(project)
+    })?;
+
     let has_postgres = env::var_os(POSTGRES).is_some_and(|url| !url.is_empty());
     let rust_tests = cmd!(sh, "cargo test --workspace");
     if has_postgres { rust_tests } else { rust_tests.env_remove(POSTGRES) }.run()?;
@@ -72,4 +72,18 @@ pub(crate) fn test(project: &Project, all: bool) -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// Gives the module's zip. The type check needs the declarations that its build generates.
+fn build_and_check_module(project: &Project) -> Result<PathBuf> {
+    let zip = module::pack(project, &Hosting::default())?;
+    for folder in ["scripts", "practice-table", "practice-table/systems"] {
+        project.npx("tsc")?.args(["--noEmit", "--project", folder]).run()?;
+    }
+    project.npx("depcruise")?.arg("scripts").run()?;
+    // Projects skip declarations, in which a name that tsify could not resolve would silently be `any`.
+    let declarations = "--noEmit --lib esnext,dom --typeRoots none scripts/generated/library.d.ts";
+    project.npx("tsc")?.args(declarations.split(' ')).run()?;
+    project.npx("vitest")?.args(["run", "--dir", "scripts"]).run()?;
+    Ok(zip)
 }
