@@ -47,7 +47,8 @@ impl ProjectView {
             running: character.state.running.as_ref() == Some(&project.id),
             hindrance: downtime::hindrance(character, &project.work).filter(|why| {
                 // The GM is asked for that, and needs no telling.
-                !project.is_ready() && !(situation.table.gm && *why == Refusal::NotAgreed)
+                let is_own_business = situation.table.gm && *why == Refusal::NotAgreed;
+                !project.is_ready() && !is_own_business
             }),
             chance: check.map(|check| check.odds().chance()),
             finish_elsewhere: (finish.as_ref().filter(|finish| !finish.prospect.is_open()))
