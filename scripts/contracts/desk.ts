@@ -40,7 +40,7 @@ export interface Desk<R extends Ruleset = Ruleset> {
   /** What a row says when there is nothing in hand. */
   idle: string;
   status(view: Rulesets[R]["view"], actor: Actor): Status;
-  /** In sentences, what an action that takes time comes to. */
+  /** In sentences, what an action that takes time, and its sequels, come to. */
   outlook(records: RecordOf<R>[], after: Rulesets[R]["view"]): string[];
 
   correction(actor: Actor): CommandDialog<Command<R>>;

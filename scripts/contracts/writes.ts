@@ -3,7 +3,8 @@
 import * as v from "valibot";
 
 const data = v.record(v.string(), v.unknown());
-const expected = v.record(v.string(), v.nullable(v.union([v.string(), v.number()])));
+/** The digest of each value, by its path. */
+export const expected = v.record(v.string(), v.nullable(v.union([v.string(), v.number()])));
 
 const creationSchema = v.object({ type: v.literal("create"), uuid: v.string(), data });
 

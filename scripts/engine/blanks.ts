@@ -51,6 +51,7 @@ export async function fillBlank(
 
 /** No actor can hold a claim for it, so it takes one write. A stack there stays whole, as it does when it is dragged. */
 async function fillInSidebar(blank: Item, { one, rest }: Filling): Promise<Item> {
-  if (!rest) return written((await update(blank, one)) && blank, blank.name) as Item;
-  return createItem(withUpdates(portableData(blank), one), null);
+  if (rest) return createItem(withUpdates(portableData(blank), one), null);
+  written(await update(blank, one), blank.name);
+  return blank;
 }

@@ -14,9 +14,7 @@ import { hooks } from "../foundry/hooks";
 import { isItemPile, itemPilesActive } from "../foundry/item-piles";
 import { onOpenSheet } from "../foundry/sheets";
 import { requireOwner } from "./actions/situation";
-
 import { postGift } from "./offers/posting";
-
 import { latestClaim } from "./writing/claims";
 import { giveUp, transact, writePlan } from "./writing/transaction";
 import { itemCreation, removal } from "./writing/writes";
@@ -45,7 +43,8 @@ export function isLeftToSheet(item: Item): boolean {
 export function move(
   integration: Integration,
   item: Item,
-  [holder, receiver]: [Actor, Actor],
+  holder: Actor,
+  receiver: Actor,
   placing: Data,
   also: (arrival: string) => Write[] = () => [],
 ): Promise<void> {
@@ -90,7 +89,7 @@ export async function handOver(
     throw refusal("no-inventory", { name: actor.name, item: item.name });
   }
   if (isGift) return postGift(item, holder, actor);
-  if (holder) await move(integration, item, [holder, actor], placing);
+  if (holder) await move(integration, item, holder, actor, placing);
   else await createItem(withUpdates(portableData(item), placing), actor);
   notify("info", say("HandedOver", { name: actor.name, item: item.name }));
 }

@@ -12,11 +12,12 @@ const WRITES = 5;
 const dropOn = (id) =>
   `Hooks.call("dropActorSheetData", game.actors.get("${id}"), null, { type: "Item", uuid: held("${SCRIPT}") })`;
 
+const joinAll = (table) =>
+  Promise.all(["Gamemaster", "Player", "Guest"].map((user) => Stage.join(table, user)));
+
 async function open(openTable) {
   const table = await openTable({ world: "newera" });
-  const [gm, player, guest] = await Promise.all(
-    ["Gamemaster", "Player", "Guest"].map((user) => Stage.join(table, user)),
-  );
+  const [gm, player, guest] = await joinAll(table);
   const [giver, mine, theirs] = await (await gm.prepare({}))(3);
   await gm.run(giver, `actor.update({ "ownership.${PLAYER}": 0 })`);
   await gm.run(theirs, `actor.update({ "ownership.${GUEST}": 3, "ownership.${PLAYER}": 0 })`);
@@ -182,9 +183,7 @@ test("a book that is being accepted is not written in, and what is typed on it g
   openTable,
 }) => {
   const table = await openTable({ world: "dolmenwood" });
-  let [gm, player, guest] = await Promise.all(
-    ["Gamemaster", "Player", "Guest"].map((user) => Stage.join(table, user)),
-  );
+  let [gm, player, guest] = await joinAll(table);
   const [giver] = await (await gm.prepare(FINISHED_RESEARCH))(1);
   const [taker] = await (await gm.prepare({}))(1);
   await gm.run(taker, `actor.update({ "ownership.${GUEST}": 3, "ownership.${PLAYER}": 1 })`);
@@ -219,9 +218,7 @@ test("an Undo that crosses an Accept gives no free book, and Put back leaves the
   openTable,
 }) => {
   const table = await openTable({ world: "dolmenwood" });
-  const [gm, player, guest] = await Promise.all(
-    ["Gamemaster", "Player", "Guest"].map((user) => Stage.join(table, user)),
-  );
+  const [gm, player, guest] = await joinAll(table);
   const [giver, taker] = await (await gm.prepare({}))(2);
   await gm.run(taker, `actor.update({ "ownership.${GUEST}": 3, "ownership.${PLAYER}": 1 })`);
   await player.catchUp();

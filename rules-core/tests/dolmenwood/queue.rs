@@ -90,6 +90,16 @@ fn downtime_is_undone_with_every_step_that_followed_from_it() {
 }
 
 #[test]
+fn a_step_is_undone_whole() {
+    let mut scene = planner();
+    scene.gm(downtime(weeks(5)));
+    let before = scene.view();
+    let step = scene.play(Command::WorkQueue, &[&[6]]);
+    scene.gm(Command::Undo { record: Some(step.id) });
+    assert_eq!(scene.view(), before);
+}
+
+#[test]
 fn the_last_step_can_be_undone_alone() {
     let mut scene = planner();
     let mut ids = followed(&mut scene, downtime(weeks(5)), &[6, 6, 6]);

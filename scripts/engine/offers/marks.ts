@@ -6,6 +6,7 @@
 import * as v from "valibot";
 import type { Data } from "../../base/module";
 import { ifReadable } from "../../base/refused";
+import { expected } from "../../contracts/writes";
 import { core } from "../../core";
 import { allActors } from "../../foundry/actors";
 import { flagPath, rawFlag, versionedText } from "../../foundry/flags";
@@ -24,7 +25,7 @@ const format = versionedText(flagPath(FLAG), 1, {
   /** The id of the message that offered it. */
   offer: v.string(),
   /** The digests of the original's values, as the copy has had them. */
-  copied: v.optional(v.record(v.string(), v.nullable(v.union([v.string(), v.number()])))),
+  copied: v.optional(expected),
 });
 
 export type Mark = ReturnType<typeof format.parse> & { actor: Actor; path: string };

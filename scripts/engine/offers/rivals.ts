@@ -49,14 +49,19 @@ function rivalOf({ uuid }: Actor, items: string[]): Rival | undefined {
   return undefined;
 }
 
+function isAnyTaken(items: string[]): boolean {
+  const marks = items.length > 0 ? allMarks() : [];
+  return items.some((item) => takenMark(item, marks));
+}
+
 /** Whether none of them has been taken, or is being. */
 export function areFree(actor: Actor, items: string[]): boolean {
-  return !items.some((item) => takenMark(item)) && !rivalOf(actor, items);
+  return !isAnyTaken(items) && !rivalOf(actor, items);
 }
 
 /** Waits for another actor's claim to one of these items. Refuses if it stays open, or if one is taken already. */
 export async function giveWay(actor: Actor, items: string[]): Promise<void> {
-  if (items.some((item) => takenMark(item))) throw refusal("taken-away", { name: actor.name });
+  if (isAnyTaken(items)) throw refusal("taken-away", { name: actor.name });
   const deadline = performance.now() + 2 * PATIENCE_MS;
   for (let rival = rivalOf(actor, items); rival; rival = rivalOf(actor, items)) {
     const user = game.users.get(rival.claim.user);

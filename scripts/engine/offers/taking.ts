@@ -3,17 +3,15 @@
 import { refusal } from "../../base/refused";
 import { notify, say } from "../../base/words";
 import type { Integration } from "../../contracts/integration";
-
 import { actorAt } from "../../foundry/actors";
 import { portableData } from "../../foundry/documents";
-
 import { withUpdates } from "../../foundry/flags";
 import { requireOwner } from "../actions/situation";
 import { move } from "../handing-over";
 import { writePlan } from "../writing/transaction";
 import { valuesOf, writtenAt } from "../writing/values";
-import { edit, isExpected, itemCreation, removal } from "../writing/writes";
-import { type Mark, marking, presentUuid, remarking, takenMark } from "./marks";
+import { edit, isExpected, itemCreation, parentOf, removal } from "../writing/writes";
+import { allMarks, type Mark, marking, presentUuid, remarking, takenMark } from "./marks";
 
 export async function take(
   integration: Integration,
@@ -65,12 +63,13 @@ export function decline(
 }
 
 /** What the GM could put back of a thing that was taken, and on whom. */
-export function returnable(uuid: string): { mark: Mark; copy: Item; giver: Actor } | undefined {
-  const mark = takenMark(uuid);
-  const [copy, giver] = [
-    writtenAt(presentUuid(mark?.arrival ?? "")),
-    actorAt(uuid.replace(/\.Item\.\w+$/, "")),
-  ];
+export function returnable(
+  uuid: string,
+  marks = allMarks(),
+): { mark: Mark; copy: Item; giver: Actor } | undefined {
+  const mark = takenMark(uuid, marks);
+  const copy = writtenAt(presentUuid(mark?.arrival ?? "", marks));
+  const giver = actorAt(parentOf({ uuid }));
   return mark && copy instanceof Item && giver && !writtenAt(uuid) ? { mark, copy, giver } : undefined;
 }
 
@@ -78,6 +77,6 @@ export async function putBack(integration: Integration, uuid: string): Promise<v
   const { mark, copy, giver } = returnable(uuid) ?? {};
   if (!mark || !copy || !giver) throw refusal("missing-document");
   const noting = (returned: string) => [edit(mark.actor, remarking({ ...mark, returned }))];
-  await move(integration, copy, [mark.actor, giver], integration.adapter.stowed ?? {}, noting);
+  await move(integration, copy, mark.actor, giver, integration.adapter.stowed ?? {}, noting);
   notify("info", say("HandedOver", { name: giver.name, item: copy.name }));
 }

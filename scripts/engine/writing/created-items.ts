@@ -6,7 +6,7 @@ import type { Write } from "../../contracts/writes";
 import { core } from "../../core";
 import { lastActionFlag } from "../actions/last-action";
 import { latestClaim } from "./claims";
-import { idOf } from "./writes";
+import { idOf, isItem } from "./writes";
 
 /** Leaves out flags and sorting, which other code changes unasked. */
 export function fingerprint(item: Item): string {
@@ -18,7 +18,7 @@ export function fingerprint(item: Item): string {
 export function itemsCreatedBy(writes: Write[]): string[] {
   return writes
     .flatMap((write) => (write.type === "edit" ? (write.otherwise ?? []) : write))
-    .filter(({ type, uuid }) => type === "create" && uuid.includes(".Item."))
+    .filter((write) => write.type === "create" && isItem(write))
     .map(idOf);
 }
 

@@ -11,7 +11,6 @@ import { ifReadable } from "../../base/refused";
 import type { Write } from "../../contracts/writes";
 import { hooks } from "../../foundry/hooks";
 import { type Claim, latestClaim } from "./claims";
-
 import { difference, isSame, type Values, valuesOf, type Written, writtenAt } from "./values";
 import { isExpected, isInPlace, valuesSetBy } from "./writes";
 

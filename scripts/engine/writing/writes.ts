@@ -31,7 +31,7 @@ export function idOf({ uuid }: Write): string {
 }
 
 /** The UUID of the actor whose item it is. */
-export function parentOf({ uuid }: Write): string {
+export function parentOf({ uuid }: Pick<Write, "uuid">): string {
   return uuid.split(".").slice(0, -2).join(".");
 }
 

@@ -5,16 +5,12 @@ import type { KeyPart } from "../../base/words";
 import { say } from "../../base/words";
 import type { Integration } from "../../contracts/integration";
 import { coreLoaded, coreReady } from "../../core";
-
-import { allMarks, presentUuid, takenMark } from "../../engine/offers/marks";
+import { allMarks, type Mark, presentUuid, takenMark } from "../../engine/offers/marks";
 import { offerFlag } from "../../engine/offers/posting";
 import { decline, putBack, returnable, take } from "../../engine/offers/taking";
-
 import { writtenAt } from "../../engine/writing/values";
-
 import { actorAt } from "../../foundry/actors";
 import { onRenderMessage } from "../../foundry/chat";
-
 import { hasFlag } from "../../foundry/flags";
 import { hooks } from "../../foundry/hooks";
 import { isHidden, nameOf } from "../../foundry/visibility";
@@ -26,11 +22,15 @@ import { actingCharacter } from "./acting-character";
 type Action = KeyPart<"Offer.Button.">;
 
 /** What a row says, and which buttons it has for this user. */
-function standing(message: ChatMessage, uuid: string, to: string | undefined): [string, Action[]] {
-  const marks = allMarks().filter(({ item }) => item === uuid);
-  const taken = marks.find(({ arrival }) => arrival);
+function standing(
+  message: ChatMessage,
+  uuid: string,
+  to: string | undefined,
+  marks: Mark[],
+): [string, Action[]] {
+  const taken = takenMark(uuid, marks);
   if (taken) {
-    const canGoBack = game.user.isGM && returnable(uuid);
+    const canGoBack = game.user.isGM && returnable(uuid, marks);
     return [
       to
         ? say("Offer.Accepted")
@@ -38,7 +38,8 @@ function standing(message: ChatMessage, uuid: string, to: string | undefined): [
       canGoBack ? ["put-back"] : [],
     ];
   }
-  if (marks.some(({ offer }) => offer === message.id)) return [say("Offer.Declined"), []];
+  if (marks.some(({ item, offer }) => item === uuid && offer === message.id))
+    return [say("Offer.Declined"), []];
   if (!writtenAt(uuid)) return [say("Offer.Gone"), []];
   if (!to) return ["", ["take"]];
   if (actorAt(to)?.isOwner) return ["", ["accept", "decline"]];
@@ -47,19 +48,19 @@ function standing(message: ChatMessage, uuid: string, to: string | undefined): [
 
 /** A thing goes by its present name, which the GM may have hidden since it was offered. */
 function drawName(integration: Integration, message: ChatMessage, row: HTMLElement, uuid: string): void {
-  const item = writtenAt(takenMark(uuid)?.arrival ?? uuid);
+  const item = writtenAt(uuid);
   const title = row.querySelector("b");
   if (!(item instanceof Item) || !title || title.dataset.name === item.name) return;
   title.dataset.name = item.name;
   title.innerHTML = thingName(integration, item, message.uuid).name;
 }
 
-function draw(integration: Integration, message: ChatMessage, card: HTMLElement): void {
+function draw(integration: Integration, message: ChatMessage, card: HTMLElement, marks = allMarks()): void {
   const { items = [], to } = ifReadable(() => offerFlag.read(message)) ?? {};
   for (const [at, row] of card.querySelectorAll<HTMLElement>(".scriptorium-thing").entries()) {
-    const uuid = presentUuid(items[at] ?? "");
-    drawName(integration, message, row, uuid);
-    const [status, actions] = standing(message, uuid, to);
+    const uuid = presentUuid(items[at] ?? "", marks);
+    drawName(integration, message, row, takenMark(uuid, marks)?.arrival ?? uuid);
+    const [status, actions] = standing(message, uuid, to, marks);
     const name = row.querySelector("b")?.textContent ?? "";
     const shown = [uuid, name, status, actions].join();
     if (row.dataset.shown === shown) continue;
@@ -106,8 +107,9 @@ export function installOfferCards(integration: Integration): void {
     );
   });
   const redraw = () => {
+    const marks = cards.size > 0 ? allMarks() : [];
     for (const [card, message] of cards) {
-      if (game.messages.has(message.id ?? "")) draw(integration, message, card);
+      if (game.messages.has(message.id ?? "")) draw(integration, message, card, marks);
       else cards.delete(card);
     }
   };

@@ -152,7 +152,7 @@ function outlook(records: RecordOf<"dolmenwood">[], after: DolmenwoodView): stri
     const why = core.explain(event.why).message;
     return say("Dolmenwood.Card.QueueStopped", { project: title(event.project.work), why });
   });
-  const lines = [...[...lastSteps.values()].map(work), ...new Set(halts)];
+  const lines = [...[...lastSteps.values()].map(work), ...halts];
   const left = after.downtimeSeconds;
   return [
     ...(lines.length > 0 ? lines : [line("Idle")]),

@@ -13,7 +13,6 @@ import { libraryMapping } from "./library";
 import { listedSources, listedSpells } from "./listed";
 import { luggage } from "./luggage";
 import { panel } from "./panel";
-
 import { readableSpells } from "./reading";
 import { installReadyNotice } from "./ready-notice";
 import { clockKept, enforcement, house, houseSettings } from "./settings";

@@ -2,9 +2,7 @@
 
 import { say } from "../../base/words";
 import type { Command, QueueView } from "../../core";
-
 import { button } from "../../ui/buttons";
-
 import { spellsOf } from "./spells";
 import { terms, title } from "./wording";
 

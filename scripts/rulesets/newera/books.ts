@@ -12,7 +12,6 @@ import type { SpellCopy } from "../../engine/spells/copies";
 import { copies, copyIn, copyOf } from "../../engine/spells/copies";
 import { writePlan } from "../../engine/writing/transaction";
 import { writtenAt } from "../../engine/writing/values";
-
 import { edit, itemCreation, removal } from "../../engine/writing/writes";
 import { droppedItem, isLocked, update, written } from "../../foundry/documents";
 import type { Flagged } from "../../foundry/flags";
