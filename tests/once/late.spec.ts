@@ -166,6 +166,7 @@ test("an edit made while an action is cut off, or on its way, is never replaced"
     JSON.parse(fromUuidSync(view().books[1].uuid).flags.scriptorium.book))`;
   const edits = [
     [BOUGHT_BOOK, SET_GOLD, GOLD, (landed) => ({ gold: landed ? 7777 : 7677, books: 1 }), "Actor"],
+    [BOUGHT_BOOK, `actor.update({ "system.coins.gold": 50 })`, GOLD, () => ({ gold: 50, books: 1 }), "Actor"],
     [FINISHED_RESEARCH, RENAME_LANGUAGE, BOOK, () => ({ ...written, language: "Sylvan" }), "Item"],
   ];
   const [model] = await (await gm.prepare(FINISHED_RESEARCH))(1);

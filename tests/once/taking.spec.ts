@@ -203,7 +203,7 @@ test("a book that is being accepted is not written in, and what is typed on it g
   await guest.page.close();
   await expect.poll(() => player.page.evaluate(`game.users.getName("Guest").active`)).toBe(false);
   expect(await player.act(giver, FINISHED_RESEARCH.command)).toEqual({ ok: false, code: "being-taken" });
-  await player.run(giver, `${book}.update({ name: "Annotated" })`);
+  await player.run(giver, `${book}.update({ name: "Annotated", "system.equipped": true })`);
 
   guest = await Stage.join(table, "Guest");
   const names = (id) =>
@@ -212,6 +212,8 @@ test("a book that is being accepted is not written in, and what is typed on it g
     .poll(async () => [await names(giver), await names(taker)])
     .toEqual([{ names: 0 }, { names: 1 }]);
   expect(await player.act(giver, FINISHED_RESEARCH.command)).toMatchObject({ ok: false });
+  const worn = `({ worn: actor.items.getName("Annotated").system.equipped })`;
+  expect(await guest.run(taker, worn)).toEqual({ worn: false });
 });
 
 test("an Undo that crosses an Accept gives no free book, and Put back leaves the book as it was", async ({

@@ -7,7 +7,7 @@ import { isCaretaker } from "../../foundry/actors";
 import { type Flagged, hasFlag } from "../../foundry/flags";
 import { hooks, whenReady } from "../../foundry/hooks";
 import { type Plan, writePlan } from "../writing/transaction";
-import { valuesOf, writtenAt } from "../writing/values";
+import { flattened, valuesOf, writtenAt } from "../writing/values";
 import { edit, editedPaths, removal } from "../writing/writes";
 import { allMarks, type Mark, remarking, takenMark } from "./marks";
 import { holdsSpells } from "./posting";
@@ -19,11 +19,11 @@ function changedSince({ copied }: Mark, item: Item): string[] {
   return copied ? editedPaths({ type: "remove", uuid: item.uuid, before: copied }, valuesOf(item) ?? {}) : [];
 }
 
-/** On the taker. What they have changed in their copy stays. */
-function catchingUp(mark: Mark, original: Item): Plan | undefined {
+/** On the taker. What they have changed in their copy stays, and so does its place among their gear. */
+function catchingUp(mark: Mark, original: Item, { adapter }: Integration): Plan | undefined {
   const [edited, copy, values] = [changedSince(mark, original), itemAt(mark.arrival), valuesOf(original)];
   if (edited.length === 0) return undefined;
-  const own = copy ? changedSince(mark, copy) : edited;
+  const own = copy ? [...changedSince(mark, copy), ...Object.keys(flattened(adapter.stowed ?? {}))] : edited;
   const changes = edited.filter((path) => !own.includes(path)).map((path) => [path, values?.[path] ?? null]);
   const noted = edit(mark.actor, remarking({ ...mark, copied: removal(original).before }));
   const carried = copy && changes.length > 0 ? [edit(copy, Object.fromEntries(changes))] : [];
@@ -47,7 +47,7 @@ async function clearAway(integration: Integration): Promise<void> {
     ] as const) {
       const planning = () => {
         const [mark, original] = [takenMark(uuid), itemAt(uuid)];
-        return mark && original && step(mark, original);
+        return mark && original && step(mark, original, integration);
       };
       if (isCaretaker(actor) && planning()) await writePlan(integration, actor, planning);
     }

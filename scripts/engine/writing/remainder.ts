@@ -19,13 +19,16 @@ export function mayWrite(write: Write): boolean {
   return game.user.isGM || author === game.user.id || whisper.length === 0 || whisper.includes(game.user.id);
 }
 
-/** The changes that leave each edited value as it is, but for moving an amount by as much as before. */
+/**
+ * The changes that leave each edited value as it is, but for moving an amount by as much as before. One that
+ * has been typed too low for that stays too, as if the action had come first.
+ */
 function around(write: Edit, values: Values, edited: string[]): Data {
   const changes = Object.entries(write.changes).flatMap(([path, after]) => {
     if (!edited.includes(path)) return [[path, after]];
     const isAmount = write.amounts?.includes(path) && !isSame(values[path], after);
     const moved = Number(values[path] ?? 0) + Number(after) - Number(write.before[path]);
-    return isAmount && Number.isFinite(moved) ? [[path, Math.max(0, moved)]] : [];
+    return isAmount && Number.isFinite(moved) && moved >= 0 ? [[path, moved]] : [];
   });
   return Object.fromEntries(changes);
 }
